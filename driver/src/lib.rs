@@ -1,0 +1,1 @@
+//! A compiler back end from LLVM IR to Tilera TILE64.

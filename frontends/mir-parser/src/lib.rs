@@ -1,0 +1,1 @@
+//! A parser for the text form of the machine IR.

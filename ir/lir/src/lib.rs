@@ -1,0 +1,1 @@
+//! The LLVM-like IR that tilec reads.

@@ -1,0 +1,1 @@
+//! The machine IR, its analyses and the tables that describe a target.

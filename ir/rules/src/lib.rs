@@ -1,0 +1,1 @@
+//! Combine and selection rules: reading, compiling and proving them.

@@ -1,0 +1,1 @@
+//! Generators that turn TableGen records into Rust tables.

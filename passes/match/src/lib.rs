@@ -1,0 +1,1 @@
+//! The match-table interpreter, with the combiner, bank selection and the selector.

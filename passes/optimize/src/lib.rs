@@ -1,0 +1,1 @@
+//! Loop and control-flow optimizations on generic machine IR.

@@ -1,0 +1,1 @@
+//! Runs a pipeline of passes over a function.

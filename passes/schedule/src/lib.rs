@@ -1,0 +1,1 @@
+//! Block layout, instruction scheduling and the DFA packetizer.

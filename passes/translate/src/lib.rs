@@ -1,0 +1,1 @@
+//! Translates the LLVM-like IR to generic machine IR.

@@ -1,0 +1,1 @@
+//! The TILE64 code generator: ABI, frames and emitter.

@@ -1,0 +1,1 @@
+//! The TableGen description of the TILE64 and TILEPro instruction sets.

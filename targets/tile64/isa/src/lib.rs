@@ -1,0 +1,1 @@
+//! Encodes, decodes and prints TILE64 bundles.

@@ -1,0 +1,1 @@
+//! An assembler, ELF writer and static linker for TILE64.

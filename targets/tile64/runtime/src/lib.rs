@@ -1,0 +1,1 @@
+//! A small run-time library and C headers for TILE64 programs.

@@ -1,0 +1,1 @@
+//! A cycle-counting simulator of one TILE64 tile.

@@ -1,0 +1,1 @@
+//! Lit tests, executed programs, conformance suites and benchmarks.
