@@ -1,1 +1,96 @@
-//! A parser for the text form of LLVM IR.
+//! A parser for the text form of LLVM IR, as clang 14 to 22 write it.
+//!
+//! [`parse_module`] reads everything but function bodies, which it only skips. The result never
+//! changes again, so threads can share it, each parsing bodies with its own [`Buffers`]:
+//!
+//! ```text
+//! let parsed = parse_module(source.text())?;
+//! for body in parsed.bodies() {
+//!     parsed.parse_body(body, &mut buffers, &mut function)?;
+//!     let flow = verifier.verify(parsed.module(), &function)?;
+//! }
+//! ```
+
+mod attributes;
+mod body;
+mod constants;
+mod cursor;
+mod instructions;
+mod metadata;
+mod module;
+mod numbers;
+mod parser;
+mod skip;
+mod types;
+
+use std::ops::Range;
+
+pub use body::Buffers;
+use tilec_diagnostics::{Diagnostic, Result};
+use tilec_lir::{Function, Global, Label, Module};
+
+use crate::cursor::Name;
+use crate::parser::Names;
+
+/// Parses and verifies the module level of `text`.
+pub fn parse_module(text: &str) -> Result<ParsedModule<'_>> {
+    let parsed = module::parse(text)?;
+    tilec_lir::verify_module(&parsed.module)?;
+    Ok(parsed)
+}
+
+/// Refuses the contents of the file `name` if they are bitcode, which is not even text.
+pub fn refuse_bitcode(name: &str, bytes: &[u8]) -> std::result::Result<(), Diagnostic> {
+    if bytes.starts_with(b"BC\xC0\xDE") || bytes.starts_with(b"\xDE\xC0\x17\x0B") {
+        let error = Diagnostic::error(format!("{name}: LLVM bitcode is not supported"));
+        return Err(error.with_help("convert it with `llvm-dis`, or give clang `-S -emit-llvm`"));
+    }
+    Ok(())
+}
+
+/// A module whose function bodies are still text.
+pub struct ParsedModule<'a> {
+    text: &'a str,
+    module: Module,
+    bodies: Vec<Body<'a>>,
+    names: Names<'a>,
+}
+
+/// A function body that has not been parsed.
+pub struct Body<'a> {
+    global: Global,
+    /// From its first token to its closing brace.
+    range: Range<usize>,
+    /// The position and name of each parameter.
+    parameters: Vec<(usize, Option<Name<'a>>)>,
+    labels: Vec<Label>,
+}
+
+impl Body<'_> {
+    /// The function that it defines.
+    pub fn global(&self) -> Global {
+        self.global
+    }
+
+    /// Its length in bytes, which is a fair guess at the work it brings.
+    pub fn size(&self) -> usize {
+        self.range.len()
+    }
+}
+
+impl<'a> ParsedModule<'a> {
+    /// Everything but the bodies.
+    pub fn module(&self) -> &Module {
+        &self.module
+    }
+
+    /// The bodies, in source order.
+    pub fn bodies(&self) -> &[Body<'a>] {
+        &self.bodies
+    }
+
+    /// Parses one body into `function`, which must then pass a [`tilec_lir::Verifier`].
+    pub fn parse_body(&self, body: &Body<'a>, buffers: &mut Buffers, function: &mut Function) -> Result<()> {
+        body::parse(self, body, buffers, function)
+    }
+}

@@ -1,1 +1,40 @@
 //! The LLVM-like IR that tilec reads.
+//!
+//! A [`Module`] holds everything outside function bodies, and is shared between threads. A
+//! [`Function`] holds one body in flat tables, which a thread refills for each function and which
+//! live only until translation. [`verify_module`] and a [`Verifier`] refuse malformed IR, and
+//! [`print_module`] and [`print_function`] write it back as text.
+
+mod attributes;
+mod flow;
+mod function;
+mod instruction;
+mod intrinsic;
+mod layout;
+pub mod limits;
+mod metadata;
+mod module;
+mod pool;
+mod print;
+mod types;
+mod typing;
+mod verify;
+
+pub use attributes::{FunctionFlags, Indirect, ValueAttributes, ValueFlags, unsigned_range_bits};
+pub use flow::Flow;
+pub use function::{Assembly, Call, Function, Tail};
+pub use instruction::{
+    Access, Block, Constant, Detail, Flags, FloatPredicate, Instruction, IntPredicate, List, Local, Opcode,
+    Ordering, Update, Value,
+};
+pub use intrinsic::Intrinsic;
+pub use layout::DataLayout;
+pub use metadata::{Attachment, Item, Metadata, Node};
+pub use module::{
+    Global, GlobalData, GlobalKind, Label, Linkage, Module, Signature, ThreadModel, Visibility,
+};
+pub use pool::{ConstantKind, Pool};
+pub use print::{print_function, print_module};
+pub use types::{Compound, Member, Type, Types};
+pub use typing::refuse;
+pub use verify::{Verifier, verify_module};

@@ -1,0 +1,330 @@
+//! Constants and constant expressions.
+//!
+//! Address arithmetic, which is nearly every constant expression, folds to a global and an offset
+//! here. Arrays of plain numbers become their bytes.
+
+use tilec_diagnostics::Result;
+use tilec_lir::{
+    Compound, Constant, ConstantKind, Detail, Flags, FloatPredicate, Instruction, IntPredicate, List, Opcode,
+    Type, Value,
+};
+
+use crate::cursor::is_word_byte;
+use crate::numbers;
+use crate::parser::Parser;
+
+/// Whether a word starts a constant, and so is no attribute.
+pub fn is_constant_word(word: &str) -> bool {
+    match word.as_bytes() {
+        b"null" | b"true" | b"false" | b"undef" | b"poison" | b"zeroinitializer" | b"c" | b"splat"
+        | b"none" => true,
+        b"blockaddress" | b"dso_local_equivalent" | b"no_cfi" | b"addrspacecast" | b"ptrauth" => true,
+        [b'u' | b's' | b'f', b'0', b'x', ..] => true,
+        _ => Opcode::from_keyword(word).is_some(),
+    }
+}
+
+impl Parser<'_, '_> {
+    #[inline]
+    pub fn constant(&mut self, ty: Type) -> Result<Constant> {
+        let kind = match self.small_integer(ty) {
+            Some(bits) => ConstantKind::Bits(bits),
+            None => self.nested(|parser| parser.constant_kind(ty))?,
+        };
+        Ok(self.pool.add(ty, kind))
+    }
+
+    pub fn typed_constant(&mut self) -> Result<Constant> {
+        let ty = self.ty()?;
+        self.constant(ty)
+    }
+
+    /// A decimal of at most 64 bits, which most constants are.
+    #[inline]
+    fn small_integer(&mut self, ty: Type) -> Option<u64> {
+        let unused = 64u32.checked_sub(ty.scalar_bits()).filter(|_| ty.is_integer())?;
+        let sign = usize::from(self.peek() == b'-');
+        let (magnitude, length) = self.digits_at(sign)?;
+        self.advance(sign + length);
+        Some((if sign == 1 { magnitude.wrapping_neg() } else { magnitude }) << unused >> unused)
+    }
+
+    fn constant_kind(&mut self, ty: Type) -> Result<ConstantKind> {
+        let start = self.cursor;
+        let kind = match self.peek() {
+            _ if !self.types.is_sized(ty) => None,
+            b'@' if ty == Type::POINTER => Some(ConstantKind::Address(self.global()?, 0)),
+            b'[' | b'{' | b'<' => self.elements(ty)?,
+            b'0'..=b'9' | b'-' | b'+' => self.literal(ty),
+            b'u' | b's' | b'f' if self.peek_at(1) == b'0' => self.literal(ty),
+            _ => match self.word() {
+                "null" => (ty == Type::POINTER).then_some(ConstantKind::Bits(0)),
+                word @ ("true" | "false") => {
+                    (ty == Type::BOOL).then_some(ConstantKind::Bits((word == "true").into()))
+                }
+                "undef" => Some(ConstantKind::Undefined),
+                "poison" => Some(ConstantKind::Poison),
+                "zeroinitializer" if (1..=64).contains(&ty.scalar_bits()) => Some(ConstantKind::Bits(0)),
+                "zeroinitializer" => Some(ConstantKind::Zero),
+                "c" => {
+                    let bytes = self.string()?;
+                    let expected = Compound::Array { element: Type::I8, length: bytes.len() as u64 };
+                    (self.types.compound(ty) == Some(&expected)).then(|| self.bytes(&bytes))
+                }
+                "splat" if self.types.lanes(ty).is_some() => {
+                    self.expect(b'(')?;
+                    let element = self.element(self.types.lane_type(ty))?;
+                    self.expect(b')')?;
+                    Some(ConstantKind::Splat(element))
+                }
+                "blockaddress" if ty == Type::POINTER => Some(ConstantKind::Label(self.label()?)),
+                "dso_local_equivalent" | "no_cfi" if ty == Type::POINTER => {
+                    Some(ConstantKind::Address(self.global()?, 0))
+                }
+                word => match Opcode::from_keyword(word) {
+                    Some(opcode) => self.expression(start.at, opcode, ty)?,
+                    None => None,
+                },
+            },
+        };
+        kind.ok_or_else(|| start.expected(format_args!("a value of type `{}`", self.types.display(ty))))
+    }
+
+    fn bytes(&mut self, bytes: &[u8]) -> ConstantKind {
+        let start = self.pool.bytes.len();
+        self.pool.bytes.extend_from_slice(bytes);
+        ConstantKind::Bytes(List::new(start, self.pool.bytes.len()))
+    }
+
+    fn literal(&mut self, ty: Type) -> Option<ConstantKind> {
+        let length = self.rest().iter().take_while(|&&byte| is_word_byte(byte) || byte == b'+').count();
+        let literal = &self.cursor.text[self.at..self.at + length];
+        self.advance(length);
+        if ty.is_float() {
+            return numbers::float_bits(literal, ty).map(ConstantKind::Bits);
+        }
+        let bytes = numbers::integer_bytes(literal, ty.scalar_bits()).filter(|_| ty.is_integer())?;
+        Some(match bytes.len() {
+            ..=8 => ConstantKind::Bits(bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte))),
+            _ if bytes.iter().all(|&byte| byte == 0) => ConstantKind::Zero,
+            _ => self.bytes(&bytes),
+        })
+    }
+
+    fn element_type_is(&mut self, expected: Type) -> Result<()> {
+        let start = self.cursor;
+        if self.ty()? == expected {
+            return Ok(());
+        }
+        Err(start.expected(format_args!("an element of type `{}`", self.types.display(expected))))
+    }
+
+    fn element(&mut self, ty: Type) -> Result<Constant> {
+        self.element_type_is(ty)?;
+        self.constant(ty)
+    }
+
+    /// The bracketed elements of an array, a struct or a vector. `None` if the brackets do not suit `ty`.
+    fn elements(&mut self, ty: Type) -> Result<Option<ConstantKind>> {
+        let (open, close, count): (&[u8], &[u8], u64) = match self.types.compound(ty) {
+            Some(Compound::Vector { lanes, .. }) => (b"<", b">", (*lanes).into()),
+            Some(Compound::Array { length, .. }) => (b"[", b"]", *length),
+            Some(Compound::Struct { fields, packed: false }) => (b"{", b"}", fields.len() as u64),
+            Some(Compound::Struct { fields, packed: true }) => (b"<{", b"}>", fields.len() as u64),
+            _ => return Ok(None),
+        };
+        let start = self.cursor;
+        if !open.iter().all(|&bracket| self.eat(bracket)) {
+            return Ok(None);
+        }
+        if let Some(numbers) = self.plain_numbers(ty) {
+            return Ok(Some(numbers));
+        }
+        let first = self.stack.len();
+        let wrong_count =
+            || start.error(format!("the type of this constant has {count} elements, and it has not"));
+        self.list(close[0], |parser| {
+            let index = (parser.stack.len() - first) as u64;
+            if index == count {
+                return Err(wrong_count());
+            }
+            let element =
+                parser.types.member(ty, index).map_or(parser.types.lane_type(ty), |member| member.ty);
+            let element = parser.element(element)?;
+            parser.stack.push(Value::Constant(element));
+            Ok(())
+        })?;
+        close[1..].iter().try_for_each(|&bracket| self.expect(bracket))?;
+        if (self.stack.len() - first) as u64 != count {
+            return Err(wrong_count());
+        }
+        Ok(Some(ConstantKind::Elements(self.pop_list(first))))
+    }
+
+    /// Reads the rest of an array into its bytes if it holds only numbers, and otherwise reads nothing.
+    fn plain_numbers(&mut self, array: Type) -> Option<ConstantKind> {
+        let &Compound::Array { element, length } = self.types.compound(array)? else { return None };
+        let size = self.types.size(element) as usize;
+        if !(1..=64).contains(&element.scalar_bits()) || element == Type::POINTER || size > 8 || length == 0 {
+            return None;
+        }
+        let (start, first) = (self.cursor, self.pool.bytes.len());
+        let is_plain = (1..=length).all(|count| {
+            if self.element_type_is(element).is_err() {
+                return false;
+            }
+            let bits = self.small_integer(element).map(ConstantKind::Bits).or_else(|| self.literal(element));
+            let Some(ConstantKind::Bits(bits)) = bits else { return false };
+            self.pool.bytes.extend_from_slice(&bits.to_le_bytes()[..size]);
+            self.eat(if count == length { b']' } else { b',' })
+        });
+        if !is_plain {
+            self.cursor = start;
+            self.pool.bytes.truncate(first);
+        }
+        is_plain.then(|| ConstantKind::Bytes(List::new(first, self.pool.bytes.len())))
+    }
+
+    /// Moves the values from `first` on from the stack to the pool.
+    #[inline]
+    pub fn pop_list(&mut self, first: usize) -> List {
+        let list = self.pool.add_values(&self.stack[first..]);
+        self.stack.truncate(first);
+        list
+    }
+
+    /// The words between an opcode and its operands.
+    #[inline]
+    pub fn flags(&mut self) -> Flags {
+        let mut flags = Flags::default();
+        // No flag starts like the commonest types.
+        while self.peek().is_ascii_lowercase() && self.peek() != b'p' && !self.peek_at(1).is_ascii_digit() {
+            let is_dropped = |word: &str| {
+                matches!(
+                    word,
+                    "nusw" | "fast" | "nnan" | "ninf" | "nsz" | "arcp" | "contract" | "afn" | "reassoc"
+                )
+            };
+            match self.keyword(|word| Flags::from_keyword(word).or(is_dropped(word).then(Flags::default))) {
+                Some(flag) => flags |= flag,
+                None => break,
+            }
+        }
+        flags
+    }
+
+    /// The predicate of a comparison, or nothing for another opcode.
+    #[inline]
+    pub fn predicate(&mut self, opcode: Opcode) -> Result<Detail> {
+        let predicate = match opcode {
+            Opcode::ICmp => self.keyword(IntPredicate::from_keyword).map(Detail::Int),
+            Opcode::FCmp => self.keyword(FloatPredicate::from_keyword).map(Detail::Float),
+            _ => Some(Detail::None),
+        };
+        predicate.ok_or_else(|| self.expected(format_args!("a predicate of `{}`", opcode.keyword())))
+    }
+
+    /// An expression after its opcode. `None` if it cannot have the type `ty`.
+    fn expression(&mut self, position: usize, opcode: Opcode, ty: Type) -> Result<Option<ConstantKind>> {
+        let arity = match opcode {
+            Opcode::GetElementPtr => None,
+            Opcode::Select | Opcode::InsertElement | Opcode::ShuffleVector => Some(3),
+            Opcode::ICmp | Opcode::FCmp | Opcode::ExtractElement => Some(2),
+            _ if opcode.is_integer_binary() || opcode.is_float_binary() => Some(2),
+            _ if opcode.is_cast() || opcode == Opcode::FNeg => Some(1),
+            _ => return Ok(None),
+        };
+        let flags = self.flags();
+        if self.eat_word("inrange") {
+            self.skip_item()?;
+        }
+        let mut detail = self.predicate(opcode)?;
+        self.expect(b'(')?;
+        if opcode == Opcode::GetElementPtr {
+            detail = Detail::Element(self.ty()?);
+            self.expect(b',')?;
+        }
+        let (first, mut lanes) = (self.stack.len(), None);
+        loop {
+            self.eat_word("inrange");
+            let operand = self.typed_constant()?;
+            lanes = lanes.or(self.types.lanes(self.pool.ty(operand)));
+            self.stack.push(Value::Constant(operand));
+            if arity == Some(self.stack.len() - first) || !self.eat(b',') {
+                break;
+            }
+        }
+        let result = match opcode {
+            Opcode::GetElementPtr => self.with_lanes(Type::POINTER, lanes)?,
+            _ if opcode.is_cast() => self.expect_word("to").and_then(|()| self.ty())?,
+            _ => ty,
+        };
+        self.expect(b')')?;
+        if result != ty {
+            return Ok(None);
+        }
+        if let Some(folded) = self.fold_address(opcode, detail, ty, &self.stack[first..]) {
+            self.stack.truncate(first);
+            return Ok(Some(folded));
+        }
+        let (operands, attachments, position) = (self.pop_list(first), List::default(), position as u32);
+        self.pool.expressions.push(Instruction {
+            opcode,
+            flags,
+            ty,
+            result: None,
+            operands,
+            detail,
+            attachments,
+            position,
+        });
+        Ok(Some(ConstantKind::Expression(self.pool.expressions.len() as u32 - 1)))
+    }
+
+    fn fold_address(
+        &self,
+        opcode: Opcode,
+        detail: Detail,
+        ty: Type,
+        operands: &[Value],
+    ) -> Option<ConstantKind> {
+        let (&[Value::Constant(base), ref indices @ ..], Type::POINTER) = (operands, ty) else { return None };
+        let (base_type, base) = (self.pool.ty(base), self.pool.kind(base));
+        let mut current = match (opcode, detail, base) {
+            (Opcode::IntToPtr, _, ConstantKind::Bits(bits)) if base_type.is_integer() => {
+                return Some(ConstantKind::Bits((bits as u32).into()));
+            }
+            _ if base_type != Type::POINTER => return None,
+            (Opcode::Bitcast, ..) => return Some(base),
+            (_, Detail::Element(element), _) if self.types.is_sized(element) => element,
+            _ => return None,
+        };
+        let mut offset = 0i32;
+        for (position, &index) in indices.iter().enumerate() {
+            let is_integer = matches!(index, Value::Constant(index) if self.pool.ty(index).is_integer());
+            let index = self.pool.signed(index).filter(|_| is_integer)?;
+            let step = match self.types.compound(current) {
+                _ if position == 0 => index.wrapping_mul(self.types.size(current) as i64),
+                Some(&Compound::Array { element, .. }) => {
+                    current = element;
+                    index.wrapping_mul(self.types.size(element) as i64)
+                }
+                _ => {
+                    let member = self.types.member(current, index as u64)?;
+                    current = member.ty;
+                    member.offset as i64
+                }
+            };
+            offset = offset.wrapping_add(step as i32);
+        }
+        match base {
+            ConstantKind::Address(global, start) => {
+                Some(ConstantKind::Address(global, start.wrapping_add(offset)))
+            }
+            ConstantKind::Bits(start) => {
+                Some(ConstantKind::Bits((start as u32).wrapping_add_signed(offset).into()))
+            }
+            _ => None,
+        }
+    }
+}

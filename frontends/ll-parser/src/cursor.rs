@@ -1,0 +1,305 @@
+//! Reads words, names, numbers and strings straight from the text.
+//!
+//! There is no token stream: the grammar almost always knows what comes next, and asks for that.
+//! After each step the cursor rests on the first character of the next token.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use tilec_diagnostics::{Refusal, Result, Span};
+
+/// What follows `%`, `@` or `$`, or comes before a label's colon.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Name<'a> {
+    Number(u32),
+    Text(Cow<'a, [u8]>),
+}
+
+impl Name<'_> {
+    pub fn bytes(&self) -> Box<[u8]> {
+        match self {
+            Self::Number(number) => number.to_string().into_bytes().into(),
+            Self::Text(text) => text[..].into(),
+        }
+    }
+}
+
+impl fmt::Display for Name<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&String::from_utf8_lossy(&self.bytes()))
+    }
+}
+
+/// The bytes of unquoted names. LLVM would have non-ASCII names quoted; there is no harm in less.
+static IS_WORD_BYTE: [bool; 256] = {
+    let (mut table, mut index) = ([false; 256], 0);
+    while index < 256 {
+        let byte = index as u8;
+        table[index] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$' | b'-' | 0x80..);
+        index += 1;
+    }
+    table
+};
+
+#[inline]
+pub fn is_word_byte(byte: u8) -> bool {
+    IS_WORD_BYTE[byte as usize]
+}
+
+/// A position in the text.
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    pub text: &'a str,
+    pub at: usize,
+}
+
+impl<'a> Cursor<'a> {
+    /// A cursor on the first token from `at` on.
+    pub fn new(text: &'a str, at: usize) -> Self {
+        let mut cursor = Self { text, at };
+        cursor.advance(0);
+        cursor
+    }
+
+    #[inline]
+    pub fn rest(&self) -> &'a [u8] {
+        &self.text.as_bytes()[self.at..]
+    }
+
+    /// The next byte, or zero at the end.
+    #[inline]
+    pub fn peek(&self) -> u8 {
+        self.peek_at(0)
+    }
+
+    #[inline]
+    pub fn peek_at(&self, distance: usize) -> u8 {
+        self.text.as_bytes().get(self.at + distance).copied().unwrap_or(0)
+    }
+
+    /// Steps over `length` bytes, and the space and comments after them.
+    #[inline]
+    pub fn advance(&mut self, length: usize) {
+        self.at += length;
+        // Nearly every token is followed by the next one, or by one space.
+        self.at += usize::from(self.peek() == b' ');
+        if matches!(self.peek(), 0..=b' ' | b';' | b'/') {
+            self.skip_space();
+        }
+    }
+
+    fn skip_space(&mut self) {
+        loop {
+            match self.peek() {
+                b' ' | b'\n' | b'\t' | b'\r' => self.at += 1,
+                b';' => self.at += memchr::memchr2(b'\n', b'\r', self.rest()).unwrap_or(self.rest().len()),
+                b'/' if self.peek_at(1) == b'*' => match memchr::memmem::find(&self.rest()[2..], b"*/") {
+                    Some(length) => self.at += length + 4,
+                    None => return,
+                },
+                _ => return,
+            }
+        }
+    }
+
+    #[inline]
+    pub fn eat(&mut self, byte: u8) -> bool {
+        let found = self.peek() == byte;
+        if found {
+            self.advance(1);
+        }
+        found
+    }
+
+    #[inline]
+    pub fn expect(&mut self, byte: u8) -> Result<()> {
+        if self.eat(byte) { Ok(()) } else { Err(self.expected(format_args!("`{}`", byte as char))) }
+    }
+
+    /// The word that starts here, which may be empty.
+    #[inline]
+    pub fn peek_word(&self) -> &'a str {
+        let rest = self.rest();
+        let length = rest.iter().position(|&byte| !is_word_byte(byte)).unwrap_or(rest.len());
+        &self.text[self.at..self.at + length]
+    }
+
+    #[inline]
+    pub fn word(&mut self) -> &'a str {
+        let word = self.peek_word();
+        self.advance(word.len());
+        word
+    }
+
+    #[inline]
+    pub fn is_at_word(&self, word: &str) -> bool {
+        self.rest().starts_with(word.as_bytes()) && !is_word_byte(self.peek_at(word.len()))
+    }
+
+    #[inline]
+    pub fn eat_word(&mut self, word: &str) -> bool {
+        let found = self.is_at_word(word);
+        if found {
+            self.advance(word.len());
+        }
+        found
+    }
+
+    #[inline]
+    pub fn expect_word(&mut self, word: &str) -> Result<()> {
+        if self.eat_word(word) { Ok(()) } else { Err(self.expected(format_args!("`{word}`"))) }
+    }
+
+    /// Takes the next word if `meaning` knows it.
+    #[inline]
+    pub fn keyword<T>(&mut self, meaning: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+        let word = self.peek_word();
+        let found = meaning(word)?;
+        self.advance(word.len());
+        Some(found)
+    }
+
+    /// The value and length of the digits that start `distance` bytes ahead, if they make a whole word.
+    #[inline]
+    pub fn digits_at(&self, distance: usize) -> Option<(u64, usize)> {
+        let (mut value, mut length) = (0u64, 0);
+        while let byte @ b'0'..=b'9' = self.peek_at(distance + length) {
+            value = value.checked_mul(10)?.checked_add((byte - b'0').into())?;
+            length += 1;
+        }
+        (length > 0 && !is_word_byte(self.peek_at(distance + length))).then_some((value, length))
+    }
+
+    /// A decimal number with no sign.
+    #[inline]
+    pub fn number<T: TryFrom<u64>>(&mut self) -> Result<T> {
+        match self.digits_at(0).and_then(|(value, length)| Some((T::try_from(value).ok()?, length))) {
+            Some((value, length)) => {
+                self.advance(length);
+                Ok(value)
+            }
+            None => Err(self.expected(format_args!("a number of at most {} bits", 8 * size_of::<T>()))),
+        }
+    }
+
+    /// A quoted string, with its escapes decoded.
+    pub fn string(&mut self) -> Result<Cow<'a, [u8]>> {
+        let raw = self.raw_string()?;
+        if memchr::memchr(b'\\', raw).is_none() {
+            return Ok(raw.into());
+        }
+        let (mut bytes, mut rest) = (Vec::with_capacity(raw.len()), raw);
+        let digit = |byte: u8| (byte as char).to_digit(16);
+        loop {
+            let (byte, length) = match *rest {
+                [] => return Ok(bytes.into()),
+                [b'\\', b'\\', ..] => (b'\\', 2),
+                [b'\\', high, low, ..] if let (Some(high), Some(low)) = (digit(high), digit(low)) => {
+                    ((high << 4 | low) as u8, 3)
+                }
+                [byte, ..] => (byte, 1),
+            };
+            bytes.push(byte);
+            rest = &rest[length..];
+        }
+    }
+
+    pub fn raw_string(&mut self) -> Result<&'a [u8]> {
+        let Some(rest) = self.rest().strip_prefix(b"\"") else { return Err(self.expected("a string")) };
+        let length = memchr::memchr(b'"', rest).ok_or_else(|| self.error("this string has no end"))?;
+        self.advance(length + 2);
+        Ok(&rest[..length])
+    }
+
+    /// A name after its sigil.
+    #[inline]
+    pub fn name(&mut self, sigil: u8) -> Result<Name<'a>> {
+        if self.peek() != sigil {
+            return Err(self.expected(format_args!("a name that starts with `{}`", sigil as char)));
+        }
+        self.at += 1;
+        self.bare_name()
+    }
+
+    #[inline]
+    pub fn bare_name(&mut self) -> Result<Name<'a>> {
+        if let Some((number, length)) = self.digits_at(0)
+            && let Ok(number) = u32::try_from(number)
+        {
+            self.advance(length);
+            return Ok(Name::Number(number));
+        }
+        self.textual_name()
+    }
+
+    fn textual_name(&mut self) -> Result<Name<'a>> {
+        let start = *self;
+        let text = if self.peek() == b'"' { self.string()? } else { self.word().as_bytes().into() };
+        if text.is_empty() || text.contains(&0) {
+            return Err(start.error("a name cannot be empty or hold a zero byte"));
+        }
+        Ok(Name::Text(text))
+    }
+
+    /// Steps over one token, or over a bracket and all that it encloses.
+    pub fn skip_item(&mut self) -> Result<()> {
+        let (start, mut depth) = (*self, 0u32);
+        loop {
+            match self.peek() {
+                b'(' | b'[' | b'{' | b'<' => depth += 1,
+                b')' | b']' | b'}' | b'>' if depth == 0 => return Err(self.expected("something else")),
+                b')' | b']' | b'}' | b'>' => depth -= 1,
+                0 if depth == 0 => return Err(self.expected("more")),
+                0 => return Err(start.error("this bracket is never closed")),
+                _ => {}
+            }
+            if self.peek() == b'"' {
+                self.raw_string()?;
+            } else {
+                self.advance(self.peek_word().len().max(1));
+            }
+            if depth == 0 {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Steps to the comma or the bracket that ends an element of a list.
+    pub fn skip_element(&mut self) -> Result<()> {
+        while !matches!(self.peek(), b',' | b')' | b'}') {
+            self.skip_item()?;
+        }
+        Ok(())
+    }
+
+    /// Whether the next token is the first on its line.
+    pub fn starts_line(&self) -> bool {
+        let before = self.text.as_bytes()[..self.at].iter().rfind(|byte| !matches!(byte, b' ' | b'\t'));
+        matches!(before, None | Some(b'\n' | b'\r'))
+    }
+
+    /// The token that starts at `at`.
+    pub fn span_at(&self, at: usize) -> Span {
+        let sigil = usize::from(matches!(self.text.as_bytes().get(at), Some(b'%' | b'@' | b'!' | b'#')));
+        Span::new(at, at + sigil + Self { at: at + sigil, ..*self }.peek_word().len())
+    }
+
+    #[cold]
+    pub fn error_at(&self, at: usize, message: impl Into<String>) -> Box<Refusal> {
+        Refusal::new(self.span_at(at), message)
+    }
+
+    #[cold]
+    pub fn error(&self, message: impl Into<String>) -> Box<Refusal> {
+        self.error_at(self.at, message)
+    }
+
+    #[cold]
+    pub fn expected(&self, what: impl fmt::Display) -> Box<Refusal> {
+        let length = (self.span_at(self.at).end as usize - self.at).clamp(1, 40);
+        match &self.text[self.at..self.text.ceil_char_boundary(self.at + length)] {
+            "" => self.error(format!("expected {what}, found the end of the file")),
+            found => self.error(format!("expected {what}, found `{found}`")),
+        }
+    }
+}

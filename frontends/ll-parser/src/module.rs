@@ -1,0 +1,431 @@
+//! The module level: globals, function headers, type definitions and attribute groups.
+
+use std::sync::Arc;
+
+use cranelift_entity::{EntityRef, PrimaryMap};
+use rustc_hash::FxHashMap;
+use tilec_diagnostics::{Refusal, Result};
+use tilec_lir::{
+    DataLayout, FunctionFlags, Global, GlobalData, GlobalKind, Intrinsic, Item, Linkage, Module, Pool,
+    Signature, ThreadModel, Type, Types, Visibility,
+};
+
+use crate::cursor::{Cursor, Name, is_word_byte};
+use crate::parser::{NamedType, Names, Parser, Scope};
+use crate::skip::Skipper;
+use crate::types::skip_type;
+use crate::{Body, ParsedModule};
+
+const DONOR_HELP: &str = "compile with `tile-cc`, or give clang `--target=sparcel-unknown-elf`";
+
+struct ModuleParser<'a, 'p> {
+    parser: Parser<'a, 'p>,
+    module: Module,
+    bodies: Vec<Body<'a>>,
+    definitions: Vec<Option<GlobalData>>,
+    /// Attribute groups come after their users.
+    group_uses: Vec<(Global, u32)>,
+    type_definitions: Vec<(usize, Name<'a>)>,
+    skipper: Skipper,
+    items: Vec<Item>,
+}
+
+pub fn parse(text: &str) -> Result<ParsedModule<'_>> {
+    let (mut names, mut types, mut pool) = (Names::default(), Types::default(), Pool::default());
+    let (cursor, scope) = (Cursor::new(text, 0), Scope::Open(&mut names));
+    let mut reader = ModuleParser {
+        parser: Parser {
+            cursor,
+            scope,
+            types: &mut types,
+            pool: &mut pool,
+            stack: &mut Vec::new(),
+            depth: 0,
+        },
+        module: Module::default(),
+        bodies: Vec::new(),
+        definitions: Vec::new(),
+        group_uses: Vec::new(),
+        type_definitions: Vec::new(),
+        skipper: Skipper::new(),
+        items: Vec::new(),
+    };
+    while reader.parser.at < text.len() {
+        reader.entity()?;
+    }
+    reader.finish()?;
+    let ModuleParser { mut module, bodies, .. } = reader;
+    (module.types, module.pool) = (Arc::new(types), pool);
+    Ok(ParsedModule { text, module, bodies, names })
+}
+
+impl<'a> ModuleParser<'a, '_> {
+    fn entity(&mut self) -> Result<()> {
+        let parser = &mut self.parser;
+        let start = parser.cursor;
+        match parser.peek() {
+            b'!' => return parser.metadata_definition(&mut self.module.metadata, &mut self.items),
+            b'@' => return self.variable_or_alias(),
+            b'%' => return self.type_definition(),
+            b'$' => {
+                // ELF has one way to choose among groups, so the kind does not matter.
+                parser.name(b'$')?;
+                parser.expect(b'=')?;
+                parser.expect_word("comdat")?;
+                return parser.skip_item();
+            }
+            _ => {}
+        }
+        match parser.word() {
+            word @ ("define" | "declare") => self.function(word == "define")?,
+            "attributes" => self.attribute_group()?,
+            "source_filename" => {
+                parser.expect(b'=')?;
+                self.module.source_filename = Some(parser.string()?.into());
+            }
+            "target" if parser.eat_word("datalayout") => self.data_layout()?,
+            "target" => {
+                parser.expect_word("triple")?;
+                parser.expect(b'=')?;
+                parser.string()?;
+            }
+            "module" => {
+                parser.expect_word("asm")?;
+                self.module.assembly.extend_from_slice(&parser.string()?);
+                self.module.assembly.push(b'\n');
+            }
+            "uselistorder" | "uselistorder_bb" => parser.skip_use_list_order()?,
+            "" if parser.eat(b'^') => {
+                // A ThinLTO summary entry: `^0 = module: (...)`.
+                while parser.peek() != b':' {
+                    parser.skip_item()?;
+                }
+                parser.advance(1);
+                parser.skip_item()?;
+            }
+            _ => {
+                return Err(start
+                    .expected("a definition or a declaration")
+                    .with_help("the input must be LLVM IR text"));
+            }
+        }
+        Ok(())
+    }
+
+    fn names(&mut self) -> &mut Names<'a> {
+        match &mut self.parser.scope {
+            Scope::Open(names) => names,
+            Scope::Frozen(_) => unreachable!("names are frozen only after the module level"),
+        }
+    }
+
+    fn data_layout(&mut self) -> Result<()> {
+        let parser = &mut self.parser;
+        parser.expect(b'=')?;
+        let start = parser.cursor;
+        let text = parser.string()?;
+        if text.is_empty() {
+            return Ok(());
+        }
+        let layout = DataLayout::parse(&String::from_utf8_lossy(&text));
+        let layout = layout.map_err(|fault| start.error(fault).with_help(DONOR_HELP))?;
+        if self.definitions.is_empty() {
+            *parser.types = Types::new(layout);
+        } else if layout != *parser.types.layout() {
+            return Err(start.error("the data layout must come before the first global"));
+        }
+        Ok(())
+    }
+
+    fn type_definition(&mut self) -> Result<()> {
+        let start = self.parser.cursor;
+        let name = self.parser.name(b'%')?;
+        self.parser.expect(b'=')?;
+        self.parser.expect_word("type")?;
+        let at = self.parser.at;
+        skip_type(&mut self.parser)?;
+        self.names().types.entry(name.clone()).or_insert(NamedType::Unread { at });
+        self.type_definitions.push((start.at, name));
+        Ok(())
+    }
+
+    fn attribute_group(&mut self) -> Result<()> {
+        let parser = &mut self.parser;
+        parser.expect(b'#')?;
+        let number = parser.number()?;
+        parser.expect(b'=')?;
+        parser.expect(b'{')?;
+        let mut flags = FunctionFlags::default();
+        while !parser.eat(b'}') {
+            flags |= parser.function_attribute()?;
+        }
+        *self.names().groups.entry(number).or_default() |= flags;
+        Ok(())
+    }
+
+    /// The words that come first in the definition of any global, and whether they name a linkage.
+    fn properties(&mut self) -> Result<(GlobalData, bool)> {
+        let parser = &mut self.parser;
+        let linkage = parser.keyword(Linkage::from_keyword);
+        let mut data = GlobalData {
+            name: Box::default(),
+            is_numbered: false,
+            span: Default::default(),
+            kind: GlobalKind::Variable { ty: Type::VOID, initializer: None, is_constant: false },
+            linkage: linkage.unwrap_or(Linkage::External),
+            visibility: Visibility::Default,
+            is_dso_local: false,
+            has_unnamed_address: false,
+            thread_model: None,
+            align_log2: None,
+            section: None,
+            comdat: None,
+        };
+        loop {
+            let start = parser.cursor;
+            match parser.word() {
+                "dso_local" => data.is_dso_local = true,
+                "unnamed_addr" => data.has_unnamed_address = true,
+                "local_unnamed_addr"
+                | "dso_preemptable"
+                | "dllimport"
+                | "dllexport"
+                | "externally_initialized" => {}
+                "addrspace" => parser.address_space()?,
+                "thread_local" if parser.eat(b'(') => {
+                    let model = parser.keyword(ThreadModel::from_keyword);
+                    data.thread_model = Some(model.ok_or_else(|| parser.expected("a thread-local model"))?);
+                    parser.expect(b')')?;
+                }
+                "thread_local" => data.thread_model = Some(ThreadModel::GeneralDynamic),
+                word if let Some(visibility) = Visibility::from_keyword(word) => data.visibility = visibility,
+                _ => {
+                    parser.cursor = start;
+                    return Ok((data, matches!(linkage, Some(Linkage::External | Linkage::ExternWeak))));
+                }
+            }
+        }
+    }
+
+    /// Reads a property that says where a global lies, if one follows.
+    fn placement(&mut self, name: Cursor<'a>, data: &mut GlobalData) -> Result<bool> {
+        let parser = &mut self.parser;
+        if parser.eat_word("align") {
+            data.align_log2 = Some(parser.alignment()?);
+        } else if parser.eat_word("section") {
+            data.section = Some(parser.string()?.into()).filter(|section: &Box<[u8]>| !section.is_empty());
+        } else if parser.eat_word("comdat") {
+            let mut group = { name }.name(b'@')?;
+            if parser.eat(b'(') {
+                group = parser.name(b'$')?;
+                parser.expect(b')')?;
+            }
+            data.comdat = Some(group.bytes());
+        } else if parser.eat_word("partition") || parser.eat_word("code_model") {
+            parser.string()?;
+        } else if parser.is_at_attachment() {
+            parser.attachment()?;
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    fn define(&mut self, global: Global, start: Cursor<'a>, mut data: GlobalData) -> Result<()> {
+        let name = { start }.name(b'@')?;
+        (data.name, data.is_numbered) = (name.bytes(), matches!(name, Name::Number(_)));
+        data.span = start.span_at(start.at);
+        if let GlobalKind::Function(signature) = &mut data.kind {
+            signature.intrinsic = str::from_utf8(&data.name).ok().and_then(Intrinsic::from_name);
+        }
+        if self.definitions.len() <= global.index() {
+            self.definitions.resize(global.index() + 1, None);
+        }
+        self.module.order.push(global);
+        match self.definitions[global.index()].replace(data) {
+            Some(_) => Err(start.error(format!("`@{name}` is defined twice"))),
+            None => Ok(()),
+        }
+    }
+
+    fn variable_or_alias(&mut self) -> Result<()> {
+        let name = self.parser.cursor;
+        let global = self.parser.global()?;
+        self.parser.expect(b'=')?;
+        let (mut data, is_declaration) = self.properties()?;
+        let parser = &mut self.parser;
+        let start = parser.cursor;
+        data.kind = match parser.word() {
+            word @ ("global" | "constant") => {
+                let ty = parser.ty()?;
+                let initializer = if is_declaration { None } else { Some(parser.constant(ty)?) };
+                GlobalKind::Variable { ty, initializer, is_constant: word == "constant" }
+            }
+            "alias" => {
+                let ty = parser.ty()?;
+                parser.expect(b',')?;
+                // An expression comes without its type.
+                let is_typed = !crate::constants::is_constant_word(parser.peek_word());
+                if is_typed && parser.ty()? != Type::POINTER {
+                    return Err(start.error("the target of an alias must be a pointer"));
+                }
+                GlobalKind::Alias { ty, target: parser.constant(Type::POINTER)? }
+            }
+            "ifunc" => {
+                return Err(start
+                    .error("`ifunc` is not supported")
+                    .with_help("call through a function pointer"));
+            }
+            _ => return Err(start.expected("`global`, `constant` or `alias`")),
+        };
+        while self.parser.eat(b',') {
+            if !self.placement(name, &mut data)? {
+                self.parser.function_attribute()?;
+            }
+        }
+        self.parser.function_attributes(|_, _| FunctionFlags::default())?;
+        self.define(global, name, data)
+    }
+
+    fn function(&mut self, is_defined: bool) -> Result<()> {
+        while self.parser.peek() == b'!' {
+            self.parser.attachment()?;
+        }
+        let (mut data, _) = self.properties()?;
+        let parser = &mut self.parser;
+        let attributes = parser.result_attributes()?;
+        let result = (parser.ty()?, attributes);
+        let name = parser.cursor;
+        let global = parser.global()?;
+        let (mut parameters, mut parameter_names, mut variadic) = (Vec::new(), Vec::new(), false);
+        parser.expect(b'(')?;
+        parser.list(b')', |parser| {
+            if variadic {
+                return Err(parser.error("nothing can follow `...`"));
+            }
+            variadic = parser.eat_word("...");
+            if !variadic {
+                parameters.push((parser.ty()?, parser.argument_attributes()?));
+                let at = parser.at;
+                let name = if parser.peek() == b'%' { Some(parser.name(b'%')?) } else { None };
+                parameter_names.extend(is_defined.then_some((at, name)));
+            }
+            Ok(())
+        })?;
+        let flags = self.header_tail(global, name, &mut data)?;
+        data.kind = GlobalKind::Function(Signature {
+            result,
+            parameters,
+            variadic,
+            flags,
+            intrinsic: None,
+            is_defined,
+        });
+        self.define(global, name, data)?;
+        if is_defined {
+            self.skip_body(global, parameter_names)?;
+        }
+        Ok(())
+    }
+
+    /// What lies between a function's parameters and its body.
+    fn header_tail(
+        &mut self,
+        global: Global,
+        name: Cursor<'a>,
+        data: &mut GlobalData,
+    ) -> Result<FunctionFlags> {
+        data.has_unnamed_address |= self.parser.eat_word("unnamed_addr");
+        let mut flags = FunctionFlags::default();
+        loop {
+            flags |= self.parser.function_attributes(|_, group| {
+                self.group_uses.push((global, group));
+                FunctionFlags::default()
+            })?;
+            if self.parser.eat_word("personality") {
+                // It matters only to instructions that are refused.
+                self.parser.typed_constant()?;
+            } else if self.parser.eat_word("addrspace") {
+                self.parser.address_space()?;
+            } else if let word @ ("gc" | "prefix" | "prologue") = self.parser.peek_word() {
+                return Err(self
+                    .parser
+                    .error(format!("`{word}` on a function is not supported"))
+                    .with_help("remove it"));
+            } else if !self.placement(name, data)? {
+                return Ok(flags);
+            }
+        }
+    }
+
+    fn skip_body(&mut self, global: Global, parameters: Vec<(usize, Option<Name<'a>>)>) -> Result<()> {
+        let parser = &mut self.parser;
+        let (open, text) = (parser.cursor, parser.text);
+        parser.expect(b'{')?;
+        let (start, mut block_addresses) = (parser.at, Vec::new());
+        let end = self.skipper.body_end(text.as_bytes(), start, &mut block_addresses);
+        let end = end.ok_or_else(|| open.error("this function has no closing brace"))?;
+        for at in block_addresses {
+            parser.cursor.at = at;
+            let before = text.as_bytes()[at - 1];
+            let is_in_name = is_word_byte(before) || matches!(before, b'%' | b'@' | b'!');
+            if !is_in_name && parser.eat_word("blockaddress") && parser.peek() == b'(' {
+                parser.label()?;
+            }
+        }
+        parser.cursor = Cursor::new(text, end + 1);
+        self.bodies.push(Body { global, range: start..end, parameters, labels: Vec::new() });
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<()> {
+        let mut seen = FxHashMap::default();
+        for (at, name) in std::mem::take(&mut self.type_definitions) {
+            if seen.insert(name.clone(), at).is_some() {
+                return Err(self.parser.error_at(at, format!("the type `%{name}` is defined twice")));
+            }
+            self.parser.named_type(at, name)?;
+        }
+        let (cursor, names) = (self.parser.cursor, self.parser.names());
+        self.definitions.resize(names.mentions.len(), None);
+        let definitions = self.definitions.drain(..).zip(names.mentions.values());
+        let defined = definitions.map(|(data, &at)| data.ok_or_else(|| undeclared(Cursor { at, ..cursor })));
+        self.module.globals = defined.collect::<Result<PrimaryMap<_, _>>>()?;
+        for &(global, group) in &self.group_uses {
+            if let GlobalKind::Function(signature) = &mut self.module.globals[global].kind {
+                signature.flags |= names.groups.get(&group).copied().unwrap_or_default();
+            }
+        }
+        if !names.labels.is_empty() {
+            let mut bodies: FxHashMap<_, _> =
+                self.bodies.iter_mut().map(|body| (body.global, body)).collect();
+            for (label, &(function, _, at)) in &names.labels {
+                let body = bodies.get_mut(&function);
+                body.ok_or_else(|| cursor.error_at(at, "`blockaddress` needs a function with a body"))?
+                    .labels
+                    .push(label);
+                self.module.labels.push(function);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn undeclared(mention: Cursor<'_>) -> Box<Refusal> {
+    { mention }
+        .name(b'@')
+        .map_or_else(|error| error, |name| mention.error(format!("`@{name}` is not declared")))
+}
+
+impl Parser<'_, '_> {
+    /// The rest of a `uselistorder` directive, which ends with a list in braces.
+    pub fn skip_use_list_order(&mut self) -> Result<()> {
+        loop {
+            self.skip_element()?;
+            self.expect(b',')?;
+            if self.peek() == b'{' {
+                return self.skip_item();
+            }
+        }
+    }
+}
