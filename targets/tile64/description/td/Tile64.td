@@ -1,0 +1,35 @@
+// The TILE64 and TILEPro processors: 32-bit, in-order, with two or three instructions in a bundle.
+
+include "Target.td"
+include "Encoding.td"
+
+def Tile64 : Target<"tile64"> {
+  let MispredictPenalty = 2;
+}
+
+def FeatureTilePro : Feature<"tilepro">;
+
+def CpuTile64 : Processor<"tile64", "the first Tile processor">;
+def CpuTilePro : Processor<"tilepro", "adds post-increment and saturating instructions", [FeatureTilePro]>;
+
+def X0 : Slot;
+def X1 : Slot;
+def Y0 : Slot;
+def Y1 : Slot;
+// Every encoding of this slot is a load or a store.
+let isOptional = 0 in
+  def Y2 : Slot;
+
+def FormX : BundleForm<[X0, X1]>;
+def FormY : BundleForm<[Y0, Y1, Y2]>;
+
+include "Tile64Registers.td"
+include "Tile64Formats.td"
+include "Tile64Operands.td"
+include "Tile64Arithmetic.td"
+let isIntrinsic = 1 in {
+  include "Tile64Packed.td"
+}
+include "Tile64Memory.td"
+include "Tile64Control.td"
+include "Tile64Aliases.td"
