@@ -1,1 +1,152 @@
 //! The machine IR, its analyses and the tables that describe a target.
+//!
+//! One representation serves from translation to emission. A [`Function`] starts in SSA form with
+//! generic opcodes on typed virtual registers, and ends as bundles of target instructions on
+//! physical ones; its [`Stage`] says how far it has come.
+//!
+//! - Blocks have parameters in place of phis, and own their [`Edge`]s. A terminator names no block,
+//!   so control flow is edited without knowing the target.
+//! - A [`Constant`] is a virtual register that has no position. Equal constants are one register.
+//! - There are no use lists. [`Function::replace`] leaves a forwarding link, which the pass manager
+//!   resolves after each pass, and [`UseCounts`] is computed by the passes that want it.
+
+mod analysis;
+mod builder;
+mod call;
+mod constant;
+mod context;
+mod edit;
+mod entities;
+mod frame;
+mod function;
+mod instruction;
+mod memory;
+mod module;
+mod print;
+mod registers;
+mod target;
+mod types;
+mod verify;
+
+pub use analysis::{Cfg, Dominators, Frequencies, Loop, Loops, UseCounts};
+pub use builder::Builder;
+pub use call::{AbiValue, ArgumentAssigner, ArgumentPlace, Extension, InlineAsm, Passing, Signature};
+pub use constant::{Constant, Relocation};
+pub use context::{Context, OptLevel, Options, Statistics};
+pub use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
+pub use entities::*;
+pub use frame::{Frame, SlotData, SlotKind};
+pub use function::{Attributes, BlockData, Def, Edge, Function, Stage};
+pub use instruction::{Flags, InstData, Opcode, Operand, OperandList, Predicate};
+pub use memory::{Access, AccessFlags, MemoryBase};
+pub use module::{
+    Comdat, Constructor, Data, DataPiece, Definition, Linkage, Module, Symbol, SymbolKind, TlsModel, Visibility,
+};
+pub use print::{FORMAT_VERSION, Name};
+pub use registers::{PhysReg, RegSet};
+pub use target::{
+    Automaton, Bank, BranchDesc, CallingConvention, InstrDesc, OperandKind, Processor, RegisterDesc, Target, Traits,
+};
+pub use types::Type;
+pub use verify::verify;
+
+/// The generic opcodes. A target's own are numbered after them.
+pub mod op {
+    use crate::Opcode;
+    include!("generic_opcodes.rs");
+}
+
+/// Declares a set of named bits.
+macro_rules! flag_set {
+    ($(#[$doc:meta])* $name:ident($word:ty) { $($(#[$flag_doc:meta])* $flag:ident = $bit:expr, $text:literal;)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        pub struct $name(pub $word);
+
+        impl $name {
+            /// The empty set.
+            pub const NONE: Self = Self(0);
+            $($(#[$flag_doc])* pub const $flag: Self = Self(1 << $bit);)*
+            /// Each member with its spelling in text.
+            pub const NAMES: &[(Self, &str)] = &[$((Self::$flag, $text)),*];
+
+            /// Whether any of `other` is set.
+            #[inline]
+            pub const fn has(self, other: Self) -> bool {
+                self.0 & other.0 != 0
+            }
+
+            /// The members of either set.
+            #[inline]
+            #[must_use]
+            pub const fn with(self, other: Self) -> Self {
+                Self(self.0 | other.0)
+            }
+
+            /// The members that are not in `other`.
+            #[inline]
+            #[must_use]
+            pub const fn without(self, other: Self) -> Self {
+                Self(self.0 & !other.0)
+            }
+
+            /// The spellings of the members.
+            pub fn names(self) -> impl Iterator<Item = &'static str> {
+                Self::NAMES.iter().filter(move |(flag, _)| self.has(*flag)).map(|(_, name)| *name)
+            }
+        }
+
+        impl std::ops::BitOr for $name {
+            type Output = Self;
+            #[inline]
+            fn bitor(self, other: Self) -> Self {
+                self.with(other)
+            }
+        }
+
+        impl std::ops::BitOrAssign for $name {
+            #[inline]
+            fn bitor_assign(&mut self, other: Self) {
+                self.0 |= other.0;
+            }
+        }
+
+        impl std::ops::BitAnd for $name {
+            type Output = Self;
+            #[inline]
+            fn bitand(self, other: Self) -> Self {
+                Self(self.0 & other.0)
+            }
+        }
+    };
+}
+pub(crate) use flag_set;
+
+/// Declares an enumeration whose members have a spelling in text.
+macro_rules! spelled_enum {
+    ($(#[$doc:meta])* $name:ident { $($(#[$member_doc:meta])* $member:ident = $text:literal,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum $name {
+            $($(#[$member_doc])* $member,)*
+        }
+
+        impl $name {
+            /// Every member, in order.
+            pub const ALL: &[Self] = &[$(Self::$member),*];
+
+            /// The spelling in text.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$member => $text,)*
+                }
+            }
+
+            /// The member with this spelling.
+            pub fn from_name(name: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|member| member.name() == name)
+            }
+        }
+    };
+}
+pub(crate) use spelled_enum;

@@ -1,0 +1,141 @@
+//! The dominator tree.
+//!
+//! Blocks are visited in reverse post-order, and each takes the common ancestor of its
+//! predecessors. One visit is enough unless the graph is irreducible. A jump pointer in each node
+//! makes an ancestor query logarithmic, so a join of thousands of edges is not quadratic.
+
+use super::NONE;
+use crate::{Block, Cfg, EntityRef, Function};
+
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    parent: u32,
+    jump: u32,
+    depth: u32,
+    /// The subtree is `first..first + size` in pre-order.
+    first: u32,
+    size: u32,
+}
+
+/// Which reachable blocks lie on every path to which.
+#[derive(Clone, Debug)]
+pub struct Dominators {
+    nodes: Vec<Node>,
+    preorder: Vec<Block>,
+}
+
+impl Dominators {
+    /// Builds the tree.
+    pub fn compute(func: &Function, cfg: &Cfg) -> Self {
+        let unknown = Node { parent: NONE, jump: NONE, depth: 0, first: NONE, size: 1 };
+        let mut tree = Self { nodes: vec![unknown; func.block_count()], preorder: cfg.order().to_vec() };
+        let entry = func.entry().as_u32();
+        tree.nodes[entry as usize] = Node { parent: entry, jump: entry, first: 0, ..unknown };
+        tree.refine(cfg, false);
+        tree.number(cfg);
+        let is_reducible = cfg.order().iter().all(|&block| {
+            let sources = cfg.predecessors(block).rev();
+            sources.take_while(|&source| cfg.position(source) >= cfg.position(block)).all(|source| tree.dominates(block, source))
+        });
+        if !is_reducible {
+            while tree.refine(cfg, true) {}
+            tree.number(cfg);
+        }
+        tree
+    }
+
+    /// Recomputes each parent, and returns whether any changed.
+    fn refine(&mut self, cfg: &Cfg, with_retreating_edges: bool) -> bool {
+        let mut changed = false;
+        for (position, &block) in cfg.order().iter().enumerate().skip(1) {
+            let mut sources = cfg.predecessors(block);
+            let mut parent = sources.next().expect("a reachable block has a predecessor");
+            for mut source in sources {
+                if cfg.position(source) >= position && !with_retreating_edges {
+                    break;
+                }
+                // Only the nodes before this one have depths and jumps of the current round.
+                while cfg.position(source) >= position {
+                    source = Block::from_u32(self.nodes[source.index()].parent);
+                }
+                parent = self.common(parent, source);
+            }
+            let above = self.nodes[parent.index()];
+            let far = self.nodes[above.jump as usize];
+            let doubles = above.depth - far.depth == far.depth - self.nodes[far.jump as usize].depth;
+            let node = &mut self.nodes[block.index()];
+            changed |= node.parent != parent.as_u32();
+            node.parent = parent.as_u32();
+            node.jump = if doubles { far.jump } else { node.parent };
+            node.depth = above.depth + 1;
+        }
+        changed
+    }
+
+    fn number(&mut self, cfg: &Cfg) {
+        cfg.order().iter().for_each(|block| self.nodes[block.index()].size = 1);
+        // A child's offset from the end of its parent's range is known before that range is.
+        for block in cfg.order()[1..].iter().rev() {
+            let Node { parent, size, .. } = self.nodes[block.index()];
+            self.nodes[parent as usize].size += size;
+            self.nodes[block.index()].first = self.nodes[parent as usize].size - 1;
+        }
+        for &block in &cfg.order()[1..] {
+            let parent = self.nodes[self.nodes[block.index()].parent as usize];
+            let node = &mut self.nodes[block.index()];
+            node.first = parent.first + parent.size - node.first;
+            self.preorder[node.first as usize] = block;
+        }
+    }
+
+    /// The immediate dominator; none for the entry or an unreachable block.
+    #[inline]
+    pub fn parent(&self, block: Block) -> Option<Block> {
+        let node = &self.nodes[block.index()];
+        (node.depth > 0).then(|| Block::from_u32(node.parent))
+    }
+
+    /// The number of blocks that strictly dominate `block`.
+    #[inline]
+    pub fn depth(&self, block: Block) -> u32 {
+        self.nodes[block.index()].depth
+    }
+
+    /// Whether every path to the reachable block `b` passes `a`. A block dominates itself.
+    #[inline]
+    pub fn dominates(&self, a: Block, b: Block) -> bool {
+        let (a, b) = (&self.nodes[a.index()], &self.nodes[b.index()]);
+        a.first <= b.first && b.first - a.first < a.size
+    }
+
+    /// The deepest block that dominates both of two reachable blocks.
+    pub fn common(&self, a: Block, b: Block) -> Block {
+        let node = |index: u32| &self.nodes[index as usize];
+        let (mut a, mut b) = (a.as_u32(), b.as_u32());
+        if node(a).depth < node(b).depth {
+            std::mem::swap(&mut a, &mut b);
+        }
+        while node(a).depth > node(b).depth {
+            a = if node(node(a).jump).depth >= node(b).depth { node(a).jump } else { node(a).parent };
+        }
+        while a != b {
+            let (x, y) = (node(a), node(b));
+            (a, b) = if x.jump == y.jump { (x.parent, y.parent) } else { (x.jump, y.jump) };
+        }
+        Block::from_u32(a)
+    }
+
+    /// The reachable blocks, each directly before those that it dominates. Siblings are in reverse
+    /// post-order, so in a reducible graph a block still follows all its forward predecessors.
+    #[inline]
+    pub fn preorder(&self) -> &[Block] {
+        &self.preorder
+    }
+
+    /// The blocks that a reachable `block` dominates, itself first.
+    #[inline]
+    pub fn subtree(&self, block: Block) -> &[Block] {
+        let node = &self.nodes[block.index()];
+        &self.preorder[node.first as usize..][..node.size as usize]
+    }
+}

@@ -1,0 +1,155 @@
+//! Natural loops and their nesting. A cycle with several entries is not a loop here.
+
+use super::NONE;
+use crate::{Block, Cfg, Dominators, EntityRef, Function};
+
+/// A natural loop. An inner loop has a lower index than the loops around it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Loop(u32);
+cranelift_entity::entity_impl!(Loop, "loop");
+
+#[derive(Clone, Copy, Debug)]
+struct LoopData {
+    header: Block,
+    parent: u32,
+    depth: u32,
+    /// Its blocks, those of inner loops included, are `first..first + size` of `Loops::blocks`.
+    first: u32,
+    size: u32,
+    is_innermost: bool,
+}
+
+/// The loops of a function.
+#[derive(Clone, Debug)]
+pub struct Loops {
+    loops: Vec<LoopData>,
+    innermost: Vec<u32>,
+    blocks: Vec<Block>,
+}
+
+impl Loops {
+    /// Finds the loops, inner ones first, by walking backwards from their latches.
+    pub fn compute(func: &Function, cfg: &Cfg, dominators: &Dominators) -> Self {
+        let mut found = Self { loops: Vec::new(), innermost: vec![NONE; func.block_count()], blocks: Vec::new() };
+        // For each loop, one around it or itself: a union-find that leads to the outermost so far.
+        let mut outer: Vec<u32> = Vec::new();
+        let mut pending = Vec::new();
+        for &header in cfg.order().iter().rev() {
+            pending.extend(cfg.predecessors(header).filter(|&source| dominators.dominates(header, source)));
+            if pending.is_empty() {
+                continue;
+            }
+            let this = found.loops.len() as u32;
+            let mut data = LoopData { header, parent: NONE, depth: 1, first: 0, size: 1, is_innermost: true };
+            outer.push(this);
+            found.innermost[header.index()] = this;
+            while let Some(block) = pending.pop() {
+                let mut inner = found.innermost[block.index()];
+                if inner == NONE {
+                    found.innermost[block.index()] = this;
+                    data.size += 1;
+                    pending.extend(cfg.predecessors(block));
+                    continue;
+                }
+                while outer[inner as usize] != inner {
+                    outer[inner as usize] = outer[outer[inner as usize] as usize];
+                    inner = outer[inner as usize];
+                }
+                if inner != this {
+                    outer[inner as usize] = this;
+                    let inner = &mut found.loops[inner as usize];
+                    inner.parent = this;
+                    data.size += inner.size;
+                    data.is_innermost = false;
+                    pending.extend(cfg.predecessors(inner.header));
+                }
+            }
+            found.loops.push(data);
+        }
+        found.arrange(cfg, &mut outer);
+        found
+    }
+
+    /// Gives each loop a range of `blocks`. `next` is scratch space, one entry a loop.
+    fn arrange(&mut self, cfg: &Cfg, next: &mut [u32]) {
+        for &block in cfg.order() {
+            let this = self.innermost[block.index()] as usize;
+            let Some(&LoopData { header, parent, size, .. }) = self.loops.get(this) else { continue };
+            if header == block {
+                if parent == NONE {
+                    next[this] = self.blocks.len() as u32;
+                    self.blocks.resize(self.blocks.len() + size as usize, header);
+                } else {
+                    next[this] = next[parent as usize];
+                    next[parent as usize] += size;
+                    self.loops[this].depth = self.loops[parent as usize].depth + 1;
+                }
+                self.loops[this].first = next[this];
+            }
+            self.blocks[next[this] as usize] = block;
+            next[this] += 1;
+        }
+    }
+
+    /// Every loop, each before those around it.
+    #[inline]
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Loop> + ExactSizeIterator + use<> {
+        (0..self.loops.len() as u32).map(Loop)
+    }
+
+    /// Whether the function has no loops.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.loops.is_empty()
+    }
+
+    /// The innermost loop around `block`; none for a block made since.
+    #[inline]
+    pub fn innermost(&self, block: Block) -> Option<Loop> {
+        self.innermost.get(block.index()).filter(|&&index| index != NONE).map(|&index| Loop(index))
+    }
+
+    /// The loop that `block` is the header of.
+    #[inline]
+    pub fn headed_by(&self, block: Block) -> Option<Loop> {
+        self.innermost(block).filter(|&found| self.header(found) == block)
+    }
+
+    /// The number of loops around `block`.
+    #[inline]
+    pub fn depth(&self, block: Block) -> u32 {
+        self.innermost(block).map_or(0, |found| self.loops[found.index()].depth)
+    }
+
+    /// The block through which control enters.
+    #[inline]
+    pub fn header(&self, of: Loop) -> Block {
+        self.loops[of.index()].header
+    }
+
+    /// The loop directly around it.
+    #[inline]
+    pub fn parent(&self, of: Loop) -> Option<Loop> {
+        Some(self.loops[of.index()].parent).filter(|&parent| parent != NONE).map(Loop)
+    }
+
+    /// Whether it has no loop inside.
+    #[inline]
+    pub fn is_innermost(&self, of: Loop) -> bool {
+        self.loops[of.index()].is_innermost
+    }
+
+    /// Its blocks, those of inner loops included: the header first, and each after its dominators.
+    #[inline]
+    pub fn blocks(&self, of: Loop) -> &[Block] {
+        let data = &self.loops[of.index()];
+        &self.blocks[data.first as usize..][..data.size as usize]
+    }
+
+    /// Whether `block` is in the loop, at any depth.
+    #[inline]
+    pub fn contains(&self, of: Loop, block: Block) -> bool {
+        let outer = &self.loops[of.index()];
+        self.innermost(block).is_some_and(|inner| self.loops[inner.index()].first.wrapping_sub(outer.first) < outer.size)
+    }
+}

@@ -1,0 +1,140 @@
+//! How values cross a call, or the border of inline assembly.
+
+use smallvec::SmallVec;
+use tilec_diagnostics::Span;
+
+use crate::{CallingConvention, PhysReg, RegSet, spelled_enum};
+
+spelled_enum! {
+    /// What the pieces of an [`AbiValue`] stand for.
+    Passing {
+        /// The value itself.
+        Direct = "direct",
+        /// One address, of a value that the callee gets a copy of.
+        ByValue = "byval",
+        /// One address, at which the callee's result belongs.
+        StructReturn = "sret",
+        /// One word, the static chain.
+        Chain = "nest",
+    }
+}
+
+spelled_enum! {
+    /// How an integer fills the rest of its last word.
+    Extension {
+        /// Anyhow.
+        Any = "anyext",
+        /// With zeros.
+        Zero = "zeroext",
+        /// With its sign.
+        Sign = "signext",
+    }
+}
+
+/// An argument or result in its memory layout, however the translator cut it into registers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AbiValue {
+    /// What its pieces are.
+    pub passing: Passing,
+    /// Its bytes, padding included: those of the pointee for `byval` and `sret`. 0 for `void`.
+    pub size: u32,
+    /// Its alignment, likewise.
+    pub align: u32,
+    /// For an integer.
+    pub extension: Extension,
+    /// The byte offset of each of its registers, in ascending order. These may have any types.
+    pub pieces: SmallVec<[u32; 2]>,
+}
+
+impl AbiValue {
+    /// No value.
+    pub fn void() -> Self {
+        Self { passing: Passing::Direct, size: 0, align: 1, extension: Extension::Any, pieces: SmallVec::new() }
+    }
+
+    /// A value in one register.
+    pub fn direct(size: u32, align: u32) -> Self {
+        Self { size, align, pieces: smallvec::smallvec![0], ..Self::void() }
+    }
+}
+
+/// The parameters of a function, or all the arguments of one call, and the result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Signature {
+    /// In source order. `G_ENTRY` and `G_CALL` list their pieces in the same order.
+    pub params: Vec<AbiValue>,
+    /// The direct result.
+    pub result: AbiValue,
+    /// Whether the callee takes unnamed arguments.
+    pub variadic: bool,
+}
+
+impl Default for Signature {
+    fn default() -> Self {
+        Self { params: Vec::new(), result: AbiValue::void(), variadic: false }
+    }
+}
+
+/// Where the words of one argument go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ArgumentPlace {
+    /// In these registers.
+    Registers(&'static [PhysReg]),
+    /// At this offset from the stack pointer at the call.
+    Stack(u32),
+}
+
+/// Places arguments one after another by a calling convention.
+#[derive(Clone, Debug)]
+pub struct ArgumentAssigner {
+    convention: &'static CallingConvention,
+    words: u32,
+}
+
+impl ArgumentAssigner {
+    /// Starts at the first register.
+    pub fn new(convention: &'static CallingConvention) -> Self {
+        Self { convention, words: 0 }
+    }
+
+    /// Places the next argument.
+    pub fn next(&mut self, size: u32, align: u32) -> ArgumentPlace {
+        let registers = self.convention.arguments;
+        let limit = registers.len() as u32;
+        let start = self.words.next_multiple_of((align.min(self.convention.stack_align) / 4).max(1));
+        let words = size.div_ceil(4);
+        if start.saturating_add(words) <= limit {
+            self.words = start + words;
+            return ArgumentPlace::Registers(&registers[start as usize..self.words as usize]);
+        }
+        let start = start.max(limit);
+        self.words = start.saturating_add(words);
+        ArgumentPlace::Stack((start - limit).saturating_mul(4).saturating_add(self.convention.link_area))
+    }
+
+    /// The argument registers that are still free.
+    pub fn free_registers(&self) -> &'static [PhysReg] {
+        self.convention.arguments.get(self.words as usize..).unwrap_or_default()
+    }
+
+    /// The bytes of arguments on the stack so far.
+    pub fn stack_bytes(&self) -> u32 {
+        self.words.saturating_sub(self.convention.arguments.len() as u32).saturating_mul(4)
+    }
+}
+
+/// The text and constraints of an `INLINE_ASM`, whose register operands are all words.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct InlineAsm {
+    /// The text. `${N}` is operand N counting outputs first, `${edge N}` is the label of an edge's
+    /// target, `${unique}` is a number that differs in each copy, and `$$` is a dollar sign.
+    pub template: String,
+    /// Registers that it destroys, which no operand is given.
+    pub clobbers: RegSet,
+    /// Pairs of an output and an input, each counted among its own kind, that share a register.
+    pub ties: Vec<(u32, u32)>,
+    /// Outputs that are written before all inputs are read.
+    pub early_outputs: Vec<u32>,
+    /// Where it is in the source.
+    pub span: Span,
+}

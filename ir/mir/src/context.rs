@@ -1,0 +1,102 @@
+//! What a pass may know besides its function.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
+use crate::{Attributes, Function, Module, Opcode, spelled_enum};
+
+spelled_enum! {
+    /// How hard to optimize.
+    OptLevel {
+        /// Compile as quickly as possible.
+        O0 = "0",
+        /// Optimize, but keep the code small.
+        O1 = "1",
+        /// Optimize for speed.
+        O2 = "2",
+        /// Trade size for speed.
+        O3 = "3",
+    }
+}
+
+/// The choices that change the generated code.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// How hard to optimize.
+    pub level: OptLevel,
+    /// The [`crate::Processor::features`] of the chosen processor.
+    pub features: u32,
+    /// Whether the code must be position-independent.
+    pub pic: bool,
+    /// Whether a bundle may hold more than one instruction.
+    pub packetize: bool,
+    /// Whether every function keeps a frame pointer.
+    pub frame_pointer: bool,
+    /// Whether each function gets a section of its own.
+    pub function_sections: bool,
+    /// Whether each variable gets a section of its own.
+    pub data_sections: bool,
+    /// Whether assembly notes each bundle's slots and stalls.
+    pub verbose_asm: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            level: OptLevel::O2,
+            features: 0,
+            pic: true,
+            packetize: true,
+            frame_pointer: false,
+            function_sections: false,
+            data_sections: false,
+            verbose_asm: false,
+        }
+    }
+}
+
+/// Counts of what the passes did, summed over all functions.
+#[derive(Debug, Default)]
+pub struct Statistics(Mutex<BTreeMap<String, u64>>);
+
+impl Statistics {
+    /// The counts, sorted by name.
+    pub fn into_counts(self) -> BTreeMap<String, u64> {
+        self.0.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The module and options, shared by all threads.
+#[derive(Clone, Copy, Debug)]
+pub struct Context<'a> {
+    /// The module that the function is in.
+    pub module: &'a Module,
+    /// The options.
+    pub options: &'a Options,
+    /// Where counts go, if anyone asked for them.
+    pub statistics: Option<&'a Statistics>,
+}
+
+impl Context<'_> {
+    /// Adds to the count called `name`, such as `"licm.hoisted"`.
+    #[inline]
+    pub fn count(&self, name: &str, amount: usize) {
+        if let Some(Statistics(counts)) = self.statistics
+            && amount > 0
+        {
+            *counts.lock().unwrap_or_else(PoisonError::into_inner).entry(name.to_owned()).or_default() += amount as u64;
+        }
+    }
+
+    /// The level for `func`, which is at most [`OptLevel::O1`] if it should be small.
+    pub fn level(&self, func: &Function) -> OptLevel {
+        let small = func.attributes.has(Attributes::OPTIMIZE_SIZE | Attributes::COLD);
+        if small { self.options.level.min(OptLevel::O1) } else { self.options.level }
+    }
+
+    /// Whether the chosen processor has `opcode`.
+    #[inline]
+    pub fn supports(&self, func: &Function, opcode: Opcode) -> bool {
+        func.target.desc(opcode).features & !self.options.features == 0
+    }
+}

@@ -1,0 +1,137 @@
+//! What a load or store touches, and whether two of them can touch the same bytes.
+
+use crate::{AccessId, DataId, Function, Inst, Slot, SymbolId, flag_set};
+
+/// The object that an address points into.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum MemoryBase {
+    /// Any object whose address has escaped.
+    #[default]
+    Unknown,
+    /// A stack object.
+    Slot(Slot),
+    /// A variable that has no other name: not an alias.
+    Symbol(SymbolId),
+    /// The function's own read-only data.
+    Data(DataId),
+    /// What the parameter of this number points into.
+    Argument(u32),
+    /// The same for a `noalias` parameter.
+    Restrict(u32),
+}
+
+flag_set! {
+    /// Properties of an [`Access`].
+    AccessFlags(u8) {
+        /// Happens exactly once, in order with other volatile accesses.
+        VOLATILE = 0, "volatile";
+        /// Happens in one piece, and is treated as volatile.
+        ATOMIC = 1, "atomic";
+        /// Reads memory that never changes.
+        INVARIANT = 2, "invariant";
+        /// Cannot trap, wherever its address is available: a guard does not make it valid.
+        DEREFERENCEABLE = 3, "dereferenceable";
+    }
+}
+
+/// The description of a memory access. The default of each field after `align` claims nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Access {
+    /// The bytes touched; 0 if that is not constant.
+    pub size: u32,
+    /// A power of two that divides the address.
+    pub align: u32,
+    /// Its properties.
+    pub flags: AccessFlags,
+    /// The object.
+    pub base: MemoryBase,
+    /// The distance from `base`, if it is constant.
+    pub offset: Option<i32>,
+    /// The scalar type in the source language. Accesses of different nonzero classes never meet.
+    pub class: u32,
+    /// The innermost structure member. Accesses of different nonzero members never meet.
+    pub member: u32,
+    /// The alias scopes that it is in, one bit each. A scope holds for the whole call of the function.
+    pub scopes: u32,
+    /// The scopes whose accesses it never meets.
+    pub excludes: u32,
+}
+
+impl Access {
+    /// An access about which nothing else is known.
+    pub fn new(size: u32, align: u32) -> Self {
+        Self { size, align, ..Self::default() }
+    }
+
+    /// The access of `size` bytes at `delta` bytes into this one.
+    #[must_use]
+    pub fn part(self, delta: u32, size: u32) -> Self {
+        let align = if delta == 0 { self.align } else { self.align.min(1 << delta.trailing_zeros()) };
+        Self { size, align, offset: self.offset.map(|offset| offset.wrapping_add_unsigned(delta)), ..self }
+    }
+
+    /// Whether it is volatile or atomic.
+    #[inline]
+    pub fn is_ordered(&self) -> bool {
+        self.flags.has(AccessFlags::VOLATILE.with(AccessFlags::ATOMIC))
+    }
+
+    /// Whether it overlaps `other` when that starts `distance` bytes after it.
+    #[inline]
+    pub fn overlaps_at(&self, other: &Self, distance: i32) -> bool {
+        let first = if distance >= 0 { self } else { other };
+        self.size == 0 || other.size == 0 || distance.unsigned_abs() < first.size
+    }
+}
+
+impl Function {
+    /// Stores a description, for [`crate::InstData::set_access`].
+    #[inline]
+    pub fn add_access(&mut self, access: Access) -> AccessId {
+        self.accesses.push(access)
+    }
+
+    /// What `inst` touches, if it says so. A load or store that does not may touch anything.
+    #[inline]
+    pub fn access(&self, inst: Inst) -> Option<&Access> {
+        self[inst].access().map(|access| &self.accesses[access])
+    }
+
+    /// Whether a write by one access could be seen by the other, in any iterations of a loop.
+    pub fn may_alias(&self, a: &Access, b: &Access) -> bool {
+        use MemoryBase::*;
+        if a.is_ordered() && b.is_ordered() {
+            return true;
+        }
+        if (a.flags | b.flags).has(AccessFlags::INVARIANT) {
+            return false;
+        }
+        if a.base == b.base
+            && a.base != Unknown
+            && let (Some(first), Some(second)) = (a.offset, b.offset)
+        {
+            // Known places outrank types, which lets a union be read as another member.
+            return a.overlaps_at(b, second.wrapping_sub(first));
+        }
+        let differ = |a: u32, b: u32| a != b && a != 0 && b != 0;
+        let excluded = |a: &Access, b: &Access| a.scopes != 0 && a.scopes & !b.excludes == 0;
+        if differ(a.class, b.class) || differ(a.member, b.member) || excluded(a, b) || excluded(b, a) {
+            return false;
+        }
+        match (a.base, b.base) {
+            (Unknown, Slot(slot)) | (Slot(slot), Unknown) => self.frame.slots[slot].escapes,
+            (Unknown, _) | (_, Unknown) | (Argument(_), Argument(_) | Symbol(_)) | (Symbol(_), Argument(_)) => true,
+            (Slot(a), Slot(b)) => self.frame.may_overlap(a, b),
+            (a, b) => a == b,
+        }
+    }
+
+    /// Whether a callee could touch the memory of `access`.
+    pub fn is_visible_to_calls(&self, access: &Access) -> bool {
+        match access.base {
+            _ if access.flags.has(AccessFlags::INVARIANT) => false,
+            MemoryBase::Slot(slot) => self.frame.slots[slot].escapes || self.attributes.calls_returns_twice(),
+            _ => true,
+        }
+    }
+}

@@ -1,0 +1,244 @@
+//! The tables that describe a machine. TableGen generates their contents.
+
+use crate::{Opcode, PhysReg, RegSet, flag_set};
+
+flag_set! {
+    /// What is true of every instruction with some opcode.
+    Traits(u16) {
+        /// Its first two inputs that are not tied can be swapped.
+        COMMUTABLE = 0, "isCommutable";
+        /// Ends a block.
+        TERMINATOR = 1, "isTerminator";
+        /// Destroys every register that the callee does not save.
+        CALL = 2, "isCall";
+        /// Leaves the function.
+        RETURN = 3, "isReturn";
+        /// Reads memory.
+        LOAD = 4, "mayLoad";
+        /// Writes memory.
+        STORE = 5, "mayStore";
+        /// Is undefined for some inputs.
+        MAY_TRAP = 6, "mayTrap";
+        /// Does something that the other traits do not describe.
+        SIDE_EFFECTS = 7, "hasSideEffects";
+        /// Shares its bundle with nothing.
+        SOLO = 8, "isSolo";
+        /// Can be called from IR.
+        INTRINSIC = 9, "isIntrinsic";
+        /// May have more outputs than its description lists.
+        VARIADIC_DEFS = 10, "variadicDefs";
+        /// May have more inputs than its description lists.
+        VARIADIC_USES = 11, "variadicUses";
+    }
+}
+
+impl Traits {
+    /// The traits that tie an instruction to its place.
+    pub const IMPURE: Self = Self(0b1111_1110);
+}
+
+/// What one operand of an opcode may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OperandKind {
+    /// A virtual register, whose type is that of all operands with this index.
+    Typed(u8),
+    /// A register of the target.
+    Register,
+    /// A number from the first bound to the second, or a relocation.
+    Immediate(i32, i32),
+    /// The test of a comparison.
+    Predicate,
+    /// Anything, such as a callee.
+    Any,
+}
+
+/// The relatives of a conditional branch.
+#[derive(Clone, Copy, Debug)]
+pub struct BranchDesc {
+    /// The opposite test, with the same hint.
+    pub inverse: Opcode,
+    /// The same test, with the opposite hint.
+    pub other_hint: Opcode,
+    /// Whether its hint says that it is taken.
+    pub predicted_taken: bool,
+    /// The bundles that it can reach in each direction.
+    pub reach: u32,
+}
+
+/// The description of an opcode.
+#[derive(Clone, Copy, Debug)]
+pub struct InstrDesc {
+    /// The name of its record, which is its spelling in the text form.
+    pub name: &'static str,
+    /// Its spelling in assembly; empty if it has none.
+    pub mnemonic: &'static str,
+    /// Its properties.
+    pub traits: Traits,
+    /// Its outputs.
+    pub defs: &'static [OperandKind],
+    /// Its inputs, without the destination of a branch.
+    pub uses: &'static [OperandKind],
+    /// The operands of its assembly, counting the described outputs first. A branch's destination is
+    /// [`Self::DESTINATION`].
+    pub asm_operands: &'static [u8],
+    /// An output and an input, each counted among its own kind, that share a register.
+    pub tie: Option<(u8, u8)>,
+    /// Registers that it writes without naming them.
+    pub implicit_defs: RegSet,
+    /// Cycles until its first output is ready. Any other takes one.
+    pub latency: u8,
+    /// Bytes that it loads or stores, where that is fixed.
+    pub access_size: u8,
+    /// Its input symbol for the [`Automaton`]. Class 0, of opcodes with no encoding, fits nowhere.
+    pub slot_class: u8,
+    /// The [`Processor::features`] that it needs.
+    pub features: u32,
+    /// Set for a conditional branch.
+    pub branch: Option<BranchDesc>,
+}
+
+impl InstrDesc {
+    /// Stands for the target of edge 0 in [`Self::asm_operands`].
+    pub const DESTINATION: u8 = u8::MAX;
+}
+
+/// The description of a register.
+#[derive(Clone, Copy, Debug)]
+pub struct RegisterDesc {
+    /// Its spelling in assembly.
+    pub name: &'static str,
+    /// Other spellings.
+    pub alt_names: &'static [&'static str],
+    /// Whether an instruction may write it.
+    pub writable: bool,
+}
+
+/// Registers between which a value moves at the same cost.
+#[derive(Clone, Copy, Debug)]
+pub struct Bank {
+    /// Its name.
+    pub name: &'static str,
+    /// Its registers.
+    pub members: RegSet,
+    /// The cost of a copy to each bank, where there is one.
+    pub copy_costs: &'static [Option<u32>],
+}
+
+/// A value of `-mcpu`.
+#[derive(Clone, Copy, Debug)]
+pub struct Processor {
+    /// Its name.
+    pub name: &'static str,
+    /// One line about it.
+    pub description: &'static str,
+    /// One bit for each of [`Target::features`] that it has.
+    pub features: u32,
+}
+
+/// How calls use the registers and the stack. `Target.td` explains each field.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "each field is documented on its TableGen class")]
+pub struct CallingConvention {
+    pub arguments: &'static [PhysReg],
+    pub results: &'static [PhysReg],
+    pub callee_saved: RegSet,
+    pub allocatable: RegSet,
+    pub stack_pointer: PhysReg,
+    pub frame_pointer: PhysReg,
+    pub return_address: PhysReg,
+    pub thread_pointer: PhysReg,
+    pub static_chain: PhysReg,
+    pub zero: PhysReg,
+    pub scratch: PhysReg,
+    pub link_area: u32,
+    pub stack_align: u32,
+}
+
+impl CallingConvention {
+    /// The registers that a call destroys.
+    #[inline]
+    pub fn clobbered(&self) -> RegSet {
+        (self.allocatable - self.callee_saved) | RegSet::of(self.scratch) | RegSet::of(self.return_address)
+    }
+}
+
+/// Decides which instructions can share a bundle. State 0 is the empty bundle.
+#[derive(Clone, Copy, Debug)]
+pub struct Automaton {
+    /// For each state and slot class, the next state or [`Self::REJECT`].
+    pub transitions: &'static [&'static [u8]],
+    /// For each state, whether a bundle can end there.
+    pub complete: &'static [bool],
+    /// For each slot class, the number of slots that can hold it.
+    pub choices: &'static [u8],
+    /// The most instructions in a bundle.
+    pub width: usize,
+}
+
+impl Automaton {
+    /// Marks a missing transition.
+    pub const REJECT: u8 = u8::MAX;
+
+    /// The state after adding an instruction of `class`, if it fits.
+    #[inline]
+    pub fn step(&self, state: u8, class: u8) -> Option<u8> {
+        Some(self.transitions[state as usize][class as usize]).filter(|&next| next != Self::REJECT)
+    }
+}
+
+/// Everything that target-independent code knows about a machine.
+#[derive(Debug)]
+pub struct Target {
+    /// Its name, as in `llvm.<name>.<mnemonic>`.
+    pub name: &'static str,
+    /// Its processors, the default first.
+    pub processors: &'static [Processor],
+    /// The names of the feature bits.
+    pub features: &'static [&'static str],
+    /// Its registers, by number.
+    pub registers: &'static [RegisterDesc],
+    /// The registers whose accesses are events.
+    pub volatile: RegSet,
+    /// Its register banks, the default first.
+    pub banks: &'static [Bank],
+    /// The generic opcodes, then its own.
+    pub instructions: &'static [InstrDesc],
+    /// All opcodes, sorted by name.
+    pub by_name: &'static [Opcode],
+    /// The jump that takes a block's only edge.
+    pub jump: Opcode,
+    /// The functions that assembly can apply to an address. The first is empty.
+    pub modifiers: &'static [&'static str],
+    /// Its calling convention.
+    pub convention: CallingConvention,
+    /// Its bundles.
+    pub automaton: Automaton,
+    /// Cycles lost by a branch that goes against its hint, or by an indirect jump.
+    pub mispredict_penalty: u32,
+}
+
+impl Target {
+    /// The description of `opcode`.
+    #[inline]
+    pub fn desc(&self, opcode: Opcode) -> &'static InstrDesc {
+        &self.instructions[opcode.index()]
+    }
+
+    /// The opcode whose record has this name.
+    pub fn opcode(&self, name: &str) -> Option<Opcode> {
+        let found = self.by_name.binary_search_by_key(&name, |&opcode| self.desc(opcode).name);
+        found.ok().map(|index| self.by_name[index])
+    }
+
+    /// The register with this spelling.
+    pub fn register(&self, name: &str) -> Option<PhysReg> {
+        let found = self.registers.iter().position(|desc| desc.name == name || desc.alt_names.contains(&name));
+        found.map(|number| PhysReg(number as u8))
+    }
+
+    /// The spelling of `register`.
+    #[inline]
+    pub fn register_name(&self, register: PhysReg) -> &'static str {
+        self.registers[register.index()].name
+    }
+}

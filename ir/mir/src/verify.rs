@@ -1,0 +1,3 @@
+//! Checks.
+/// Checks.
+pub fn verify(_: &crate::Function, _: &crate::Module) -> Result<(), String> { Ok(()) }
