@@ -1,1 +1,16 @@
-//! An assembler, ELF writer and static linker for TILE64.
+//! Assembles, links and disassembles TILE64 programs, in memory.
+//!
+//! [`assemble`] turns GNU-syntax text into an [`ObjectFile`], which can be written as ELF or read from
+//! it. [`link`] makes a static executable of objects and [`Library`] archives.
+
+mod assembler;
+mod disassembler;
+mod elf;
+mod linker;
+mod model;
+mod relocation;
+
+pub use assembler::assemble;
+pub use disassembler::disassemble;
+pub use linker::{Library, link};
+pub use model::ObjectFile;

@@ -1,0 +1,132 @@
+//! Dispatches directives, and handles those that describe symbols.
+
+use object::elf::*;
+use tilec_diagnostics::{Result, Span};
+
+use super::cursor::Cursor;
+use super::sections::{standard_section, tag};
+use super::symbols::{Entry, SymbolId};
+use super::{Assembler, refuse};
+use crate::model::{Home, Symbol};
+
+impl Assembler {
+    /// Reads the arguments of `directive`, which comes without its dot.
+    pub(super) fn directive(&mut self, directive: &str, cursor: &mut Cursor<'_>, span: Span) -> Result<()> {
+        if let Some(result) = self.data_directive(directive, cursor, span) {
+            return result;
+        }
+        if let Some(result) = self.control_directive(directive, cursor, span) {
+            return result;
+        }
+        match directive {
+            "text" | "data" | "bss" => {
+                self.sections.switch_to(standard_section(&format!(".{directive}")), None, None)
+            }
+            "section" => self.section_directive(cursor)?,
+            "pushsection" => {
+                self.sections.push();
+                self.section_directive(cursor)?;
+            }
+            "popsection" => self.sections.pop(span)?,
+            "previous" => self.sections.switch_back(),
+
+            "global" | "globl" => {
+                self.mark(cursor, |entry| entry.symbol.binding = entry.symbol.binding.max(STB_GLOBAL))?
+            }
+            "weak" => self.mark(cursor, |entry| entry.symbol.binding = STB_WEAK)?,
+            "local" => self
+                .mark(cursor, |entry| (entry.symbol.binding, entry.is_declared_local) = (STB_LOCAL, true))?,
+            "hidden" => self.mark(cursor, |entry| entry.symbol.visibility = STV_HIDDEN)?,
+            "protected" => self.mark(cursor, |entry| entry.symbol.visibility = STV_PROTECTED)?,
+            "internal" => self.mark(cursor, |entry| entry.symbol.visibility = STV_INTERNAL)?,
+            "type" => self.symbol_type(cursor)?,
+            "size" => {
+                let id = self.symbol(cursor)?;
+                cursor.expect(b',')?;
+                self.symbols.entries[id].size = Some((self.expression(cursor)?, span));
+            }
+            "set" | "equ" | "equiv" => {
+                let name = cursor.name()?;
+                cursor.expect(b',')?;
+                if directive == "equiv" {
+                    self.symbols.define(&name, Home::Undefined, span)?;
+                }
+                self.assign(&name, span, cursor)?;
+            }
+            "comm" | "lcomm" => self.common(cursor, directive == "lcomm", span)?,
+            "weakref" => {
+                let alias = cursor.name()?;
+                cursor.expect(b',')?;
+                let target = self.symbol(&mut cursor.clone())?;
+                self.symbols.entries[target].is_weakly_referenced = true;
+                self.assign(&alias, span, cursor)?;
+            }
+
+            "allow_suspicious_bundles" => self.allows_suspicious_bundles = true,
+            "no_allow_suspicious_bundles" => self.allows_suspicious_bundles = false,
+            "error" => {
+                return refuse(span, String::from_utf8_lossy(&cursor.string()?).escape_debug().to_string());
+            }
+            // These describe the code for debuggers and unwinders, or change only warnings.
+            "file"
+            | "loc"
+            | "ident"
+            | "extern"
+            | "warning"
+            | "require_canonical_reg_names"
+            | "no_require_canonical_reg_names" => _ = cursor.rest_of_statement()?,
+            _ if directive.starts_with("cfi_") => _ = cursor.rest_of_statement()?,
+            _ => return refuse(span, format!("unknown directive `.{}`", directive.escape_debug())),
+        }
+        Ok(())
+    }
+
+    pub(super) fn symbol(&mut self, cursor: &mut Cursor<'_>) -> Result<SymbolId> {
+        let start = cursor.span_here();
+        let name = cursor.name()?;
+        Ok(self.symbols.intern(&name, cursor.span_since(start)))
+    }
+
+    fn mark(&mut self, cursor: &mut Cursor<'_>, change: impl Fn(&mut Entry)) -> Result<()> {
+        self.each(cursor, |this, cursor| this.symbol(cursor).map(|id| change(&mut this.symbols.entries[id])))
+    }
+
+    fn symbol_type(&mut self, cursor: &mut Cursor<'_>) -> Result<()> {
+        let id = self.symbol(cursor)?;
+        cursor.eat(b',');
+        let span = cursor.span_here();
+        self.symbols.entries[id].symbol.kind = match tag(cursor)?.as_str() {
+            "function" | "STT_FUNC" => STT_FUNC,
+            "object" | "gnu_unique_object" | "STT_OBJECT" => STT_OBJECT,
+            "tls_object" | "STT_TLS" => STT_TLS,
+            "notype" | "STT_NOTYPE" => STT_NOTYPE,
+            other => return refuse(span, format!("unsupported symbol type `{}`", other.escape_debug())),
+        };
+        Ok(())
+    }
+
+    /// Reads `NAME, SIZE[, ALIGNMENT]`. A local one is allocated at once, in `.bss`.
+    fn common(&mut self, cursor: &mut Cursor<'_>, is_local: bool, span: Span) -> Result<()> {
+        let id = self.symbol(cursor)?;
+        cursor.expect(b',')?;
+        let size = self.count(cursor)?;
+        let natural = size.clamp(1, 8).next_power_of_two();
+        let alignment = if cursor.eat(b',') { self.count(cursor)?.max(1) } else { natural };
+        if !alignment.is_power_of_two() {
+            return refuse(span, "an alignment must be a power of two");
+        }
+        let (mut home, mut binding) = (Home::Common { alignment }, STB_GLOBAL);
+        if is_local || self.symbols.entries[id].is_declared_local {
+            self.sections.push();
+            self.sections.switch_to(standard_section(".bss"), None, None);
+            self.align(alignment, None, i64::MAX, span)?;
+            (home, binding) = (self.sections.here(), self.symbols.entries[id].symbol.binding);
+            self.sections.repeat(&[0], size, span)?;
+            self.sections.pop(span)?;
+        }
+        let name = self.symbols.entries[id].symbol.name.clone();
+        let symbol = self.symbols.define(&name, home, span)?;
+        *symbol = Symbol { size, binding, kind: STT_OBJECT, ..symbol.clone() };
+        Ok(())
+    }
+}
