@@ -53,7 +53,7 @@ pub use verify::verify;
 /// The generic opcodes. A target's own are numbered after them.
 pub mod op {
     use crate::Opcode;
-    include!("generic_opcodes.rs");
+    include!(concat!(env!("OUT_DIR"), "/opcodes.rs"));
 }
 
 /// Declares a set of named bits.

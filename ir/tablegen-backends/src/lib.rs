@@ -10,3 +10,19 @@ pub const FILES: &[(&str, &str)] = &[
     ("GenericOpcodes.td", include_str!("../td/GenericOpcodes.td")),
     ("Encoding.td", include_str!("../td/Encoding.td")),
 ];
+
+mod automaton;
+mod build_script;
+mod instructions;
+mod target;
+
+pub use automaton::generate_automaton;
+pub use build_script::BuildScript;
+pub use instructions::{generate_instruction_info, generate_opcodes, instructions};
+pub use target::{feature_mask, generate_calling_convention, generate_registers, generate_target};
+
+/// A loader whose `include` finds [`FILES`] and the `more` files.
+pub fn loader(more: &[(&'static str, &'static str)]) -> tilec_tablegen::Loader {
+    let files = FILES.iter().chain(more);
+    files.fold(tilec_tablegen::Loader::new(), |loader, &(name, text)| loader.builtin_file(name, text))
+}

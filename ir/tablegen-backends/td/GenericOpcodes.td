@@ -48,9 +48,6 @@ def RELOAD : GenericInstruction<"Loads a register from a spill slot.", (outs unk
   let mayLoad = 1;
 }
 def CALL : Variadic<"A lowered call: the callee, then words in fixed registers."> { let isCall = 1; }
-def THREAD_ADDRESS : GenericInstruction<
-    "The address of a thread-local symbol in the general dynamic model; a call, with a fixed result.",
-    (outs unknown:$dst), (ins unknown:$symbol)> { let isCall = 1; }
 
 let hasSideEffects = 1 in {
   def ENTRY : Variadic<"Starts the entry block, and defines the argument words in their fixed registers.">;

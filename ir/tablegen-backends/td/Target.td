@@ -125,7 +125,7 @@ class CallingConvention {
   list<Register> Arguments;
   list<Register> Results;
   list<Register> CalleeSaved;
-  // The allocator's registers, best first.
+  // The allocator's registers.
   list<Register> Allocatable;
   Register StackPointer;
   Register FramePointer;
@@ -144,6 +144,10 @@ class CallingConvention {
 
 class Target<string name> {
   string Name = name;
+  // The instruction that jumps to a block.
+  string Jump;
+  // The functions that assembly can apply to an address.
+  list<string> Modifiers = [];
   // Cycles lost by a branch that goes against its hint, or by an indirect jump.
   int MispredictPenalty = 0;
 }

@@ -1,1 +1,7 @@
 //! The TILE64 code generator: ABI, frames and emitter.
+
+mod generated;
+mod pipeline;
+
+pub use generated::TARGET;
+use generated::{modifier, opcodes, registers};

@@ -14,10 +14,12 @@ pub const FILES: &[(&str, &str)] = files![
     "Tile64.td",
     "Tile64Aliases.td",
     "Tile64Arithmetic.td",
+    "Tile64CallingConvention.td",
     "Tile64Control.td",
     "Tile64Formats.td",
     "Tile64Memory.td",
     "Tile64Operands.td",
     "Tile64Packed.td",
     "Tile64Registers.td",
+    "Tile64TailCalls.td",
 ];

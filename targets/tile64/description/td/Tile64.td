@@ -4,6 +4,10 @@ include "Target.td"
 include "Encoding.td"
 
 def Tile64 : Target<"tile64"> {
+  let Jump = "J";
+  let Modifiers = ["lo16", "ha16", "got_lo16", "got_ha16", "plt",
+                   "tls_gd_lo16", "tls_gd_ha16", "tls_gd_call", "tls_gd_add",
+                   "tls_ie_lo16", "tls_ie_ha16", "tls_ie_load", "tls_le_lo16", "tls_le_ha16"];
   let MispredictPenalty = 2;
 }
 
@@ -24,6 +28,7 @@ def FormX : BundleForm<[X0, X1]>;
 def FormY : BundleForm<[Y0, Y1, Y2]>;
 
 include "Tile64Registers.td"
+include "Tile64CallingConvention.td"
 include "Tile64Formats.td"
 include "Tile64Operands.td"
 include "Tile64Arithmetic.td"
@@ -33,3 +38,4 @@ let isIntrinsic = 1 in {
 include "Tile64Memory.td"
 include "Tile64Control.td"
 include "Tile64Aliases.td"
+include "Tile64TailCalls.td"

@@ -1,0 +1,181 @@
+//! Opcode numbers and instruction descriptions.
+
+use std::fmt::Write;
+
+use tilec_diagnostics::Diagnostic;
+use tilec_tablegen::{Record, Records};
+
+use crate::automaton::SlotClasses;
+use crate::target::{feature_mask, register_set};
+
+/// The bits of `tilec_mir::Traits` that are fields of `Instruction`, lowest first.
+const TRAITS: [&str; 10] = [
+    "isCommutable",
+    "isTerminator",
+    "isCall",
+    "isReturn",
+    "mayLoad",
+    "mayStore",
+    "mayTrap",
+    "hasSideEffects",
+    "isSolo",
+    "isIntrinsic",
+];
+
+/// Every instruction, at the index of its opcode: the generic ones, then the target's.
+pub fn instructions(records: &Records) -> Vec<Record<'_>> {
+    let mut all: Vec<_> = records.derived_from("Instruction").collect();
+    all.sort_by_key(|record| !record.is_a("GenericInstruction"));
+    all
+}
+
+/// A constant of type `Opcode` for each instruction of the target or, if it has none, for each generic one.
+pub fn generate_opcodes(records: &Records) -> Result<String, Diagnostic> {
+    let all = instructions(records);
+    let generic = all.partition_point(|record| record.is_a("GenericInstruction"));
+    let mut out = String::new();
+    for (number, record) in all.iter().enumerate().skip(if generic == all.len() { 0 } else { generic }) {
+        let summary = match record.get("Summary").and_then(|summary| summary.as_str()) {
+            Some(summary) => summary.to_owned(),
+            None => format!("`{}`.", record.string("Mnemonic")?),
+        };
+        let _ = writeln!(out, "/// {summary}\npub const {}: Opcode = Opcode({number});", record.name());
+    }
+    let _ = writeln!(out, "/// The number of opcodes up to here.\npub const COUNT: usize = {};", all.len());
+    Ok(out)
+}
+
+/// The array `INSTRUCTIONS` of `InstrDesc`, and `BY_NAME`.
+pub fn generate_instruction_info(records: &Records) -> Result<String, Diagnostic> {
+    let all = instructions(records);
+    let classes = SlotClasses::new(records)?;
+    let mut out = format!("static INSTRUCTIONS: [InstrDesc; {}] = [\n", all.len());
+    for &record in &all {
+        let _ = writeln!(out, "    {},", describe(record, &all, &classes, records)?);
+    }
+    let mut by_name: Vec<usize> = (0..all.len()).collect();
+    by_name.sort_by_key(|&number| all[number].name());
+    let by_name: Vec<String> = by_name.iter().map(|number| format!("Opcode({number})")).collect();
+    let _ = writeln!(out, "];\nstatic BY_NAME: [Opcode; {}] = [{}];", all.len(), by_name.join(", "));
+    Ok(out)
+}
+
+/// The outputs or the inputs of an instruction, as the machine IR has them.
+#[derive(Default)]
+struct OperandList<'a> {
+    names: Vec<&'a str>,
+    kinds: Vec<String>,
+    is_variadic: bool,
+    /// The name and width of a branch's destination, which is no operand.
+    destination: Option<(&'a str, i64)>,
+}
+
+impl<'a> OperandList<'a> {
+    fn read(instruction: Record<'a>, field: &str) -> Result<Self, Diagnostic> {
+        let mut list = Self::default();
+        for arg in instruction.dag(field)?.args() {
+            let class = arg.value.as_record().ok_or_else(|| instruction.error("an operand has no kind"))?;
+            let name = arg.name.unwrap_or_default();
+            let kind = if class.name() == "variable_ops" {
+                list.is_variadic = true;
+                continue;
+            } else if class.is_a("CodeOffset") && instruction.bit("isTerminator")? {
+                list.destination = Some((name, class.int("Width")?));
+                continue;
+            } else {
+                operand_kind(class)?
+            };
+            list.names.push(name);
+            list.kinds.push(format!("OperandKind::{kind}"));
+        }
+        Ok(list)
+    }
+
+    fn position(&self, name: &str) -> Option<usize> {
+        self.names.iter().position(|known| *known == name)
+    }
+}
+
+fn operand_kind(class: Record<'_>) -> Result<String, Diagnostic> {
+    Ok(if class.is_a("TypeIndex") {
+        format!("Typed({})", class.int("Index")?)
+    } else if class.is_a("RegisterClass") {
+        "Register".to_owned()
+    } else if class.is_a("Immediate") && !class.is_a("CodeOffset") {
+        let width = class.int("Width")?;
+        if !(1..32).contains(&width) {
+            return Err(class.error("an immediate has 1 to 31 bits"));
+        }
+        let least = if class.bit("isSigned")? { -(1i64 << (width - 1)) } else { 0 };
+        format!("Immediate({least}, {})", least + (1 << width) - 1)
+    } else {
+        match class.name() {
+            "literal" => "Immediate(i32::MIN, i32::MAX)",
+            "predicate" => "Predicate",
+            _ => "Any",
+        }
+        .to_owned()
+    })
+}
+
+fn describe(record: Record<'_>, all: &[Record<'_>], classes: &SlotClasses, records: &Records) -> Result<String, Diagnostic> {
+    let defs = OperandList::read(record, "OutOperandList")?;
+    let mut uses = OperandList::read(record, "InOperandList")?;
+    // Calls, returns and indirect jumps carry the registers and tables that they use besides.
+    let is_transfer = record.bit("isCall")? || record.bit("isTerminator")? && uses.destination.is_none();
+    let carries_more = is_transfer && !record.is_a("GenericInstruction");
+    uses.is_variadic |= carries_more || record.bit("isCall")? || defs.names.len() == 1 && uses.names.is_empty();
+    let mut traits = 0;
+    for (bit, field) in TRAITS.iter().enumerate() {
+        traits |= u32::from(record.bit(field)?) << bit;
+    }
+    traits |= u32::from(defs.is_variadic || carries_more) << TRAITS.len();
+    traits |= u32::from(uses.is_variadic) << (TRAITS.len() + 1);
+
+    let unknown = |name: &str| record.error(format!("`{}` has no operand `{name}`", record.name()));
+    let mut asm_operands = Vec::new();
+    for name in record.strings("AsmOperands")? {
+        let destination = uses.destination.filter(|(known, _)| *known == name).map(|_| usize::from(u8::MAX));
+        let input = || uses.position(name).map(|index| index + defs.names.len());
+        asm_operands.push(defs.position(name).or_else(input).or(destination).ok_or_else(|| unknown(name))?);
+    }
+    let tie = match record.strings("Tie")?[..] {
+        [] => None,
+        [output, input] => Some((
+            defs.position(output).ok_or_else(|| unknown(output))?,
+            uses.position(input).ok_or_else(|| unknown(input))?,
+        )),
+        _ => return Err(record.error("a tie is one output and one input")),
+    };
+    let branch = match uses.destination {
+        Some((_, width)) if !record.string("InverseBranch")?.is_empty() => {
+            let relative = |field: &str| {
+                let name = record.string(field)?;
+                let found = all.iter().position(|other| other.name() == name);
+                found.ok_or_else(|| record.error(format!("`{field}` names no instruction: `{name}`")))
+            };
+            format!(
+                "Some(BranchDesc {{ inverse: Opcode({}), other_hint: Opcode({}), predicted_taken: {}, reach: {} }})",
+                relative("InverseBranch")?,
+                relative("OtherHint")?,
+                record.bit("isPredictedTaken")?,
+                (1u64 << (width.clamp(1, 32) - 1)) - 1,
+            )
+        }
+        _ => "None".to_owned(),
+    };
+    Ok(format!(
+        "InstrDesc {{ name: {:?}, mnemonic: {:?}, traits: Traits({traits:#x}), defs: &[{}], uses: &[{}], \
+         asm_operands: &{asm_operands:?}, tie: {tie:?}, implicit_defs: {}, latency: {}, access_size: {}, \
+         slot_class: {}, features: {}, branch: {branch} }}",
+        record.name(),
+        record.string("Mnemonic")?,
+        defs.kinds.join(", "),
+        uses.kinds.join(", "),
+        register_set(&record.records("Defs")?)?,
+        record.int("Latency")?,
+        record.int("AccessSize")?,
+        classes.of(record)?,
+        feature_mask(record, records)?,
+    ))
+}

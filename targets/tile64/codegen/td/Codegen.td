@@ -1,0 +1,3 @@
+// Everything that the code generator is built from.
+
+include "Tile64.td"
