@@ -1,5 +1,20 @@
-//! Passes that change the shape of the control-flow graph.
+//! Passes that change the shape of the control-flow graph, or follow values across it.
 
+mod dead;
+mod estimate;
+mod if_convert;
+mod promote;
+mod returns;
+mod rotate;
+mod simplify;
+mod speculate;
 mod switch;
 
+pub use dead::remove_dead;
+pub use estimate::estimate_branches;
+pub use if_convert::if_convert;
+pub use promote::promote;
+pub use returns::duplicate_returns;
+pub use rotate::rotate_loops;
+pub use simplify::simplify_cfg;
 pub use switch::lower_switch;
