@@ -9,6 +9,7 @@ mod rotate;
 mod simplify;
 mod speculate;
 mod switch;
+mod thread;
 
 pub use dead::remove_dead;
 pub use estimate::estimate_branches;
@@ -18,3 +19,4 @@ pub use returns::duplicate_returns;
 pub use rotate::rotate_loops;
 pub use simplify::simplify_cfg;
 pub use switch::lower_switch;
+pub use thread::thread_jumps;

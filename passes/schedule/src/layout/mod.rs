@@ -5,6 +5,7 @@
 //! packetizer runs of blocks that it can schedule as one.
 
 mod chains;
+mod duplicate;
 
 use tilec_mir::{
     Block, Cfg, Context, Dominators, EntityRef, Frequencies, Function, Loops, OptLevel, Stage, op,
@@ -14,12 +15,18 @@ use tilec_mir::{
 pub fn layout(func: &mut Function, cx: &Context<'_>) {
     if func.layout.len() > 1 {
         bypass_empty_blocks(func);
-        let cfg = Cfg::compute(func);
+        let mut cfg = Cfg::compute(func);
         func.layout = if cx.level(func) == OptLevel::O0 {
             cfg.order().to_vec()
         } else {
             let loops = Loops::compute(func, &cfg, &Dominators::compute(func, &cfg));
-            chains::order(func, &cfg, &Frequencies::compute(func, &cfg, &loops))
+            let mut frequencies = Frequencies::compute(func, &cfg, &loops);
+            let copies = duplicate::copy_joins(func, &cfg, &mut frequencies, cx.level(func));
+            if copies > 0 {
+                cfg = Cfg::compute(func);
+            }
+            cx.count("layout.copies", copies);
+            chains::order(func, &cfg, &frequencies)
         };
         fit_terminators(func);
     }
