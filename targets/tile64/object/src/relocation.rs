@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use tile64_isa::Slot::{X0, X1, Y0, Y1};
 use tile64_isa::{BUNDLE_BYTES, Field, Opcode, OperandKind, Slot};
 
 /// The bits that receive a value.
@@ -52,27 +51,27 @@ pub(crate) struct RelocationKind {
     pub part: Part,
 }
 
-/// A relocation with its number and its name in ELF.
-struct Row {
-    number: u32,
-    name: String,
-    kind: RelocationKind,
-}
-
-static ROWS: LazyLock<Vec<Row>> = LazyLock::new(rows);
+// Defines `Row`, `RELOCATIONS` and `row_numbered`, from `Tile64Relocations.td`.
+include!(concat!(env!("OUT_DIR"), "/relocations.rs"));
 
 impl RelocationKind {
     pub fn from_number(number: u32) -> Option<Self> {
-        ROWS.binary_search_by_key(&number, |row| row.number).ok().map(|index| ROWS[index].kind)
+        row_numbered(number).map(|row| (row.kind)())
     }
 
     /// Its number in ELF, if there is such a relocation.
     pub fn number(self) -> Option<u32> {
-        ROWS.iter().find(|row| row.kind == self).map(|row| row.number)
+        self.row().map(|row| row.number)
     }
 
-    pub fn name(self) -> String {
-        format!("R_TILEPRO_{}", ROWS.iter().find(|row| row.kind == self).map_or("?", |row| &row.name))
+    pub fn name(self) -> &'static str {
+        self.row().map_or("R_TILEPRO_?", |row| row.name)
+    }
+
+    fn row(self) -> Option<&'static Row> {
+        static KINDS: LazyLock<Vec<RelocationKind>> =
+            LazyLock::new(|| RELOCATIONS.iter().map(|row| (row.kind)()).collect());
+        KINDS.iter().position(|&kind| kind == self).map(|index| &RELOCATIONS[index])
     }
 
     /// Adds `value` to the bits of its place, which starts `bytes`.
@@ -152,61 +151,4 @@ impl Place {
             Self::Operand(..) => BUNDLE_BYTES,
         }
     }
-}
-
-/// The numbering of the processor supplement to ELF. A place is named by an instruction that has it.
-fn rows() -> Vec<Row> {
-    use Formula::*;
-    let mut rows = Vec::new();
-    let mut add = |number, name: &str, place, formula, part| {
-        rows.push(Row { number, name: name.to_owned(), kind: RelocationKind { place, formula, part } });
-    };
-    for (index, size) in (0..).zip([4, 2, 1]) {
-        add(1 + index, &format!("{}", 8 * size), Place::Data(size), Address, Part::Whole);
-        add(4 + index, &format!("{}_PCREL", 8 * size), Place::Data(size), Relative, Part::Whole);
-    }
-    let parts = [("", Part::Whole), ("_LO", Part::Low), ("_HI", Part::High), ("_HA", Part::HighAdjusted)];
-    for (number, (name, part)) in (7..).zip(&parts[1..]) {
-        add(number, &format!("{}16", &name[1..]), Place::Data(2), Address, *part);
-    }
-    let mut whole = |number, name: &str, opcode, slot, operand, formula| {
-        add(number, name, Place::operand(opcode, slot, operand), formula, Part::Whole);
-    };
-    whole(14, "BROFF_X1", Opcode::BZ, X1, 1, Relative);
-    whole(15, "JOFFLONG_X1", Opcode::J, X1, 0, Relative);
-    whole(16, "JOFFLONG_X1_PLT", Opcode::J, X1, 0, Plt);
-    whole(21, "MT_IMM15_X1", Opcode::MTSPR, X1, 0, Address);
-    whole(22, "MF_IMM15_X1", Opcode::MFSPR, X1, 1, Address);
-    whole(55, "DEST_IMM8_X1", Opcode::SWADD, X1, 2, Address);
-    whole(60, "TLS_GD_CALL", Opcode::JAL, X1, 0, TlsGdCall);
-    whole(65, "TLS_IE_LOAD", Opcode::LW_TLS, X1, 2, TlsIeLoad);
-    for (number, slot) in (17..).zip([X0, Y0, X1, Y1]) {
-        whole(number, &format!("IMM8_{slot:?}"), Opcode::ADDI, slot, 2, Address);
-    }
-    for (index, slot) in (0..).zip([X0, X1, Y0, Y1]) {
-        whole(51 + index, &format!("SHAMT_{slot:?}"), Opcode::SHLI, slot, 2, Address);
-        whole(61 + index, &format!("IMM8_{slot:?}_TLS_GD_ADD"), Opcode::ADDI, slot, 2, TlsGdAdd);
-    }
-    for (number, slot) in [(47, X0), (49, X1)] {
-        whole(number, &format!("MMSTART_{slot:?}"), Opcode::MM, slot, 3, Address);
-        whole(number + 1, &format!("MMEND_{slot:?}"), Opcode::MM, slot, 4, Address);
-    }
-    let families = [
-        (23, "", Address),
-        (31, "", Relative),
-        (39, "_GOT", Got),
-        (66, "_TLS_GD", TlsGd),
-        (74, "_TLS_IE", TlsIe),
-        (85, "_TLS_LE", TlsLe),
-    ];
-    for (first, family, formula) in families {
-        let suffix = if formula == Relative { "_PCREL" } else { "" };
-        let members = parts.iter().flat_map(|part| [(part, X0), (part, X1)]);
-        for (number, ((part_name, part), slot)) in (first..).zip(members) {
-            let name = format!("IMM16_{slot:?}{family}{part_name}{suffix}");
-            add(number, &name, Place::operand(Opcode::ADDLI, slot, 2), formula, *part);
-        }
-    }
-    rows.sort_by_key(|row| row.number);
-    rows
 }

@@ -4,6 +4,7 @@ use object::elf::*;
 use tilec_diagnostics::{Result, Span};
 
 use super::cursor::Cursor;
+use super::expression::Expression;
 use super::sections::{standard_section, tag};
 use super::symbols::{Entry, SymbolId};
 use super::{Assembler, refuse};
@@ -67,9 +68,15 @@ impl Assembler {
             "error" => {
                 return refuse(span, String::from_utf8_lossy(&cursor.string()?).escape_debug().to_string());
             }
+            // No line table is written, so every numbered view of a line is the first.
+            "loc" => {
+                if let Some((_, view)) = cursor.rest_of_statement()?.rsplit_once(" view ") {
+                    let id = self.symbols.intern(view, span);
+                    self.symbols.entries[id].equals = view.starts_with(".L").then_some(Expression::Constant(0));
+                }
+            }
             // These describe the code for debuggers and unwinders, or change only warnings.
             "file"
-            | "loc"
             | "ident"
             | "extern"
             | "warning"
