@@ -406,6 +406,14 @@ impl<'a> ModuleParser<'a, '_> {
                     .push(label);
                 self.module.labels.push(function);
             }
+            for body in self.bodies.iter().filter(|body| !body.labels.is_empty()) {
+                let text = &cursor.text.as_bytes()[body.range.clone()];
+                let is_opcode = |&at: &usize| text.get(at + 10).is_some_and(|&byte| !is_word_byte(byte));
+                if memchr::memmem::find_iter(text, "indirectbr").filter(is_opcode).count() > 1 {
+                    self.module.several_indirect_branches.push(body.global);
+                }
+            }
+            self.module.several_indirect_branches.sort_unstable();
         }
         Ok(())
     }

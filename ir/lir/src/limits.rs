@@ -18,6 +18,9 @@ pub const VECTOR_BITS: u32 = 32768;
 /// The most 32-bit words in the scalars of an aggregate that is used as a value.
 pub const AGGREGATE_WORDS: u32 = 65536;
 
+/// The most words of aggregate values that one function may handle, summed over its instructions.
+pub const FUNCTION_AGGREGATE_WORDS: u64 = 1 << 20;
+
 /// The largest variable or stack object, in bytes.
 pub const OBJECT_BYTES: u64 = (1 << 31) - 1;
 

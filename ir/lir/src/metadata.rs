@@ -61,6 +61,11 @@ impl Metadata {
         })
     }
 
+    /// The elements of every tuple, in no particular order.
+    pub fn tuples(&self) -> impl Iterator<Item = &[Item]> {
+        self.tuples.values().map(|list| &self.items[list.range()])
+    }
+
     /// All tuples, in the order of their numbers.
     pub fn nodes(&self) -> Vec<Node> {
         let mut nodes: Vec<Node> = self.tuples.keys().copied().collect();

@@ -137,6 +137,8 @@ pub struct Module {
     pub order: Vec<Global>,
     /// The function that holds each block whose address is taken.
     pub labels: PrimaryMap<Label, Global>,
+    /// The functions with such blocks that may have more than one `indirectbr`, in ascending order.
+    pub several_indirect_branches: Vec<Global>,
     /// Initializers and alias targets.
     pub pool: Pool,
     /// The `module asm` lines, each with its newline.

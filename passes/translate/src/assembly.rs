@@ -1,0 +1,330 @@
+//! Inline assembly: its constraints become register operands, and its template is renumbered to match.
+//!
+//! Constants go straight into the text. A memory operand is the register that holds its address. A
+//! value of several words needs neighbouring registers, so it is given fixed ones.
+
+use std::fmt::Write;
+
+use tilec_diagnostics::{Refusal, Result, Span};
+use tilec_lir::{self as lir, ConstantKind, Instruction, Value, refuse};
+use tilec_mir::{InlineAsm, Inst, Operand, PhysReg, RegSet, Type, VReg, op};
+
+use crate::body::{Body, Registers};
+use crate::symbols::symbol_of;
+
+/// What the template prints for one of its operands.
+#[derive(Clone, Copy)]
+enum Printed {
+    Output(usize),
+    /// An index into the inputs, and a number to add.
+    Input(usize, i32),
+    Number(i64),
+    Edge(usize),
+}
+
+/// An output in registers: its words among the outputs, and its type.
+struct Output {
+    words: std::ops::Range<usize>,
+    ty: Type,
+}
+
+struct Statement<'a> {
+    call: &'a Instruction,
+    asm: InlineAsm,
+    defs: Vec<Operand>,
+    uses: Vec<Operand>,
+    outputs: Vec<Output>,
+    printed: Vec<Printed>,
+    /// The registers that the statement names, or that a wide operand has been given.
+    taken: RegSet,
+}
+
+fn named_register(constraint: &str) -> Option<&str> {
+    constraint.strip_suffix('}')?.rsplit_once('{').map(|(_, name)| name)
+}
+
+impl Body<'_> {
+    /// Builds a `call` of assembly, or a `callbr` with these successors.
+    pub fn inline_assembly(&mut self, call: &Instruction, targets: &[Value]) -> Result<Inst> {
+        let (source, target) = (self.source, self.build.target);
+        let (_, callee, arguments) = source.call(call).expect("a call has its details");
+        let Some(ConstantKind::Assembly(index)) = source.pool.kind_of(callee) else {
+            unreachable!("the callee is assembly")
+        };
+        let assembly = &source.assembly[index as usize];
+        let constraints = || assembly.constraints.split(',').filter(|constraint| !constraint.is_empty());
+        let registers = |constraint| named_register(constraint).and_then(|name| target.register(name));
+        // Memory and flags need no mention: every statement is a barrier.
+        let clobbers: RegSet =
+            constraints().filter(|constraint| constraint.starts_with('~')).filter_map(registers).collect();
+        let asm = InlineAsm { clobbers, span: Span::at(call.position), ..InlineAsm::default() };
+        let taken = constraints().filter_map(registers).collect();
+        let mut statement =
+            Statement { call, asm, defs: vec![], uses: vec![], outputs: vec![], printed: vec![], taken };
+
+        let mut results = Vec::new();
+        source.types.for_each_leaf(call.ty, 0, &mut |leaf, _| results.push(self.low_type(leaf)));
+        let (mut results, mut arguments, mut edges) =
+            (results.into_iter(), arguments.iter().copied(), 1..targets.len());
+        let mismatch = || refuse(call, "the constraints do not match the arguments and results");
+        for constraint in constraints().filter(|constraint| !constraint.starts_with('~')) {
+            let printed = if constraint.starts_with('!') {
+                Printed::Edge(edges.next().ok_or_else(mismatch)?)
+            } else if constraint.starts_with('=') && !constraint.contains('*') {
+                self.assembly_output(&mut statement, constraint, results.next().ok_or_else(mismatch)?)?
+            } else {
+                self.assembly_input(
+                    &mut statement,
+                    constraint,
+                    arguments.next().ok_or_else(mismatch)?,
+                    targets,
+                )?
+            };
+            statement.printed.push(printed);
+        }
+        if results.next().is_some() || arguments.next().is_some() {
+            return Err(mismatch());
+        }
+        check_fixed_registers(&statement)?;
+        let needed = statement.defs.len().max(statement.uses.len() + statement.asm.early_outputs.len());
+        if needed > (target.convention.allocatable - clobbers).len() {
+            return Err(too_many_registers(call));
+        }
+        let template = str::from_utf8(&assembly.template)
+            .map_err(|_| refuse(call, "inline assembly must be UTF-8 text"))?;
+        statement.asm.template =
+            renumber(&statement, template, target.register_name(target.convention.zero))?;
+
+        let opcode = if targets.is_empty() { op::INLINE_ASM } else { op::INLINE_ASM_BR };
+        let (inst, asm) =
+            (self.build.inst(opcode, &statement.defs, &statement.uses), self.build.asms.push(statement.asm));
+        self.build[inst].set_asm(asm);
+        let leaves: Registers = statement
+            .outputs
+            .into_iter()
+            .map(|Output { words, ty }| self.from_words(ty, &statement.defs[words]))
+            .collect();
+        self.define_leaves(call, &leaves);
+        Ok(inst)
+    }
+
+    fn assembly_output(
+        &mut self,
+        statement: &mut Statement<'_>,
+        constraint: &str,
+        ty: Type,
+    ) -> Result<Printed> {
+        let words: Registers = (0..ty.words()).map(|_| self.build.new_vreg(Type::S32)).collect();
+        let (first, operands) = (statement.defs.len(), self.in_registers(statement, constraint, &words)?);
+        statement.defs.extend(operands);
+        if constraint.contains('&') {
+            statement.asm.early_outputs.extend(first as u32..statement.defs.len() as u32);
+        }
+        statement.outputs.push(Output { words: first..statement.defs.len(), ty });
+        Ok(Printed::Output(first))
+    }
+
+    /// An operand that takes an argument: an input, or an output through a pointer.
+    fn assembly_input(
+        &mut self,
+        statement: &mut Statement<'_>,
+        constraint: &str,
+        argument: Value,
+        targets: &[Value],
+    ) -> Result<Printed> {
+        let (source, first) = (self.source, statement.uses.len());
+        let letters = if named_register(constraint).is_some() { "" } else { constraint };
+        let is_memory = letters.contains('*') && letters.contains(['m', 'o', 'V', 'X', 'g']);
+        if constraint.contains('*') && !is_memory || source.types.is_aggregate(source.type_of(argument)) {
+            let refusal = refuse(
+                statement.call,
+                format!("`{constraint}` puts a struct in registers, which is not supported"),
+            );
+            return Err(refusal.with_help("pass its fields as operands of their own"));
+        }
+        if !is_memory && letters.contains(['i', 'n', 's', 'X', 'g'])
+            || !letters.is_empty() && letters.bytes().all(|letter| letter.is_ascii_uppercase())
+        {
+            match source.pool.kind_of(argument) {
+                Some(ConstantKind::Bits(bits)) if source.type_of(argument) == lir::Type::BOOL => {
+                    return Ok(Printed::Number(bits as i64));
+                }
+                Some(ConstantKind::Bits(_)) => {
+                    return Ok(Printed::Number(source.pool.signed(argument).unwrap_or(0)));
+                }
+                Some(ConstantKind::Label(label))
+                    if let Some(&(_, block)) = source.labels.iter().find(|entry| entry.0 == label)
+                        && let Some(edge) =
+                            targets.iter().rposition(|&target| target == Value::Block(block)) =>
+                {
+                    return Ok(Printed::Edge(edge));
+                }
+                Some(ConstantKind::Address(global, offset)) if !letters.contains(['r', 'g']) => {
+                    statement.uses.push(Operand::Symbol(symbol_of(global)));
+                    return Ok(Printed::Input(first, offset));
+                }
+                _ => {}
+            }
+        }
+        let value = self.value(argument);
+        let words = self.to_words(value);
+        let Ok(tied) = letters.trim_start_matches('%').parse::<usize>() else {
+            let operands = self.in_registers(statement, if is_memory { "r" } else { constraint }, &words)?;
+            statement.uses.extend(operands);
+            return Ok(Printed::Input(first, 0));
+        };
+        let output = match statement.printed.get(tied) {
+            Some(&Printed::Output(start)) => {
+                statement.outputs.iter().find(|output| output.words.start == start)
+            }
+            _ => None,
+        };
+        let is_free =
+            |output: &&Output| !statement.asm.ties.iter().any(|tie| tie.0 as usize == output.words.start);
+        let Some(output) = output.filter(is_free).filter(|output| output.words.len() >= words.len()) else {
+            return Err(refuse(
+                statement.call,
+                format!("the constraint `{tied}` does not name a free register output as wide"),
+            ));
+        };
+        for (def, word) in output.words.clone().zip(words) {
+            statement.asm.ties.push((def as u32, statement.uses.len() as u32));
+            statement.uses.push(match statement.defs[def] {
+                Operand::Fixed(_, register) => Operand::Fixed(word, register),
+                _ => word.into(),
+            });
+        }
+        Ok(Printed::Input(first, 0))
+    }
+
+    fn in_registers(
+        &self,
+        statement: &mut Statement<'_>,
+        constraint: &str,
+        words: &[VReg],
+    ) -> Result<Vec<Operand>> {
+        let (target, call) = (self.build.target, statement.call);
+        let usable = target.convention.allocatable;
+        let run =
+            |first: u8| (usize::from(first)..).take(words.len()).map(|number| PhysReg(number.min(63) as u8));
+        let first = match named_register(constraint) {
+            Some(name) => {
+                let register = target
+                    .register(name)
+                    .filter(|register| run(register.0).all(|register| usable.contains(register)));
+                register
+                    .ok_or_else(|| {
+                        refuse(call, format!("`{name}` is not a register that an operand can be in"))
+                    })?
+                    .0
+            }
+            None if !constraint.contains(['r', 'g', 'X', 'p']) => {
+                let refusal =
+                    refuse(call, format!("this operand does not meet the constraint `{constraint}`"));
+                return Err(refusal.with_help("give a constant, or allow a register with `r`"));
+            }
+            None if words.len() == 1 => return Ok(vec![words[0].into()]),
+            None => {
+                let is_free =
+                    |&first: &u8| run(first).all(|register| (usable - statement.taken).contains(register));
+                (0..64).step_by(2).find(is_free).ok_or_else(|| too_many_registers(call))?
+            }
+        };
+        statement.taken |= run(first).collect();
+        Ok(words.iter().zip(run(first)).map(|(&word, register)| Operand::Fixed(word, register)).collect())
+    }
+
+    fn to_words(&mut self, value: VReg) -> Registers {
+        let ty = self.build.ty(value);
+        let bits = self.bitcast(Type::scalar(ty.bits()), value);
+        let whole = self.build.resize(op::G_ZEXT, Type::scalar(32 * ty.words()), bits);
+        if ty.words() == 1 {
+            return smallvec::smallvec![whole];
+        }
+        let words: Vec<Operand> = (0..ty.words()).map(|_| self.build.new_vreg(Type::S32).into()).collect();
+        self.build.inst(op::G_UNMERGE_VALUES, &words, &[whole.into()]);
+        words.iter().map(|word| word.reg()).collect()
+    }
+
+    fn from_words(&mut self, ty: Type, words: &[Operand]) -> VReg {
+        let words: Vec<Operand> = words.iter().map(|word| word.reg().into()).collect();
+        let whole = match words[..] {
+            [word] => word.reg(),
+            _ => self.build.value(op::G_MERGE_VALUES, Type::scalar(32 * ty.words()), &words),
+        };
+        let bits = self.build.resize(op::G_ANYEXT, Type::scalar(ty.bits()), whole);
+        self.bitcast(ty, bits)
+    }
+}
+
+fn too_many_registers(call: &Instruction) -> Box<Refusal> {
+    refuse(call, "this inline assembly needs more registers than there are")
+}
+
+fn check_fixed_registers(statement: &Statement<'_>) -> Result<()> {
+    for operands in [&statement.defs, &statement.uses] {
+        let mut seen = RegSet::EMPTY;
+        for operand in operands {
+            if let Operand::Fixed(_, register) = *operand {
+                if seen.contains(register) {
+                    return Err(refuse(
+                        statement.call,
+                        "two operands of this inline assembly ask for one register",
+                    ));
+                }
+                seen.insert(register);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Rewrites LLVM's escapes to those of [`InlineAsm::template`].
+fn renumber(statement: &Statement<'_>, mut rest: &str, zero: &str) -> Result<String> {
+    let mut text = String::with_capacity(rest.len());
+    while let Some((before, after)) = rest.split_once('$') {
+        text.push_str(before);
+        let digits = after.bytes().take_while(u8::is_ascii_digit).count();
+        let (escape, after) = match after.strip_prefix('{').and_then(|inside| inside.split_once('}')) {
+            Some(braced) => braced,
+            None => after.split_at(after.ceil_char_boundary(digits.max(1))),
+        };
+        rest = after;
+        let (number, modifier) = escape.split_once(':').unwrap_or((escape, ""));
+        let operand = number.parse().ok().and_then(|number: usize| statement.printed.get(number));
+        // Writing to a string cannot fail.
+        let _ = match (escape, operand.copied(), modifier) {
+            // clang escapes these as if they chose between dialects. Here they delimit a bundle.
+            ("(", ..) => text.write_str("{"),
+            (")", ..) => text.write_str("}"),
+            ("|", ..) => text.write_str("|"),
+            ("$", ..) => text.write_str("$$"),
+            (":uid", ..) => text.write_str("${unique}"),
+            (_, Some(Printed::Number(0)), "r") => text.write_str(zero),
+            (_, Some(Printed::Number(number)), "" | "c" | "r" | "a") => write!(text, "{number}"),
+            (_, Some(Printed::Number(number)), "n") => write!(text, "{}", number.wrapping_neg()),
+            (_, Some(Printed::Edge(edge)), "" | "l" | "c") => write!(text, "${{edge {edge}}}"),
+            (_, Some(Printed::Output(index)), "" | "r" | "a") => write!(text, "${{{index}}}"),
+            (_, Some(Printed::Input(index, 0)), "" | "r" | "a" | "c") => {
+                write!(text, "${{{}}}", statement.defs.len() + index)
+            }
+            (_, Some(Printed::Input(index, offset)), "" | "a" | "c") => {
+                write!(text, "${{{}}}{offset:+}", statement.defs.len() + index)
+            }
+            (_, Some(_), _) => {
+                let refusal = refuse(
+                    statement.call,
+                    format!("the modifier `{modifier}` is not supported on operand {number}"),
+                );
+                return Err(refusal.with_help("the modifiers are `a`, `c`, `l`, `n` and `r`"));
+            }
+            _ => {
+                return Err(refuse(
+                    statement.call,
+                    format!("`${escape}` is not an operand of this inline assembly"),
+                ));
+            }
+        };
+    }
+    Ok(text + rest)
+}
