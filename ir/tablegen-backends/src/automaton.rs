@@ -36,7 +36,13 @@ impl<'a> SlotClasses<'a> {
 
     fn mask(&self, record: Record<'_>) -> Result<u32, Diagnostic> {
         let listed = record.records("Slots")?;
-        Ok(self.slots.iter().enumerate().filter(|(_, slot)| listed.contains(slot)).map(|(bit, _)| 1 << bit).sum())
+        Ok(self
+            .slots
+            .iter()
+            .enumerate()
+            .filter(|(_, slot)| listed.contains(slot))
+            .map(|(bit, _)| 1 << bit)
+            .sum())
     }
 }
 
@@ -44,7 +50,8 @@ impl<'a> SlotClasses<'a> {
 pub fn generate_automaton(records: &Records) -> Result<String, Diagnostic> {
     const REJECT: usize = u8::MAX as usize;
     let classes = SlotClasses::new(records)?;
-    let forms: Vec<u32> = records.derived_from("BundleForm").map(|form| classes.mask(form)).collect::<Result<_, _>>()?;
+    let forms: Vec<u32> =
+        records.derived_from("BundleForm").map(|form| classes.mask(form)).collect::<Result<_, _>>()?;
     let mut required = 0;
     for (bit, slot) in classes.slots.iter().enumerate() {
         required |= u32::from(!slot.bit("isOptional")?) << bit;
@@ -58,7 +65,9 @@ pub fn generate_automaton(records: &Records) -> Result<String, Diagnostic> {
             return Err(Diagnostic::error("the bundle forms need more than 254 states"));
         }
         let row = classes.masks.iter().map(|&class| {
-            let fill = |free: u32| (0..16).filter(move |bit| (free & class) >> bit & 1 != 0).map(move |bit| free ^ 1 << bit);
+            let fill = |free: u32| {
+                (0..16).filter(move |bit| (free & class) >> bit & 1 != 0).map(move |bit| free ^ 1 << bit)
+            };
             let next: BTreeSet<u32> = state.iter().copied().flat_map(fill).collect();
             if next.is_empty() {
                 return REJECT;
@@ -70,7 +79,8 @@ pub fn generate_automaton(records: &Records) -> Result<String, Diagnostic> {
         });
         rows.push(format!("        &{:?},\n", row.collect::<Vec<_>>()));
     }
-    let complete: Vec<bool> = states.iter().map(|state| state.iter().any(|free| free & required == 0)).collect();
+    let complete: Vec<bool> =
+        states.iter().map(|state| state.iter().any(|free| free & required == 0)).collect();
     let choices: Vec<u32> = classes.masks.iter().map(|mask| mask.count_ones()).collect();
     let width = forms.iter().map(|form| form.count_ones()).max().unwrap_or(1);
     Ok(format!(

@@ -1,11 +1,13 @@
 //! Opcode numbers and instruction descriptions.
 
+use std::collections::HashMap;
 use std::fmt::Write;
 
 use tilec_diagnostics::Diagnostic;
 use tilec_tablegen::{Record, Records};
 
 use crate::automaton::SlotClasses;
+use crate::instruction_mappings::relation;
 use crate::target::{feature_mask, register_set};
 
 /// The bits of `tilec_mir::Traits` that are fields of `Instruction`, lowest first.
@@ -49,9 +51,10 @@ pub fn generate_opcodes(records: &Records) -> Result<String, Diagnostic> {
 pub fn generate_instruction_info(records: &Records) -> Result<String, Diagnostic> {
     let all = instructions(records);
     let classes = SlotClasses::new(records)?;
+    let branches = [relation(records, "InverseBranchMapping")?, relation(records, "OtherHintMapping")?];
     let mut out = format!("static INSTRUCTIONS: [InstrDesc; {}] = [\n", all.len());
     for &record in &all {
-        let _ = writeln!(out, "    {},", describe(record, &all, &classes, records)?);
+        let _ = writeln!(out, "    {},", describe(record, &all, &classes, &branches, records)?);
     }
     let mut by_name: Vec<usize> = (0..all.len()).collect();
     by_name.sort_by_key(|&number| all[number].name());
@@ -118,13 +121,20 @@ fn operand_kind(class: Record<'_>) -> Result<String, Diagnostic> {
     })
 }
 
-fn describe(record: Record<'_>, all: &[Record<'_>], classes: &SlotClasses, records: &Records) -> Result<String, Diagnostic> {
+fn describe<'a>(
+    record: Record<'a>,
+    all: &[Record<'a>],
+    classes: &SlotClasses,
+    branches: &[HashMap<Record<'a>, Record<'a>>; 2],
+    records: &Records,
+) -> Result<String, Diagnostic> {
     let defs = OperandList::read(record, "OutOperandList")?;
     let mut uses = OperandList::read(record, "InOperandList")?;
     // Calls, returns and indirect jumps carry the registers and tables that they use besides.
     let is_transfer = record.bit("isCall")? || record.bit("isTerminator")? && uses.destination.is_none();
     let carries_more = is_transfer && !record.is_a("GenericInstruction");
-    uses.is_variadic |= carries_more || record.bit("isCall")? || defs.names.len() == 1 && uses.names.is_empty();
+    uses.is_variadic |=
+        carries_more || record.bit("isCall")? || defs.names.len() == 1 && uses.names.is_empty();
     let mut traits = 0;
     for (bit, field) in TRAITS.iter().enumerate() {
         traits |= u32::from(record.bit(field)?) << bit;
@@ -148,16 +158,17 @@ fn describe(record: Record<'_>, all: &[Record<'_>], classes: &SlotClasses, recor
         _ => return Err(record.error("a tie is one output and one input")),
     };
     let branch = match uses.destination {
-        Some((_, width)) if !record.string("InverseBranch")?.is_empty() => {
-            let relative = |field: &str| {
-                let name = record.string(field)?;
-                let found = all.iter().position(|other| other.name() == name);
-                found.ok_or_else(|| record.error(format!("`{field}` names no instruction: `{name}`")))
+        Some((_, width)) if branches.iter().any(|relation| relation.contains_key(&record)) => {
+            let relative = |relation: &HashMap<_, _>| {
+                let found = all.iter().position(|other| Some(other) == relation.get(&record));
+                found.ok_or_else(|| {
+                    record.error("a conditional branch needs both an inverse and another hint")
+                })
             };
             format!(
                 "Some(BranchDesc {{ inverse: Opcode({}), other_hint: Opcode({}), predicted_taken: {}, reach: {} }})",
-                relative("InverseBranch")?,
-                relative("OtherHint")?,
+                relative(&branches[0])?,
+                relative(&branches[1])?,
                 record.bit("isPredictedTaken")?,
                 (1u64 << (width.clamp(1, 32) - 1)) - 1,
             )

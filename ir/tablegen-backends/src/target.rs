@@ -30,7 +30,9 @@ pub fn generate_calling_convention(records: &Records) -> Result<String, Diagnost
     for name in ["CalleeSaved", "Allocatable"] {
         field(name, register_set(&convention.records(name)?)?);
     }
-    for name in ["StackPointer", "FramePointer", "ReturnAddress", "ThreadPointer", "StaticChain", "Zero", "Scratch"] {
+    for name in
+        ["StackPointer", "FramePointer", "ReturnAddress", "ThreadPointer", "StaticChain", "Zero", "Scratch"]
+    {
         field(name, physical(convention.record(name)?)?);
     }
     for name in ["LinkArea", "StackAlign"] {
@@ -64,7 +66,10 @@ pub fn generate_target(records: &Records) -> Result<String, Diagnostic> {
     let fields = [
         ("name", format!("{:?}", target.string("Name")?)),
         ("processors", list(records.derived_from("Processor"), |cpu| processor(cpu, records))?),
-        ("features", list(records.derived_from("Feature"), |feature| Ok(format!("{:?}", feature.string("Name")?)))?),
+        (
+            "features",
+            list(records.derived_from("Feature"), |feature| Ok(format!("{:?}", feature.string("Name")?)))?,
+        ),
         ("registers", list(registers, register)?),
         ("volatile", register_set(&volatile)?),
         ("banks", list(banks.iter().copied(), |from| bank(from, &banks, records))?),
@@ -114,12 +119,18 @@ fn physical(register: Record<'_>) -> Result<String, Diagnostic> {
 
 fn register(register: Record<'_>) -> Result<String, Diagnostic> {
     let (name, others) = (register.string("AsmName")?, register.strings("AltNames")?);
-    Ok(format!("RegisterDesc {{ name: {name:?}, alt_names: &{others:?}, writable: {} }}", register.bit("isWritable")?))
+    Ok(format!(
+        "RegisterDesc {{ name: {name:?}, alt_names: &{others:?}, writable: {} }}",
+        register.bit("isWritable")?
+    ))
 }
 
 fn processor(cpu: Record<'_>, records: &Records) -> Result<String, Diagnostic> {
     let (name, description) = (cpu.string("Name")?, cpu.string("Description")?);
-    Ok(format!("Processor {{ name: {name:?}, description: {description:?}, features: {} }}", feature_mask(cpu, records)?))
+    Ok(format!(
+        "Processor {{ name: {name:?}, description: {description:?}, features: {} }}",
+        feature_mask(cpu, records)?
+    ))
 }
 
 fn bank(from: Record<'_>, banks: &[Record<'_>], records: &Records) -> Result<String, Diagnostic> {

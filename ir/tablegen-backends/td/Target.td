@@ -2,6 +2,8 @@
 #ifndef TARGET_TD
 #define TARGET_TD
 
+include "InstrMapping.td"
+
 //===--- Processors -------------------------------------------------------===//
 
 // Something that only some processors of a family have.
@@ -94,10 +96,7 @@ class Instruction {
   int Latency = 1;
   list<Feature> Features = [];
 
-  // For a conditional branch: the opposite test with the same hint, and the same test with the
-  // opposite hint.
-  string InverseBranch = "";
-  string OtherHint = "";
+  // The hint of a conditional branch.
   bit isPredictedTaken = 0;
 
   // The first two inputs that are not tied can be swapped.
@@ -117,6 +116,12 @@ class Instruction {
   // Callable from IR as `llvm.<target>.<mnemonic>`.
   bit isIntrinsic = 0;
 }
+
+// Each conditional branch must be in the key column of one mapping of each of these two kinds.
+// To the opposite test, with the same hint:
+class InverseBranchMapping : InstrMapping;
+// To the same test, with the opposite hint:
+class OtherHintMapping : InstrMapping;
 
 //===--- Calls ------------------------------------------------------------===//
 

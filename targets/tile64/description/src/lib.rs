@@ -21,5 +21,6 @@ pub const FILES: &[(&str, &str)] = files![
     "Tile64Operands.td",
     "Tile64Packed.td",
     "Tile64Registers.td",
+    "Tile64Relocations.td",
     "Tile64TailCalls.td",
 ];

@@ -3,25 +3,41 @@
 def Test : Operands<(outs), (ins GPR:$a, branch_target:$target), ["a", "target"]>;
 def Jump : Operands<(outs), (ins jump_target:$target), ["target"]>;
 
-// A branch on one register, and the form ending in `t` that is predicted taken.
-multiclass Branch<int condition, string inverse> {
+// A branch on one register. Two opposite tests have the same `Family`.
+class ConditionalBranch<string family, bit negated> {
+  string Family = family;
+  bit isNegated = negated;
+}
+
+// The form ending in `t` is predicted taken.
+multiclass Branch<int condition, string family, bit negated> {
   let isTerminator = 1 in {
-    let InverseBranch = inverse, OtherHint = NAME#"T" in
-      defm "" : Sendable<Test, [X1Branch<condition, 0>]>;
-    let InverseBranch = inverse#"T", OtherHint = NAME, isPredictedTaken = 1 in
-      defm T : Sendable<Test, [X1Branch<condition, 1>]>;
+    defm "" : Sendable<Test, [X1Branch<condition, 0>]>, ConditionalBranch<family, negated>;
+    let isPredictedTaken = 1 in
+      defm T : Sendable<Test, [X1Branch<condition, 1>]>, ConditionalBranch<family, negated>;
   }
 }
 
-defm BZ   : Branch<0, "BNZ">;
-defm BNZ  : Branch<1, "BZ">;
-defm BGZ  : Branch<2, "BLEZ">;
-defm BGEZ : Branch<3, "BLZ">;
-defm BLZ  : Branch<4, "BGEZ">;
-defm BLEZ : Branch<5, "BGZ">;
-// On whether bit 0 is set.
-defm BBS  : Branch<6, "BBNS">;
-defm BBNS : Branch<7, "BBS">;
+defm BZ   : Branch<0, "zero", 0>;
+defm BNZ  : Branch<1, "zero", 1>;
+defm BGZ  : Branch<2, "positive", 0>;
+defm BGEZ : Branch<3, "negative", 1>;
+defm BLZ  : Branch<4, "negative", 0>;
+defm BLEZ : Branch<5, "positive", 1>;
+defm BBS  : Branch<6, "odd", 0>;
+defm BBNS : Branch<7, "odd", 1>;
+
+// `FixedFields` keeps the `.sn` forms in rows of their own.
+let FilterClass = "ConditionalBranch" in {
+  let RowFields = ["Family", "FixedFields", "isPredictedTaken"], ColFields = ["isNegated"] in {
+    let KeyCol = ["0"], ValueCols = [["1"]] in def NegatedBranch : InverseBranchMapping;
+    let KeyCol = ["1"], ValueCols = [["0"]] in def PlainBranch : InverseBranchMapping;
+  }
+  let RowFields = ["Family", "FixedFields", "isNegated"], ColFields = ["isPredictedTaken"] in {
+    let KeyCol = ["0"], ValueCols = [["1"]] in def LikelyBranch : OtherHintMapping;
+    let KeyCol = ["1"], ValueCols = [["0"]] in def UnlikelyBranch : OtherHintMapping;
+  }
+}
 
 // A final `p` tells the return predictor that this is a call or a return.
 let isTerminator = 1 in {
