@@ -1,1 +1,83 @@
 //! Rewrites generic machine IR into the operations and types that a target has.
+//!
+//! One walk in reverse post-order maps each value to the words that hold it. Truncations, merges
+//! and most extensions vanish in that map, and an expansion's own operations are legalized as they
+//! are built, so nothing is visited twice and no clean-up is needed. What happens to each operation
+//! is decided by the target's [`Legality`], which is generated from `LegalizeRules` records.
+//!
+//! The pass needs SSA form and keeps it. It drops unreachable blocks, and may add loops. It may
+//! leave instructions whose results nobody reads.
+
+mod demand;
+mod divide;
+mod float;
+mod lower;
+mod memory;
+mod narrow;
+mod operation;
+mod rules;
+mod term;
+mod value;
+mod vector;
+mod walk;
+mod widen;
+mod words;
+
+use tilec_diagnostics::{Refusal, Result};
+use tilec_mir::{Builder, Cfg, Context, Function, Module, Opcode, OptLevel, SecondaryMap, Stage, Type, VReg};
+
+pub use rules::{Action, Classes, Hook, Legality, Request, Rule};
+pub use words::Words;
+
+/// Leaves only what `legality` calls legal in `func`, or says what the target cannot do.
+pub fn legalize(func: &mut Function, cx: &Context, legality: &'static Legality) -> Result<()> {
+    func.resolve_all();
+    let cfg = Cfg::compute(func);
+    func.remove_unreachable(&cfg);
+    let (entry, for_speed) = (func.entry(), cx.level(func) >= OptLevel::O2);
+    let mut legalizer = Legalizer {
+        module: cx.module,
+        rules: rules::RuleBook { legality, features: cx.options.features, for_speed },
+        demands: demand::Demands::compute(func, cfg.order()),
+        values: SecondaryMap::with_capacity(func.vreg_count()),
+        words: Words::new(Builder::new(func, entry)),
+        word_store: Vec::new(),
+        lane_store: Vec::new(),
+        old_params: walk::OldParams::default(),
+        depth: 0,
+        refusal: None,
+    };
+    legalizer.walk(cfg.order());
+    if let Some(message) = legalizer.refusal {
+        return Err(Refusal::new(func.span, message));
+    }
+    func.mark_resolved();
+    func.stage = Stage::Legal;
+    Ok(())
+}
+
+/// The state of the walk over one function.
+struct Legalizer<'f> {
+    module: &'f Module,
+    rules: rules::RuleBook,
+    words: Words<'f>,
+    demands: demand::Demands,
+    /// What each old register has become, unless it was a word.
+    values: SecondaryMap<VReg, Option<value::Value>>,
+    /// The words of all values that have several.
+    word_store: Vec<VReg>,
+    /// The lanes of all vectors that are held apart.
+    lane_store: Vec<value::Value>,
+    old_params: walk::OldParams,
+    /// How many expansions are under way.
+    depth: u32,
+    /// The first thing that could not be done.
+    refusal: Option<String>,
+}
+
+impl Legalizer<'_> {
+    fn refuse(&mut self, opcode: Opcode, ty: Type, reason: &str) {
+        let name = self.words.builder.target.desc(opcode).name;
+        self.refusal.get_or_insert_with(|| format!("cannot legalize `{name}` on `{ty}`: {reason}"));
+    }
+}

@@ -8,4 +8,5 @@ fn main() {
     build.write("opcodes.rs", backends::generate_opcodes);
     build.write("registers.rs", backends::generate_registers);
     build.write("target.rs", backends::generate_target);
+    build.write("legality.rs", backends::generate_legality);
 }

@@ -1,0 +1,93 @@
+//! Finds out beforehand how each value that is not a word will be used.
+//!
+//! A narrow load or block parameter can be extended either way, and picks the way that its users want.
+
+use tilec_mir::{Block, Extension, Function, Inst, Operand, SecondaryMap, Type, VReg, op};
+
+const ZERO: u8 = 1;
+const SIGN: u8 = 2;
+/// Wanted by a test for equality or unsigned order, which either extension serves.
+const EITHER: u8 = 4;
+
+#[derive(Clone, Copy, Default)]
+struct Demand {
+    uses: u32,
+    wants: u8,
+}
+
+/// The demands on the values of one function.
+#[derive(Default)]
+pub(crate) struct Demands(SecondaryMap<VReg, Demand>);
+
+impl Demands {
+    /// Walks `order` backwards, so that a wish passes up through logic and block parameters.
+    pub fn compute(func: &Function, order: &[Block]) -> Self {
+        let mut demands = Self::default();
+        demands.0.resize(func.vreg_count());
+        for &block in order.iter().rev() {
+            demands.visit_edges(func, block, 1);
+            func[block].insts.iter().rev().for_each(|&inst| demands.visit(func, inst));
+        }
+        // The parameters of a loop were not yet known at its back edges.
+        order.iter().rev().for_each(|&block| demands.visit_edges(func, block, 0));
+        demands
+    }
+
+    fn visit_edges(&mut self, func: &Function, block: Block, uses: u32) {
+        for edge in &func[block].edges {
+            for (argument, &param) in func[edge.args].iter().zip(&func[edge.target].params) {
+                self.add(argument.reg(), uses, self.0[param].wants);
+            }
+        }
+    }
+
+    #[inline]
+    fn visit(&mut self, func: &Function, inst: Inst) {
+        for input in func.inputs(inst).filter(|&input| func.ty(input) != Type::S32) {
+            let wants = match func[inst].opcode {
+                op::G_ZEXT
+                | op::G_LSHR
+                | op::G_UDIV
+                | op::G_UREM
+                | op::G_UITOFP
+                | op::G_CTLZ
+                | op::G_CTPOP => ZERO,
+                op::G_SEXT | op::G_ASHR | op::G_SDIV | op::G_SREM | op::G_SITOFP | op::G_ABS => SIGN,
+                op::G_SMIN | op::G_SMAX | op::G_SADDSAT | op::G_SSUBSAT => SIGN,
+                op::G_ICMP if matches!(func.uses(inst)[0], Operand::Predicate(test) if test.is_signed()) => {
+                    SIGN
+                }
+                op::G_ICMP | op::G_UMIN | op::G_UMAX => EITHER,
+                op::G_OR | op::G_XOR | op::G_SELECT | op::G_FREEZE => self.0[func.result(inst)].wants,
+                op::G_ADD | op::G_SUB if func[inst].flags.has(tilec_mir::Flags::NSW) => {
+                    self.0[func.result(inst)].wants & SIGN
+                }
+                _ => 0,
+            };
+            self.add(input, 1, wants);
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, value: VReg, uses: u32, wants: u8) {
+        let demand = &mut self.0[value];
+        *demand = Demand { uses: demand.uses + uses, wants: demand.wants | wants };
+    }
+
+    /// The extension that suits the users of `value` best.
+    pub fn extension(&self, value: VReg) -> Extension {
+        match self.0[value].wants {
+            0 => Extension::Any,
+            wants if wants & (ZERO | SIGN) == SIGN => Extension::Sign,
+            _ => Extension::Zero,
+        }
+    }
+
+    /// Notes a use that keeps no hold on the storage of `value`. Returns whether all its uses are
+    /// now such ones.
+    pub fn release(&mut self, value: VReg) -> bool {
+        let uses = &mut self.0[value].uses;
+        *uses = uses.wrapping_sub(1);
+        *uses == 0
+    }
+}

@@ -1,0 +1,237 @@
+//! Carries out one operation on values, by the action that the rules give it.
+//!
+//! An expansion asks for its own operations here too, so its output is legal as it is built.
+
+use smallvec::SmallVec;
+use tilec_mir::{Extension, Flags, Opcode, Operand, Predicate, Traits, Type, VReg, op};
+
+use crate::Legalizer;
+use crate::rules::{Action, Classes, Request};
+use crate::value::{Parts, Value, WordList};
+
+/// Rules that send an operation through more expansions than this go round in a circle.
+const DEEPEST_EXPANSION: u32 = 32;
+
+/// A generic operation with one result and up to three inputs.
+///
+/// For an opcode such as `G_UADDO`, the result is the overflow bit alone.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Operation {
+    pub opcode: Opcode,
+    /// The type of the result.
+    pub ty: Type,
+    pub flags: Flags,
+    /// Its literal or predicate.
+    pub detail: Operand,
+    inputs: [Value; 3],
+    count: u8,
+}
+
+impl Operation {
+    #[inline]
+    pub fn new(opcode: Opcode, ty: Type, given: &[Value]) -> Self {
+        let inputs = std::array::from_fn(|index| given[index.min(given.len() - 1)]);
+        Self { opcode, ty, flags: Flags::NONE, detail: Operand::Imm(0), inputs, count: given.len() as u8 }
+    }
+
+    pub fn with_detail(self, detail: Operand) -> Self {
+        Self { detail, ..self }
+    }
+
+    #[inline]
+    pub fn inputs(&self) -> &[Value] {
+        &self.inputs[..self.count.into()]
+    }
+
+    /// The inputs, with the last repeated to make three.
+    #[inline]
+    pub fn three_inputs(&self) -> [Value; 3] {
+        self.inputs
+    }
+
+    /// The same operation on other inputs.
+    #[inline]
+    pub fn map(&self, ty: Type, mut change: impl FnMut(usize, Value) -> Value) -> Self {
+        let mut inputs = self.inputs;
+        for index in 0..3 {
+            inputs[index] =
+                if index < self.count.into() { change(index, inputs[index]) } else { inputs[index - 1] };
+        }
+        Self { ty, inputs, ..*self }
+    }
+
+    pub fn literal(&self) -> u32 {
+        self.detail.imm() as u32
+    }
+
+    /// Whether its main type, by which rules are chosen, is that of its inputs and not of its result.
+    #[inline]
+    pub fn is_test(&self) -> bool {
+        matches!(self.opcode, op::G_ICMP | op::G_FCMP | op::G_IS_FPCLASS | op::G_USAD | op::G_SSAD)
+            || checked_operation(self.opcode).is_some()
+    }
+}
+
+/// The plain operation whose overflow `opcode` reports.
+#[inline]
+pub(crate) fn checked_operation(opcode: Opcode) -> Option<Opcode> {
+    match opcode {
+        op::G_UADDO | op::G_SADDO => Some(op::G_ADD),
+        op::G_USUBO | op::G_SSUBO => Some(op::G_SUB),
+        op::G_UMULO | op::G_SMULO => Some(op::G_MUL),
+        _ => None,
+    }
+}
+
+impl Legalizer<'_> {
+    /// Emits legal instructions for `operation`, and gives its result.
+    pub(crate) fn apply(&mut self, operation: &Operation) -> Value {
+        self.depth += 1;
+        assert!(self.depth < DEEPEST_EXPANSION, "the legalization rules for {operation:?} form a cycle");
+        let ty = if operation.is_test() { operation.inputs[0].ty } else { operation.ty };
+        let result = match self.rules.action(operation.opcode, ty, self.conditions(operation)) {
+            Action::Legal => Value::short(operation.ty, self.keep(operation)),
+            Action::Repack => self.repack(operation),
+            Action::Widen(bits) => self.widen(operation, Type::scalar(bits.max(32 * ty.words()))),
+            Action::WidenSource(bits) => self.widen_source(operation, bits),
+            Action::Narrow => self.narrow(operation),
+            Action::Scalarize => self.scalarize(operation),
+            Action::AsScalar => self.on_all_bits(operation),
+            Action::Packed => self.on_packed_words(operation),
+            Action::Lower => self.lower(operation),
+            Action::Libcall(name) => self.call(name, operation),
+            Action::Custom(hook) => {
+                let inputs: WordList =
+                    operation.inputs().iter().flat_map(|&input| self.word_list(input)).collect();
+                let inputs: WordList = inputs.iter().map(|&word| self.words.defined(word)).collect();
+                let words = hook(
+                    &mut self.words,
+                    &Request { opcode: operation.opcode, inputs: &inputs, access: None },
+                );
+                self.assemble(operation.ty, &words)
+            }
+            Action::Unsupported(reason) => {
+                self.refuse(operation.opcode, ty, reason);
+                self.undefined(operation.ty)
+            }
+        };
+        self.depth -= 1;
+        debug_assert_eq!(result.ty, operation.ty, "{operation:?}");
+        result
+    }
+
+    /// An operation whose result has the type of its first input.
+    #[inline]
+    pub(crate) fn compute(&mut self, opcode: Opcode, inputs: &[Value]) -> Value {
+        self.apply(&Operation::new(opcode, inputs[0].ty, inputs))
+    }
+
+    pub(crate) fn convert(&mut self, opcode: Opcode, ty: Type, value: Value) -> Value {
+        self.apply(&Operation::new(opcode, ty, &[value]))
+    }
+
+    pub(crate) fn compare(&mut self, test: Predicate, a: Value, b: Value) -> Value {
+        self.apply(&Operation::new(op::G_ICMP, Type::S1, &[a, b]).with_detail(Operand::Predicate(test)))
+    }
+
+    pub(crate) fn select(&mut self, test: Value, a: Value, b: Value) -> Value {
+        self.apply(&Operation::new(op::G_SELECT, a.ty, &[test, a, b]))
+    }
+
+    /// What a rule can ask about `operation` besides its main type.
+    #[inline]
+    fn conditions(&self, operation: &Operation) -> Classes {
+        let [a, b, last] = operation.inputs;
+        match operation.opcode {
+            op::G_SEXT_INREG => Classes::of(Type::scalar(operation.literal())),
+            op::G_UDIV | op::G_SDIV | op::G_UREM | op::G_SREM if !a.ty.is_vector() => {
+                let divisor = self.as_number(b);
+                let is_short =
+                    |value| (1..a.ty.words()).all(|index| self.word(value, index) == self.words.zero);
+                (Classes::CONSTANT.only_if(divisor.is_some()))
+                    .with(Classes::POWER_OF_TWO.only_if(divisor.is_some_and(u64::is_power_of_two)))
+                    .with(Classes::ONE_WORD.only_if(is_short(a) && is_short(b)))
+            }
+            op::G_SHL | op::G_LSHR | op::G_ASHR if a.ty.is_vector() => {
+                Classes::SPLAT.only_if(self.splat_word(b).is_some())
+            }
+            _ if operation.count == 1 => Classes::of(a.ty),
+            _ => Classes::CONSTANT.only_if(self.is_number(last)),
+        }
+    }
+
+    /// Emits an operation on words that the target has.
+    fn keep(&mut self, operation: &Operation) -> VReg {
+        let [a, b, c] = operation.inputs.map(|input| self.word(input, 0));
+        match operation.opcode {
+            op::G_ICMP => self.words.compare(operation.detail.predicate(), a, b),
+            op::G_SELECT => {
+                let test = self.truth(operation.inputs[0]);
+                self.words.select(test, b, c)
+            }
+            op::G_SEXT_INREG => self.extend_word(a, operation.literal(), Extension::Sign),
+            op::G_ASSERT_ZEXT | op::G_ASSERT_SEXT if self.words.builder.is_constant(a) => {
+                self.words.defined(a)
+            }
+            op::G_ASSERT_ZEXT | op::G_ASSERT_SEXT => {
+                self.words.emit(operation.opcode, &[a.into(), operation.detail], Flags::NONE)
+            }
+            opcode => match operation.count {
+                1 => self.words.unary(opcode, a),
+                2 => self.words.flagged(opcode, a, b, operation.flags),
+                _ => self.words.emit(
+                    opcode,
+                    &[a, b, c].map(|word| self.words.defined(word).into()),
+                    operation.flags,
+                ),
+            },
+        }
+    }
+
+    fn repack(&mut self, operation: &Operation) -> Value {
+        let (ty, a) = (operation.ty, operation.inputs[0]);
+        match operation.opcode {
+            op::G_TRUNC | op::G_ANYEXT => self.extend(a, ty, Extension::Any),
+            op::G_ZEXT | op::G_SEXT if operation.flags.has(Flags::NON_NEGATIVE) => {
+                // Either extension will do, and one may already be there.
+                let free =
+                    if self.is_extended(a, Extension::Sign) { Extension::Sign } else { Extension::Zero };
+                let whole = self.extend(a, Type::scalar(32 * a.ty.words()), free);
+                self.extend(whole, ty, Extension::Zero)
+            }
+            op::G_ZEXT => self.extend(a, ty, Extension::Zero),
+            op::G_SEXT => self.extend(a, ty, Extension::Sign),
+            op::G_SEXT_INREG => {
+                self.extend(self.truncate(a, Type::scalar(operation.literal())), ty, Extension::Sign)
+            }
+            op::G_ASSERT_ZEXT | op::G_ASSERT_SEXT => a,
+            op::G_BITCAST if matches!(a.parts, Parts::Lanes(_)) && a.ty == ty => a,
+            op::G_BITCAST => Value { ty, ..self.packed(a) },
+            op::G_EXTRACT => self.extract(a, ty, operation.literal()),
+            op::G_EXTRACT_VECTOR_ELT => self.extract_lane(a, operation.inputs[1]),
+            _ => self.no_expansion(operation, "Repack"),
+        }
+    }
+
+    /// Calls the helper `name` with the inputs of `operation`.
+    fn call(&mut self, name: &str, operation: &Operation) -> Value {
+        let mut arguments: SmallVec<[WordList; 3]> = SmallVec::new();
+        for &input in operation.inputs() {
+            let input = self.extend(input, input.ty, Extension::Zero);
+            arguments.push(self.word_list(input));
+        }
+        let arguments: SmallVec<[&[VReg]; 3]> = arguments.iter().map(|words| &words[..]).collect();
+        let touches_memory = self.words.builder.target.desc(operation.opcode).traits.has(Traits::STORE);
+        let flags = if touches_memory { Flags::NONE } else { Flags::NO_READ | Flags::NO_WRITE };
+        let words = self.words.builder.call_helper(name, &arguments, operation.ty.words() as usize, flags);
+        self.assemble(operation.ty, &words)
+    }
+
+    /// Stops at a rule that asks for an action which makes no sense for its opcode.
+    pub(crate) fn no_expansion(&self, operation: &Operation, action: &str) -> ! {
+        panic!(
+            "a rule asks for {action}, which {} lacks",
+            self.words.builder.target.desc(operation.opcode).name
+        )
+    }
+}

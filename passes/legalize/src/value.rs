@@ -1,0 +1,276 @@
+//! How a value of any type is held in words, and the operations that only move its bits.
+//!
+//! The bits of the top word that lie above the type hold anything, unless [`crate::Words`] knows
+//! better. So truncation is free, and an extension is paid for only by a user that needs it.
+
+use smallvec::SmallVec;
+use tilec_mir::{Constant, Extension, Flags, Operand, Type, VReg, op};
+
+use crate::Legalizer;
+use crate::rules::{Action, Classes};
+
+/// The words of a value that is being built, lowest first.
+pub(crate) type WordList = SmallVec<[VReg; 4]>;
+
+/// A value of the function being legalized, or of an expansion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Value {
+    pub ty: Type,
+    pub parts: Parts,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Parts {
+    /// Its bits are in this word.
+    Word(VReg),
+    /// Its bits are in the words from this index of [`Legalizer::word_store`].
+    Words(u32),
+    /// A vector whose lanes are the values from this index of [`Legalizer::lane_store`].
+    Lanes(u32),
+}
+
+impl Value {
+    /// A value that fits in `word`.
+    pub fn short(ty: Type, word: VReg) -> Self {
+        Self { ty, parts: Parts::Word(word) }
+    }
+
+    /// The bits of its top word that belong to it.
+    pub fn top_bits(self) -> u32 {
+        (self.ty.bits() - 1) % 32 + 1
+    }
+}
+
+/// A word with its low `bits` set.
+pub(crate) fn low_mask(bits: u32) -> u32 {
+    u32::MAX.checked_shr(32 - bits).unwrap_or(0)
+}
+
+impl Legalizer<'_> {
+    /// Word `index` of a value that is not held as lanes.
+    #[inline]
+    pub(crate) fn word(&self, value: Value, index: u32) -> VReg {
+        match value.parts {
+            Parts::Word(word) => word,
+            Parts::Words(start) => self.word_store[(start + index) as usize],
+            Parts::Lanes(_) => unreachable!("a vector is packed before its words are read"),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn top_word(&self, value: Value) -> VReg {
+        self.word(value, value.ty.words() - 1)
+    }
+
+    pub(crate) fn word_list(&self, value: Value) -> WordList {
+        (0..value.ty.words()).map(|index| self.word(value, index)).collect()
+    }
+
+    pub(crate) fn assemble(&mut self, ty: Type, words: &[VReg]) -> Value {
+        debug_assert_eq!(words.len(), ty.words() as usize);
+        if let [word] = words {
+            return Value::short(ty, *word);
+        }
+        let start = self.word_store.len() as u32;
+        self.word_store.extend_from_slice(words);
+        Value { ty, parts: Parts::Words(start) }
+    }
+
+    /// The value whose words `make` gives, from the lowest up.
+    #[inline]
+    pub(crate) fn build(&mut self, ty: Type, mut make: impl FnMut(&mut Self, u32) -> VReg) -> Value {
+        if ty.words() == 1 {
+            return Value::short(ty, make(self, 0));
+        }
+        let words: WordList = (0..ty.words()).map(|index| make(self, index)).collect();
+        self.assemble(ty, &words)
+    }
+
+    /// `number`, cut or sign-extended to `ty`. A boolean is 0 or 1.
+    pub(crate) fn number(&mut self, ty: Type, number: i128) -> Value {
+        let unused = 128u32.saturating_sub(ty.bits());
+        let number = if ty.bits() == 1 { number & 1 } else { number << unused >> unused };
+        self.build(ty, |this, index| this.words.constant((number >> (32 * index).min(127)) as u32))
+    }
+
+    pub(crate) fn undefined(&mut self, ty: Type) -> Value {
+        let word = self.words.builder.make_constant(Type::S32, Constant::Undef);
+        self.build(ty, |_, _| word)
+    }
+
+    /// Whether all of `value` is constant.
+    #[inline]
+    pub(crate) fn is_number(&self, value: Value) -> bool {
+        !matches!(value.parts, Parts::Lanes(_))
+            && (0..value.ty.words()).all(|index| self.words.number(self.word(value, index)).is_some())
+    }
+
+    /// The unsigned number in `value`, if it is constant and fits.
+    pub(crate) fn as_number(&self, value: Value) -> Option<u64> {
+        let mut number = 0;
+        for index in (0..value.ty.words()).rev() {
+            let bits = (value.ty.bits() - 32 * index).min(32);
+            let word = self.words.number(self.word(value, index))? & low_mask(bits);
+            number = u64::from(u32::try_from(number).ok()?) << 32 | u64::from(word);
+        }
+        Some(number)
+    }
+
+    /// Whether [`Self::extend`] to whole words would need no instruction.
+    #[inline]
+    pub(crate) fn is_extended(&self, value: Value, extension: Extension) -> bool {
+        let top = self.top_word(value);
+        self.words.is_extended(top, value.top_bits(), extension) || self.words.number(top).is_some()
+    }
+
+    /// The low `bits` of `word`, extended to all of it.
+    pub(crate) fn extend_word(&mut self, word: VReg, bits: u32, extension: Extension) -> VReg {
+        if self.words.is_extended(word, bits, extension) {
+            return word;
+        }
+        if extension == Extension::Zero {
+            return self.words.with_number(op::G_AND, word, low_mask(bits));
+        }
+        if bits == 1 {
+            let bit = self.words.with_number(op::G_AND, word, 1);
+            let mask = self.words.binary(op::G_SUB, self.words.zero, bit);
+            self.words.assume(mask, 1, Extension::Sign);
+            return mask;
+        }
+        let action = self.rules.action(op::G_SEXT_INREG, Type::S32, Classes::of(Type::scalar(bits)));
+        if matches!(action, Action::Legal) && self.words.number(word).is_none() {
+            return self.words.emit(op::G_SEXT_INREG, &[word.into(), Operand::Imm(bits as i32)], Flags::NONE);
+        }
+        let raised = self.words.with_number(op::G_SHL, word, 32 - bits);
+        self.words.with_number(op::G_ASHR, raised, 32 - bits)
+    }
+
+    /// A scalar at the width of `ty`: itself, truncated, or extended. Extending it to its own type
+    /// settles the unused bits of its top word.
+    pub(crate) fn extend(&mut self, value: Value, ty: Type, extension: Extension) -> Value {
+        if ty.bits() < value.ty.bits() || extension == Extension::Any && ty.words() == value.ty.words() {
+            return self.truncate(value, ty);
+        }
+        let last = value.ty.words() - 1;
+        let top = self.extend_word(self.word(value, last), value.top_bits(), extension);
+        let fill = match extension {
+            Extension::Sign if ty.words() > last + 1 => self.sign_of(top),
+            _ => self.words.zero,
+        };
+        self.build(ty, |this, index| match index.cmp(&last) {
+            std::cmp::Ordering::Less => this.word(value, index),
+            std::cmp::Ordering::Equal => top,
+            std::cmp::Ordering::Greater => fill,
+        })
+    }
+
+    /// A word of copies of the sign of `word`.
+    pub(crate) fn sign_of(&mut self, word: VReg) -> VReg {
+        self.words.with_number(op::G_ASHR, word, 31)
+    }
+
+    /// The low bits of `value` as a `ty`.
+    pub(crate) fn truncate(&self, value: Value, ty: Type) -> Value {
+        if ty.words() == 1 { Value::short(ty, self.word(value, 0)) } else { Value { ty, ..value } }
+    }
+
+    /// A word that is zero exactly when the scalar `value` is.
+    pub(crate) fn truth(&mut self, value: Value) -> VReg {
+        let value = self.extend(value, value.ty, Extension::Zero);
+        let first = self.words.defined(self.word(value, 0));
+        (1..value.ty.words())
+            .fold(first, |all, index| self.words.binary(op::G_OR, all, self.word(value, index)))
+    }
+
+    /// The 32 bits of `value` from `bit` up. Below it are zeros, and above its words copies of `fill`.
+    pub(crate) fn window(&mut self, value: Value, bit: i64, fill: VReg) -> VReg {
+        let at = |index: i64| match index {
+            ..0 => self.words.zero,
+            _ if index >= value.ty.words().into() => fill,
+            _ => self.word(value, index as u32),
+        };
+        let (low, high, shift) = (at(bit >> 5), at((bit >> 5) + 1), (bit & 31) as u32);
+        if shift == 0 || low == high && self.words.is_extended(low, 1, Extension::Sign) {
+            return low;
+        }
+        if high != self.words.zero && self.is_sign_of(high, low) {
+            return self.words.with_number(op::G_ASHR, low, shift);
+        }
+        let low = self.words.with_number(op::G_LSHR, low, shift);
+        let high = self.words.with_number(op::G_SHL, high, 32 - shift);
+        self.words.join(high, low)
+    }
+
+    /// Whether `high` is known to be copies of the sign of `low`.
+    pub(crate) fn is_sign_of(&self, high: VReg, low: VReg) -> bool {
+        let func = &self.words.builder;
+        match self.words.number(high) {
+            Some(0) => self.words.leading_zeros(low) > 0,
+            Some(u32::MAX) => self.words.number(low).is_some_and(|number| number >> 31 == 1),
+            _ => func.def_with(high, op::G_ASHR).is_some_and(|shift| {
+                func.input(shift, 0) == low && func.as_int(func.input(shift, 1)) == Some(31)
+            }),
+        }
+    }
+
+    /// The bits of `value` from `offset` up, in words that it does not share.
+    pub(crate) fn extract(&mut self, value: Value, ty: Type, offset: u32) -> Value {
+        self.build(ty, |this, index| {
+            let (bit, bits) = (offset + 32 * index, (ty.bits() - 32 * index).min(32));
+            match bit % 32 {
+                shift @ 1.. if shift + bits <= 32 => {
+                    this.words.with_number(op::G_LSHR, this.word(value, bit / 32), shift)
+                }
+                _ => this.window(value, bit.into(), this.words.zero),
+            }
+        })
+    }
+
+    /// `value` with `piece` in place of its bits from `offset` up. With `reuse`, it takes over the
+    /// words of `value`, so that a chain of insertions does not copy them each time.
+    pub(crate) fn insert(&mut self, value: Value, piece: Value, offset: u32, reuse: bool) -> Value {
+        let mut result =
+            if reuse { value } else { self.build(value.ty, |this, index| this.word(value, index)) };
+        self.place(&mut result, piece, offset, true);
+        result
+    }
+
+    /// The value of type `ty` that is made of `pieces`, lowest first.
+    pub(crate) fn concatenate(&mut self, ty: Type, pieces: &[Value]) -> Value {
+        let mut result = self.build(ty, |this, _| this.words.zero);
+        let mut offset = 0;
+        for &piece in pieces {
+            let piece = self.packed(piece);
+            self.place(&mut result, piece, offset, false);
+            offset += piece.ty.bits();
+        }
+        result
+    }
+
+    /// Writes `piece` into `whole`, which shares its words with nothing. Unless `clear`, the place holds zeros.
+    fn place(&mut self, whole: &mut Value, piece: Value, offset: u32, clear: bool) {
+        let end = offset + piece.ty.bits();
+        let is_last = end == whole.ty.bits();
+        let last = piece.ty.words() - 1;
+        let piece = self.build(piece.ty, |this, index| match this.word(piece, index) {
+            top if index == last && !is_last && piece.top_bits() < 32 => {
+                this.words.confine(top, low_mask(piece.top_bits()))
+            }
+            word => word,
+        });
+        for index in offset / 32..end.div_ceil(32) {
+            let above = if is_last { 0 } else { !low_mask((end - 32 * index).min(32)) };
+            let kept = above | low_mask(offset.saturating_sub(32 * index));
+            let mut word = self.window(piece, i64::from(32 * index) - i64::from(offset), self.words.zero);
+            if kept != 0 {
+                let old = self.word(*whole, index);
+                let old = if clear { self.words.confine(old, kept) } else { old };
+                word = self.words.join(word, old);
+            }
+            match &mut whole.parts {
+                Parts::Words(start) => self.word_store[(*start + index) as usize] = word,
+                parts => *parts = Parts::Word(word),
+            }
+        }
+    }
+}
