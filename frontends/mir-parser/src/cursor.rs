@@ -104,7 +104,9 @@ impl<'a> Cursor<'a> {
 
     pub fn eat(&mut self, text: &str) -> bool {
         let found = self.peek() == text;
-        self.at += usize::from(found);
+        if found {
+            self.at += 1;
+        }
         found
     }
 

@@ -50,7 +50,9 @@ impl<'text> Cursor<'text> {
 
     pub fn eat(&mut self, byte: u8) -> bool {
         let found = self.peek() == Some(byte);
-        self.position += usize::from(found);
+        if found {
+            self.position += 1;
+        }
         found
     }
 
