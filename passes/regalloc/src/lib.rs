@@ -1,1 +1,102 @@
 //! The register allocator.
+//!
+//! It takes selected SSA form and leaves physical registers, no block parameters, and `COPY`, `SPILL`
+//! and `RELOAD` instructions for the target to expand. The steps, a module each:
+//!
+//! 1. `flow` orders the blocks, and `region` finds those that will need a stack frame;
+//! 2. `values` numbers the points and `liveness` finds where each value is live;
+//! 3. `webs` joins values that are copied to each other;
+//! 4. `spill` sends webs to memory where too many are live;
+//! 5. `assign` gives the others registers;
+//! 6. `rewrite`, `edges` and `moves` change the code.
+//!
+//! No step undoes an earlier one, and each takes close to linear time.
+
+mod assign;
+mod edges;
+mod flow;
+mod liveness;
+mod moves;
+mod region;
+mod rewrite;
+mod spill;
+mod values;
+mod webs;
+
+pub use region::FrameRegion;
+use tilec_diagnostics::Result;
+use tilec_mir::{Attributes, Context, Function, OptLevel, RegSet, Stage, op};
+
+/// Under pressure, this many registers are kept for the operands that are in memory.
+const WORKING_REGISTERS: usize = 3;
+
+/// Replaces the virtual registers of `func` by physical ones.
+///
+/// # Errors
+/// If inline assembly needs more registers than there are.
+pub fn allocate_registers(func: &mut Function, cx: &Context) -> Result<()> {
+    split_asm_edges(func);
+    let flow = flow::Flow::compute(func, cx);
+    func.remove_unreachable(&flow.cfg);
+    let mut values = values::Values::collect(func, &flow);
+    liveness::compute(func, &flow, &mut values);
+    // A second return would find the slot of a web overwritten by another of its values.
+    let may_join = cx.level(func) > OptLevel::O0 && !func.attributes.calls_returns_twice();
+    let affinities = webs::coalesce(&mut values, may_join);
+    let registers = Registers::of(func);
+    let limit = registers.all().len().saturating_sub(WORKING_REGISTERS).max(1);
+    let pressure = spill::relieve_pressure(&mut values, limit);
+    let assignment = assign::assign(&mut values, &affinities, registers, pressure, flow.prologue_cost());
+    cx.count("regalloc.webs-in-memory", spill::assign_slots(func, &mut values));
+    let blocks = func.layout.len();
+    let mut rewriter = rewrite::Rewriter::new(func, &flow, &values, &assignment, registers);
+    rewriter.run()?;
+    for (name, count) in
+        ["regalloc.copies", "regalloc.spills", "regalloc.reloads"].into_iter().zip(rewriter.mover.counts)
+    {
+        cx.count(name, count);
+    }
+    cx.count("regalloc.split-edges", func.layout.len() - blocks);
+    cx.count("regalloc.callee-saved", assignment.saved.len());
+    func.stage = Stage::Allocated;
+    Ok(())
+}
+
+/// The registers that one function can be given.
+#[derive(Clone, Copy)]
+struct Registers {
+    caller_saved: RegSet,
+    callee_saved: RegSet,
+}
+
+impl Registers {
+    fn of(func: &Function) -> Self {
+        let convention = &func.target.convention;
+        let mut all = convention.allocatable;
+        all.remove(convention.scratch);
+        if func.attributes.has(Attributes::FRAME_POINTER) {
+            all.remove(convention.frame_pointer);
+        }
+        Self { caller_saved: all - convention.callee_saved, callee_saved: all & convention.callee_saved }
+    }
+
+    #[inline]
+    fn all(self) -> RegSet {
+        self.caller_saved | self.callee_saved
+    }
+}
+
+/// Makes room after assembly that jumps, for the code that moves its outputs.
+fn split_asm_edges(func: &mut Function) {
+    if func.asms.is_empty() {
+        return;
+    }
+    for position in 0..func.layout.len() {
+        let block = func.layout[position];
+        if func[func.terminator(block)].opcode == op::INLINE_ASM_BR {
+            for index in 0..func[block].edges.len() {
+                func.split_edge(block, index);
+            }
+        }
+    }
+}

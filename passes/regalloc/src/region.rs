@@ -1,0 +1,167 @@
+//! Shrink-wrapping: finds the blocks that run with a stack frame, so that other paths pay nothing.
+//!
+//! The allocator asks first, and keeps callee-saved registers inside the region. The target's frame
+//! code asks again with what the allocated blocks really need, and puts a prologue on each edge
+//! into the region and an epilogue on each way out.
+
+use tilec_mir::{
+    Attributes, Block, Cfg, Constant, Context, EntityRef, Frequencies, Function, OptLevel, SlotKind, Traits,
+    op,
+};
+
+/// The share of calls that must avoid the frame to pay for one more prologue or epilogue.
+const COPY_COST: f32 = 0.04;
+const COPY_COST_WHEN_SMALL: f32 = 0.5;
+
+/// A set of blocks that no path enters twice. It holds all of a cycle or none, and not the entry.
+#[derive(Clone, Debug)]
+pub struct FrameRegion {
+    inside: Vec<bool>,
+    frequency: f32,
+}
+
+impl FrameRegion {
+    /// The best region around the blocks that `needs_frame` accepts. There is none if no block needs
+    /// a frame, or if it is best for the whole function to have one.
+    pub fn compute(
+        func: &Function,
+        cx: &Context,
+        cfg: &Cfg,
+        frequencies: &Frequencies,
+        mut needs_frame: impl FnMut(Block) -> bool,
+    ) -> Option<Self> {
+        const WHOLE: Attributes = Attributes::CALLS_RETURNS_TWICE
+            .with(Attributes::SAVES_OVER_LINKS)
+            .with(Attributes::EXPOSES_FRAME)
+            .with(Attributes::FRAME_POINTER)
+            .with(Attributes::DYNAMIC_STACK);
+        if func.attributes.has(WHOLE) || needs_frame(func.entry()) {
+            return None;
+        }
+        let mut inside = vec![false; func.block_count()];
+        for &block in &cfg.order()[1..] {
+            inside[block.index()] = needs_frame(block);
+        }
+        if !inside.contains(&true) {
+            return None;
+        }
+        let copy_cost = if cx.level(func) <= OptLevel::O1 { COPY_COST_WHEN_SMALL } else { COPY_COST };
+        let returns = cfg.order().iter().filter(|&&block| is_return(func, block)).count();
+        let mut best = (1.0 + copy_cost * (1 + returns) as f32 - 0.01, None);
+        // Each round gives up on the blocks before the region, which leaves it fewer ways in.
+        for _ in 0..3 {
+            close(func, cfg, &mut inside);
+            if inside[func.entry().index()] {
+                break;
+            }
+            let Border { frequency, copies, sources, is_editable } = border(func, cfg, frequencies, &inside);
+            let cost = frequency + copy_cost * copies as f32;
+            if cost < best.0 && is_editable {
+                best = (cost, Some(Self { inside: inside.clone(), frequency }));
+            }
+            if sources.len() < 2 {
+                break;
+            }
+            // The earliest source is the one most likely to guard an early exit.
+            let earliest = sources.iter().copied().min_by_key(|&source| cfg.position(source));
+            for source in sources.into_iter().filter(|&source| Some(source) != earliest) {
+                inside[source.index()] = true;
+            }
+        }
+        best.1
+    }
+
+    /// Whether `block` runs with the frame.
+    #[inline]
+    pub fn contains(&self, block: Block) -> bool {
+        self.inside[block.index()]
+    }
+
+    /// The share of the function's calls that enter the region.
+    pub fn frequency(&self) -> f32 {
+        self.frequency
+    }
+}
+
+/// The region that calls and stack objects will need, judged before allocation.
+pub(crate) fn expected(
+    func: &Function,
+    cx: &Context,
+    cfg: &Cfg,
+    frequencies: &Frequencies,
+) -> Option<FrameRegion> {
+    let has_objects = func.frame.slots.values().any(|slot| slot.kind != SlotKind::Incoming);
+    let is_object = |value| match func.constant(value) {
+        Some(Constant::Slot(slot, _)) => func.frame.slots[slot].kind != SlotKind::Incoming,
+        _ => false,
+    };
+    FrameRegion::compute(func, cx, cfg, frequencies, |block| {
+        let data = &func[block];
+        data.insts.iter().any(|&inst| func.desc(inst).traits.has(Traits::CALL))
+            || has_objects
+                && (data.insts.iter().any(|&inst| func.inputs(inst).any(is_object))
+                    || (0..data.edges.len()).any(|index| func.edge_args(block, index).any(is_object)))
+    })
+}
+
+fn is_return(func: &Function, block: Block) -> bool {
+    func.desc(func.terminator(block)).traits.has(Traits::RETURN)
+}
+
+/// Adds the blocks between members, then those that always lead to a member or come from one.
+fn close(func: &Function, cfg: &Cfg, inside: &mut [bool]) {
+    let members = || cfg.order().iter().copied().filter(|block| inside[block.index()]).collect::<Vec<_>>();
+    let (mut after, mut pending) = (inside.to_vec(), members());
+    while let Some(block) = pending.pop() {
+        pending
+            .extend(func.successors(block).filter(|next| !std::mem::replace(&mut after[next.index()], true)));
+    }
+    let mut pending = members();
+    while let Some(block) = pending.pop() {
+        let between = cfg.predecessors(block).filter(|source| after[source.index()]);
+        pending.extend(between.filter(|source| !std::mem::replace(&mut inside[source.index()], true)));
+    }
+    for &block in cfg.order().iter().rev() {
+        if !func[block].edges.is_empty() && func.successors(block).all(|next| inside[next.index()]) {
+            inside[block.index()] = true;
+        }
+    }
+    for &block in &cfg.order()[1..] {
+        if cfg.predecessors(block).all(|source| inside[source.index()]) {
+            inside[block.index()] = true;
+        }
+    }
+}
+
+/// The ways into and out of a region.
+struct Border {
+    frequency: f32,
+    /// The number of prologues and epilogues.
+    copies: usize,
+    /// The blocks with an edge into the region.
+    sources: Vec<Block>,
+    /// Whether code can be put on all of its edges.
+    is_editable: bool,
+}
+
+fn border(func: &Function, cfg: &Cfg, frequencies: &Frequencies, inside: &[bool]) -> Border {
+    let mut found = Border { frequency: 0.0, copies: 0, sources: Vec::new(), is_editable: true };
+    for &block in cfg.order() {
+        let is_inside = inside[block.index()];
+        let mut is_crossed = false;
+        for &(source, index) in cfg.incoming(block).iter().filter(|edge| inside[edge.0.index()] != is_inside)
+        {
+            is_crossed = true;
+            found.is_editable &=
+                func[block].label.is_none() && func[func.terminator(source)].opcode != op::INLINE_ASM_BR;
+            if is_inside {
+                found.frequency += frequencies.of_edge(func, source, index as usize);
+                found.sources.push(source);
+            }
+        }
+        // Edges that leave for one block share an epilogue.
+        found.copies += usize::from(if is_inside { is_return(func, block) } else { is_crossed });
+    }
+    found.copies += found.sources.len();
+    found
+}

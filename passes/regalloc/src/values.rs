@@ -1,0 +1,380 @@
+//! Numbers the points of a function and lists its values, in one forward walk.
+//!
+//! An instruction reads at an even point and writes at the next. One with fixed registers or
+//! clobbers takes two more points, and its fixed outputs begin at the last. So a value that covers
+//! the second point lives *through* the instruction, and the others are free to use its registers.
+
+use cranelift_entity::entity_impl;
+use smallvec::{SmallVec, smallvec};
+use tilec_mir::{
+    Block, EntityRef, Flags, Function, Inst, InstrDesc, Operand, PhysReg, PrimaryMap, RegSet, Slot, Traits,
+    VReg, op,
+};
+
+use crate::flow::Flow;
+
+/// A virtual register, or the part of one on one side of the frame's border.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Value(u32);
+entity_impl!(Value, "value");
+
+pub(crate) type Point = u32;
+
+pub(crate) const NONE: u32 = u32::MAX;
+
+/// The points from `start` up to but not including `end`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Segment {
+    pub start: Point,
+    pub end: Point,
+}
+
+impl Segment {
+    #[inline]
+    pub fn range(self) -> std::ops::Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+/// Somewhere that a value can be read from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Place {
+    Register(PhysReg),
+    Slot(Slot),
+    /// Nowhere: it is made again from this constant.
+    Constant(VReg),
+}
+
+/// What has been decided for a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Home {
+    Undecided,
+    /// Nobody reads it, and it is not written to a register of its own.
+    Unused,
+    Register(PhysReg),
+    /// A register that calls destroy, so that the value is saved and fetched again around them.
+    Saved(PhysReg),
+    /// Its [`ValueData::backing`].
+    Backing,
+}
+
+/// One value. Once values are joined into webs, the leader's entry describes the whole web.
+pub(crate) struct ValueData {
+    /// Where it is live, in ascending order.
+    pub segments: SmallVec<[Segment; 2]>,
+    /// Where it is while it has no register.
+    pub backing: Option<Place>,
+    /// The cost of one more instruction at each of its reads and writes.
+    pub weight: f32,
+    /// The same for its definition, if that is one instruction; otherwise infinite.
+    pub def_weight: f32,
+    /// The same for the calls that it lives through.
+    pub call_weight: f32,
+    /// The same for the operands that want it in a fixed register.
+    pub fixed_weight: f32,
+    pub leader: Value,
+    /// The block that defines it.
+    pub block: Block,
+    /// The head of its list in [`Values::far_uses`].
+    pub far_uses: u32,
+    pub home: Home,
+    pub is_read: bool,
+    /// Whether it is live in a block that should run without a frame.
+    pub is_frameless: bool,
+}
+
+impl ValueData {
+    pub fn new(value: Value, block: Block, is_frameless: bool) -> Self {
+        Self {
+            segments: SmallVec::new(),
+            backing: None,
+            weight: 0.0,
+            def_weight: f32::INFINITY,
+            call_weight: 0.0,
+            fixed_weight: 0.0,
+            leader: value,
+            block,
+            far_uses: NONE,
+            home: Home::Undecided,
+            is_read: false,
+            is_frameless,
+        }
+    }
+
+    #[inline]
+    pub fn is_constant(&self) -> bool {
+        matches!(self.backing, Some(Place::Constant(_)))
+    }
+
+    /// Whether a saved value is stored once, where it is defined, and not before each call.
+    #[inline]
+    pub fn is_stored_early(&self) -> bool {
+        self.def_weight <= self.call_weight
+    }
+}
+
+/// A read outside the defining block.
+#[derive(Clone, Copy)]
+pub(crate) struct FarUse {
+    pub block: Block,
+    pub end: Point,
+    pub site: Site,
+    pub next: u32,
+}
+
+/// The record that names the value of a read.
+#[derive(Clone, Copy)]
+pub(crate) enum Site {
+    Mention(u32),
+    Transfer(u32),
+}
+
+/// A copy that happens on an edge.
+#[derive(Clone, Copy)]
+pub(crate) struct Transfer {
+    /// The position of the edge's source, and its index there.
+    pub edge: (u32, u32),
+    pub from: Value,
+    pub to: Value,
+    pub weight: f32,
+}
+
+/// The wish of a mention to be in the same register as something else.
+#[derive(Clone, Copy)]
+pub(crate) struct Wish<T> {
+    pub mention: u32,
+    pub partner: T,
+    pub weight: f32,
+}
+
+/// A call, by the point that the values which live through it cover.
+#[derive(Clone, Copy)]
+pub(crate) struct Call {
+    pub point: Point,
+    /// The cost of one instruction at each earlier call.
+    pub weight_before: f64,
+}
+
+/// The values of a function and everything that relates them.
+pub(crate) struct Values {
+    pub data: PrimaryMap<Value, ValueData>,
+    /// The value of each virtual operand, block by block, and in each instruction inputs first.
+    pub mentions: Vec<Value>,
+    pub far_uses: Vec<FarUse>,
+    pub transfers: Vec<Transfer>,
+    /// Copies and ties.
+    pub copies: Vec<Wish<Value>>,
+    pub fixed: Vec<Wish<PhysReg>>,
+    /// In order, and closed by one that is past the end.
+    pub calls: Vec<Call>,
+    /// The registers that an instruction other than a plain call keeps for itself.
+    pub reserved: Vec<(Point, RegSet)>,
+    /// The first point of the block at each position, then the end.
+    pub starts: Vec<Point>,
+}
+
+/// Whether `inst` takes four points.
+#[inline]
+pub(crate) fn is_constrained(func: &Function, inst: Inst, desc: &InstrDesc) -> bool {
+    desc.traits.has(Traits::CALL)
+        || !desc.implicit_defs.is_empty()
+        || func[inst].asm().is_some()
+        || func.operands(inst).iter().any(|operand| matches!(operand, Operand::Fixed(..)))
+}
+
+/// The output that shares a register with input `index`.
+#[inline]
+pub(crate) fn tied_output(func: &Function, inst: Inst, index: usize) -> Option<usize> {
+    match func[inst].asm() {
+        Some(asm) => func.asms[asm].ties.iter().find(|tie| tie.1 as usize == index).map(|tie| tie.0 as usize),
+        None => func.desc(inst).tie.filter(|tie| usize::from(tie.1) == index).map(|tie| tie.0.into()),
+    }
+}
+
+/// The registers that `inst` names or destroys, apart from those that any call does.
+pub(crate) fn named_registers(func: &Function, inst: Inst) -> RegSet {
+    let clobbers = func[inst].asm().map_or(RegSet::EMPTY, |asm| func.asms[asm].clobbers);
+    let fixed = func.operands(inst).iter().filter_map(|operand| match operand {
+        Operand::Fixed(_, register) => Some(*register),
+        _ => None,
+    });
+    fixed.collect::<RegSet>() | clobbers | func.desc(inst).implicit_defs
+}
+
+impl Values {
+    pub fn collect(func: &Function, flow: &Flow) -> Self {
+        let size: usize =
+            flow.order.iter().map(|&block| func[block].insts.len() + func[block].params.len()).sum();
+        let values = Self {
+            data: PrimaryMap::with_capacity(size + 16),
+            mentions: Vec::with_capacity(size * 3),
+            far_uses: Vec::with_capacity(size),
+            transfers: Vec::with_capacity(flow.order.len()),
+            copies: Vec::with_capacity(size / 8),
+            fixed: Vec::with_capacity(size / 2),
+            calls: Vec::with_capacity(size / 8),
+            reserved: Vec::new(),
+            starts: Vec::with_capacity(flow.order.len() + 1),
+        };
+        let numbers = vec![0; func.vreg_count()];
+        let block = func.entry();
+        let mut walk = Walk { func, flow, values, numbers, block, weight: 0.0, point: 0, call_weight: 0.0 };
+        for &block in &flow.order {
+            for &param in &func[block].params {
+                walk.add(param, block);
+            }
+        }
+        flow.order.iter().for_each(|&block| walk.visit_block(block));
+        walk.values.starts.push(walk.point);
+        walk.values.calls.push(Call { point: Point::MAX, weight_before: walk.call_weight });
+        walk.values
+    }
+
+    /// The number of points.
+    pub fn end(&self) -> Point {
+        self.starts[self.starts.len() - 1]
+    }
+
+    /// The points of the blocks at some positions.
+    #[inline]
+    pub fn span(&self, positions: std::ops::Range<usize>) -> Segment {
+        Segment { start: self.starts[positions.start], end: self.starts[positions.end] }
+    }
+}
+
+struct Walk<'a> {
+    func: &'a Function,
+    flow: &'a Flow,
+    values: Values,
+    /// For each virtual register, one more than its value's index, or 0.
+    numbers: Vec<u32>,
+    block: Block,
+    weight: f32,
+    point: Point,
+    call_weight: f64,
+}
+
+impl Walk<'_> {
+    #[inline]
+    fn add(&mut self, register: VReg, block: Block) -> Value {
+        let value = self.values.data.next_key();
+        self.numbers[register.index()] = value.as_u32() + 1;
+        self.values.data.push(ValueData::new(value, block, self.flow.is_frameless(block)))
+    }
+
+    #[inline]
+    fn value(&mut self, register: VReg) -> Value {
+        if let Some(index) = self.numbers[register.index()].checked_sub(1) {
+            return Value(index);
+        }
+        assert!(self.func.is_constant(register), "{register} is read where it is not defined");
+        let value = self.add(register, self.block);
+        let data = &mut self.values.data[value];
+        (data.backing, data.home) = (Some(Place::Constant(register)), Home::Backing);
+        value
+    }
+
+    fn visit_block(&mut self, block: Block) {
+        let func = self.func;
+        (self.block, self.weight) = (block, self.flow.cost(block, 1.0));
+        self.values.starts.push(self.point);
+        for &param in &func[block].params {
+            let value = self.value(param);
+            self.values.data[value].segments.push(Segment { start: self.point, end: self.point + 1 });
+        }
+        self.point += 2;
+        func[block].insts.iter().for_each(|&inst| self.visit_inst(inst));
+        for (index, edge) in func[block].edges.iter().enumerate().filter(|(_, edge)| !edge.args.is_empty()) {
+            let weight = self.flow.cost(block, edge.probability);
+            for (arg, &param) in func.edge_args(block, index).zip(&func[edge.target].params) {
+                let from = self.read(arg, self.point, Site::Transfer(self.values.transfers.len() as u32));
+                let (edge, to) = ((self.flow.position(block) as u32, index as u32), self.value(param));
+                self.values.transfers.push(Transfer { edge, from, to, weight });
+            }
+        }
+    }
+
+    #[inline]
+    fn read(&mut self, register: VReg, end: Point, site: Site) -> Value {
+        let value = self.value(register);
+        let data = &mut self.values.data[value];
+        data.is_read = true;
+        if data.home == Home::Backing {
+            return value;
+        }
+        if data.block == self.block {
+            data.segments[0].end = data.segments[0].end.max(end);
+            if let Site::Mention(_) = site {
+                data.weight += self.weight;
+            }
+        } else {
+            let next = std::mem::replace(&mut data.far_uses, self.values.far_uses.len() as u32);
+            self.values.far_uses.push(FarUse { block: self.block, end, site, next });
+        }
+        value
+    }
+
+    #[inline]
+    fn mention(&mut self, value: Value, operand: Operand) {
+        if let Operand::Fixed(_, partner) = operand {
+            let mention = self.values.mentions.len() as u32;
+            self.values.fixed.push(Wish { mention, partner, weight: self.weight });
+        }
+        self.values.mentions.push(value);
+    }
+
+    fn visit_inst(&mut self, inst: Inst) {
+        let (func, point) = (self.func, self.point);
+        let (desc, uses) = (func.desc(inst), func.uses(inst));
+        let is_constrained = is_constrained(func, inst, desc);
+        // At a call or a return no register is in the way of an operand, because all others are dead or saved.
+        let is_boundary = desc.traits.has(Traits::CALL | Traits::RETURN);
+        let is_copy = func[inst].opcode == op::COPY && !func[inst].flags.has(Flags::SIDE_EFFECTS);
+        let tied_input = desc.tie.and_then(|(_, input)| uses[usize::from(input)].vreg());
+        let mut shared: SmallVec<[(usize, u32); 2]> = SmallVec::new();
+        for (index, &operand) in uses.iter().enumerate() {
+            let Some(register) = operand.vreg() else { continue };
+            let mention = self.values.mentions.len() as u32;
+            let may_be_tied = is_constrained || tied_input.is_some();
+            let output = if may_be_tied { tied_output(func, inst, index) } else { is_copy.then_some(0) };
+            shared.extend(output.map(|output| (output, mention)));
+            // A tied output is filled before the instruction, so the other inputs must not be in its register.
+            let outlasts_outputs = match operand {
+                _ if !may_be_tied || is_boundary || output.is_some() => false,
+                Operand::Reg(_) => is_constrained || tied_input != Some(register),
+                _ => false,
+            };
+            let value =
+                self.read(register, point + 1 + Point::from(outlasts_outputs), Site::Mention(mention));
+            self.mention(value, operand);
+        }
+        self.point += if is_constrained { 4 } else { 2 };
+        for (index, &operand) in func.defs(inst).iter().enumerate() {
+            let Some(register) = operand.vreg() else { continue };
+            let is_fixed = matches!(operand, Operand::Fixed(..));
+            let value = self.add(register, self.block);
+            let data = &mut self.values.data[value];
+            let start = if is_fixed || is_boundary { self.point - 1 } else { point + 1 };
+            data.segments = smallvec![Segment { start, end: self.point }];
+            (data.weight, data.def_weight, data.is_read) = (self.weight, self.weight, !is_fixed);
+            if let (true, [Operand::Reg(source)]) = (is_copy, uses)
+                && func.is_constant(*source)
+            {
+                (data.backing, data.weight) = (Some(Place::Constant(*source)), 0.0);
+            } else if let Some(&(_, mention)) = shared.iter().find(|(output, _)| *output == index) {
+                self.values.copies.push(Wish { mention, partner: value, weight: self.weight });
+            }
+            self.mention(value, operand);
+        }
+        if desc.traits.has(Traits::CALL) {
+            self.values.calls.push(Call { point: point + 1, weight_before: self.call_weight });
+            // The cap keeps a very hot call from rounding the later ones away.
+            self.call_weight += f64::from(self.weight.min(1e7));
+            if func[inst].flags.has(Flags::RETURNS_TWICE) {
+                self.values.reserved.push((point + 1, RegSet(u64::MAX)));
+            }
+        } else if is_constrained && !is_boundary {
+            self.values.reserved.push((point + 1, named_registers(func, inst)));
+        }
+    }
+}
