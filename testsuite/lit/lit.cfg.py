@@ -26,6 +26,9 @@ if prefix := os.environ.get("TILE_GNU"):
     folders.insert(1, f"{prefix}/bin")
     config.environment["TILE_GNU"] = prefix
 config.environment["PATH"] = os.pathsep.join(folders)
+for name in ("HOME", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN", "CARGO_HOME"):
+    if name in os.environ:
+        config.environment[name] = os.environ[name]
 
 # A feature is the name of a program from outside the project.
 for test in tests.rglob("*"):

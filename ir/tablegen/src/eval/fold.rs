@@ -42,6 +42,7 @@ impl<'a> Evaluator<'a> {
         position: u32,
         context: Context,
     ) -> Result<Expr<'a>> {
+        self.position = position;
         let folded = self.fold(operator, operands, ty, Span::at(position), context)?;
         Ok(folded.unwrap_or_else(|| self.builder.operation(operator, operands, ty, position)))
     }
@@ -153,7 +154,9 @@ impl<'a> Evaluator<'a> {
             Operator::Xor => left ^ right,
             Operator::Div if right == 0 => return self.fail(span, "division by zero"),
             Operator::Div => {
-                return left.checked_div(right).map_or_else(|| self.fail(span, "this division overflows"), Ok);
+                return left
+                    .checked_div(right)
+                    .map_or_else(|| self.fail(span, "this division overflows"), Ok);
             }
             _ if !(0..64).contains(&right) => {
                 return self.fail(span, format!("a shift by {right} is outside 0...63"));

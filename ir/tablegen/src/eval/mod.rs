@@ -48,9 +48,11 @@ pub(crate) struct Evaluator<'a> {
     /// Records with a part that had an error. What is built from them needs no more messages.
     pub damaged: FxHashSet<RecordId>,
     /// The def that each `Class<arguments>` made, so that equal ones share it.
-    instances: FxHashMap<Expr<'a>, Expr<'a>>,
+    instances: FxHashMap<(RecordId, &'a [Expr<'a>]), Expr<'a>>,
     anonymous_names: u32,
     depth: u32,
+    /// Where the operator that was applied last is written, for an error that has no better place.
+    position: u32,
     regexes: FxHashMap<&'a str, regex_lite::Regex>,
 }
 
@@ -67,6 +69,7 @@ impl<'a> Evaluator<'a> {
             instances: FxHashMap::default(),
             anonymous_names: 0,
             depth: 0,
+            position: 0,
             regexes: FxHashMap::default(),
         }
     }

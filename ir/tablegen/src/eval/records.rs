@@ -1,12 +1,13 @@
 //! Builds records: inheritance, `let`, anonymous instances, and the last evaluation of a def.
 
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tilec_diagnostics::{Diagnostic, Span};
 
 use super::{DEEPEST_EVALUATION, Error, Evaluator, Resolver, Result};
 use crate::model::{
     Check, Expansion, Expr, Field, Kind, Operator, RecordData, RecordId, RecordKind, STRING, Step, Symbol,
-    Type, TypeKind,
+    Type, TypeKind, argument_at,
 };
 
 /// `let name{bits} = value`.
@@ -132,12 +133,7 @@ impl<'a> Evaluator<'a> {
         mut bind: impl FnMut(Symbol, Expr<'a>),
     ) {
         for (position, parameter) in self.database[template].parameters.iter().enumerate() {
-            let is_for_parameter = |argument: &&Expr<'a>| matches!(argument.kind, Kind::Argument { index, .. } if index as usize == position);
-            let argument = arguments
-                .get(position)
-                .filter(is_for_parameter)
-                .or_else(|| arguments.iter().find(is_for_parameter));
-            bind(parameter.variable, argument.map_or(parameter.default, |argument| argument.children()[0]));
+            bind(parameter.variable, argument_at(arguments, position).unwrap_or(parameter.default));
         }
     }
 
@@ -248,11 +244,15 @@ impl<'a> Evaluator<'a> {
         ty: Type<'a>,
         position: u32,
     ) -> Result<Expr<'a>> {
-        let expr = self.builder.node_at(Kind::Instance(class, self.builder.slice(arguments)), ty, position);
-        if expr.uses(&|_| true) {
-            return Ok(expr);
+        if arguments.iter().any(|argument| argument.uses(&|_| true)) {
+            return Ok(self.builder.node_at(
+                Kind::Instance(class, self.builder.slice(arguments)),
+                ty,
+                position,
+            ));
         }
-        if let Some(def) = self.instances.get(expr) {
+        let known: &FxHashMap<(RecordId, &[Expr<'a>]), Expr<'a>> = &self.instances;
+        if let Some(def) = known.get(&(class, arguments)) {
             return Ok(def);
         }
         let span = Span::at(position);
@@ -263,7 +263,7 @@ impl<'a> Evaluator<'a> {
         let def = self.instantiate(class, arguments, span);
         self.depth -= INSTANCE_DEPTH;
         let def = def.map_err(|error| self.in_step(error, Step::Class(class), span))?;
-        self.instances.insert(expr, def);
+        self.instances.insert((class, self.builder.slice(arguments)), def);
         Ok(def)
     }
 

@@ -92,6 +92,7 @@ impl<'a> Evaluator<'a> {
         let record = resolver.context.record;
         let span = |this: &Self| match record {
             Some(record) if expr.position == 0 => this.database[record].span,
+            None if expr.position == 0 => Span::at(this.position),
             _ => Span::at(expr.position),
         };
         if self.depth >= DEEPEST_EVALUATION {
@@ -145,7 +146,7 @@ impl<'a> Evaluator<'a> {
             Kind::FieldOf(_, name) => {
                 self.field_of(children[0], name, expr.ty, expr.position, resolver.context)
             }
-            Kind::Argument { index, named, .. } => Ok(builder.argument(children[0], index, named)),
+            Kind::Named(_, index) => Ok(builder.named(children[0], index)),
             Kind::Instance(class, _) => self.instance(class, &children, expr.ty, expr.position),
             _ => Ok(expr),
         }

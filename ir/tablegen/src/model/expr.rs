@@ -49,12 +49,8 @@ pub(crate) enum Kind<'a> {
     FieldOf(&'a [Expr<'a>; 1], Symbol),
     /// `Class<arguments>`.
     Instance(RecordId, &'a [Expr<'a>]),
-    /// A template argument, and the index of its parameter.
-    Argument {
-        value: &'a [Expr<'a>; 1],
-        index: u32,
-        named: bool,
-    },
+    /// A named template argument, and the index of its parameter. Positional ones stand bare, before it.
+    Named(&'a [Expr<'a>; 1], u32),
     Operation(Operator, &'a [Expr<'a>]),
     /// The operand of `!foreach`, `!filter` or `!foldl` that declares a variable.
     Binder(Symbol),
@@ -69,6 +65,17 @@ const fn leaf<'a>(kind: Kind<'a>, ty: Type<'a>) -> Node<'a> {
 pub(crate) const UNSET: Expr<'static> = &leaf(Kind::Unset, UNKNOWN);
 const BITS: [Expr<'static>; 2] = [&leaf(Kind::Bit(false), BIT), &leaf(Kind::Bit(true), BIT)];
 
+/// Most numbers are small, and touching fresh memory is the largest cost of a run.
+static SMALL_INTS: [Node<'static>; 256] = {
+    let mut nodes = [const { leaf(Kind::Unset, INT) }; 256];
+    let mut value = 0;
+    while value < nodes.len() {
+        nodes[value].kind = Kind::Int(value as i64);
+        value += 1;
+    }
+    nodes
+};
+
 pub(crate) fn bit(value: bool) -> Expr<'static> {
     BITS[usize::from(value)]
 }
@@ -78,7 +85,7 @@ impl<'a> Kind<'a> {
         match self {
             Self::Bits(children) | Self::List(children) | Self::Dag(children) => children,
             Self::Instance(_, children) | Self::Operation(_, children) => children,
-            Self::BitOf(child, _) | Self::FieldOf(child, _) | Self::Argument { value: child, .. } => child,
+            Self::BitOf(child, _) | Self::FieldOf(child, _) | Self::Named(child, _) => child,
             _ => &[],
         }
     }
@@ -146,6 +153,18 @@ impl<'a> Node<'a> {
     }
 }
 
+/// The value that `arguments` give to the template parameter at `position`.
+pub(crate) fn argument_at<'a>(arguments: &[Expr<'a>], position: usize) -> Option<Expr<'a>> {
+    let positional =
+        arguments.get(position).copied().filter(|argument| !matches!(argument.kind, Kind::Named(..)));
+    positional.or_else(|| {
+        arguments.iter().find_map(|argument| match argument.kind {
+            Kind::Named([value], index) if index as usize == position => Some(*value),
+            _ => None,
+        })
+    })
+}
+
 impl PartialEq for Node<'_> {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
@@ -199,7 +218,8 @@ impl<'a> Builder<'a> {
     }
 
     pub fn int(self, value: i64) -> Expr<'a> {
-        self.arena.alloc(leaf(Kind::Int(value), INT))
+        let small = usize::try_from(value).ok().and_then(|index| SMALL_INTS.get(index));
+        small.unwrap_or_else(|| self.arena.alloc(leaf(Kind::Int(value), INT)))
     }
 
     /// A string whose text is already in the arena.
@@ -252,8 +272,8 @@ impl<'a> Builder<'a> {
         self.node_at(Kind::Operation(operator, self.slice(operands)), ty, position)
     }
 
-    pub fn argument(self, value: Expr<'a>, index: u32, named: bool) -> Expr<'a> {
-        self.node(Kind::Argument { value: self.arena.alloc([value]), index, named }, UNKNOWN)
+    pub fn named(self, value: Expr<'a>, index: u32) -> Expr<'a> {
+        self.node(Kind::Named(self.arena.alloc([value]), index), UNKNOWN)
     }
 
     /// Bit number `index` of `value`.

@@ -92,7 +92,10 @@ impl<'a> Parser<'a> {
     #[inline]
     fn eat(&mut self, kind: TokenKind) -> bool {
         let found = std::mem::discriminant(&self.peek()) == std::mem::discriminant(&kind);
-        self.at += usize::from(found);
+        // Rust 1.95 at `opt-level` 2 or more drops the step if it is written `+= usize::from(found)`.
+        if found {
+            self.at += 1;
+        }
         found
     }
 

@@ -241,9 +241,7 @@ impl<'a> Parser<'a> {
             operands.push(this.operand(Operator::Cond, Need::Number, None)?);
             this.expect(TokenKind::Colon)?;
             let start = this.span();
-            let is_empty_list =
-                this.peek() == TokenKind::LeftBracket && this.peek_second() == TokenKind::RightBracket;
-            let value = this.value(hint.or(common).filter(|_| is_empty_list))?;
+            let value = this.value(hint.or(common).filter(|_| this.is_at_empty_list()))?;
             common = this.unify(common, value, start)?;
             operands.push(value);
             Ok(())

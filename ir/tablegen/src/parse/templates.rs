@@ -5,7 +5,7 @@ use tilec_diagnostics::{Diagnostic, Severity, Span};
 
 use super::Parser;
 use crate::eval::Result;
-use crate::model::{Expr, Kind, Parameter, RecordData, RecordId, RecordKind, Symbol, UNSET};
+use crate::model::{Expr, Kind, Parameter, RecordData, RecordId, RecordKind, Symbol, UNSET, argument_at};
 use crate::syntax::TokenKind;
 
 pub(super) type Arguments<'a> = SmallVec<[Expr<'a>; 8]>;
@@ -87,7 +87,7 @@ impl<'a> Parser<'a> {
         let record = &self.evaluator.database[template];
         if arguments.len() < record.parameters.len() {
             for (index, parameter) in record.parameters.iter().enumerate() {
-                if !parameter.default.is_complete() && !is_given(&arguments, index) {
+                if !parameter.default.is_complete() && argument_at(&arguments, index).is_none() {
                     let message = format!(
                         "no value is given for the template argument '{}'",
                         self.text(parameter.variable)
@@ -120,16 +120,13 @@ impl<'a> Parser<'a> {
                         known,
                     );
                 };
-                if is_given(earlier, index) {
+                if argument_at(earlier, index).is_some() {
                     return self.fail(start, format!("the template argument '{text}' is given twice"));
                 }
                 self.at += 2;
                 (index, true)
             }
-            _ if earlier
-                .last()
-                .is_some_and(|last| matches!(last.kind, Kind::Argument { named: true, .. })) =>
-            {
+            _ if earlier.last().is_some_and(|last| matches!(last.kind, Kind::Named(..))) => {
                 return self.fail(start, "a positional argument cannot follow a named one");
             }
             _ => (earlier.len(), false),
@@ -148,7 +145,8 @@ impl<'a> Parser<'a> {
         };
         let value = self.value(Some(parameter.ty))?;
         match self.evaluator.cast(value, parameter.ty, start.start) {
-            Some(value) => Ok(self.builder.argument(value, index as u32, named)),
+            Some(value) if named => Ok(self.builder.named(value, index as u32)),
+            Some(value) => Ok(value),
             None => {
                 let message = self.evaluator.mismatch(value, parameter.ty);
                 self.evaluator.fail_with_note(
@@ -160,10 +158,4 @@ impl<'a> Parser<'a> {
             }
         }
     }
-}
-
-fn is_given(arguments: &[Expr<'_>], wanted: usize) -> bool {
-    arguments
-        .iter()
-        .any(|argument| matches!(argument.kind, Kind::Argument { index, .. } if index as usize == wanted))
 }

@@ -119,7 +119,7 @@ impl<'a> Parser<'a> {
         let mut common: Option<Type<'a>> = None;
         self.separated(TokenKind::RightBracket, |this| {
             let span = this.span();
-            let element = this.value(wanted)?;
+            let element = this.value(wanted.or(common.filter(|_| this.is_at_empty_list())))?;
             common = this.unify(common, element, span)?;
             elements.push(element);
             Ok(())
@@ -153,6 +153,13 @@ impl<'a> Parser<'a> {
                 )))
             }
         }
+    }
+
+    /// Whether `[]` with no type is next.
+    pub(super) fn is_at_empty_list(&self) -> bool {
+        let kinds = self.tokens[self.at..].iter().map(|token| token.kind);
+        kinds.clone().take(2).eq([TokenKind::LeftBracket, TokenKind::RightBracket])
+            && kinds.clone().nth(2) != Some(TokenKind::Less)
     }
 
     /// The type that both the values so far and `value`, which starts at `start`, convert to.

@@ -147,22 +147,23 @@ impl<'a> Printer<'_, 'a> {
             }
             Kind::Instance(class, arguments) => {
                 self.text(self.database.name(class));
-                self.list("<", arguments, ">", |this, argument| this.argument(class, argument));
+                self.list("<", (0..).zip(arguments), ">", |this, (position, argument)| {
+                    this.argument(class, position, argument)
+                });
             }
-            Kind::Argument { value: [value], .. } => self.value(value),
+            Kind::Named([value], _) => self.value(value),
             Kind::Operation(operator, operands) => self.operation(operator, operands, expr.ty),
             Kind::TypeOperand => self.ty(expr.ty),
         }
     }
 
-    fn argument(&mut self, class: RecordId, argument: Expr<'a>) {
+    fn argument(&mut self, class: RecordId, position: i64, argument: Expr<'a>) {
         match argument.kind {
-            Kind::Argument { index, named: true, .. } => {
+            Kind::Named(_, index) => {
                 let variable = self.database[class].parameters[index as usize].variable;
                 self.words(&["\"", self.database.symbols.text(variable), "\""]);
             }
-            Kind::Argument { index, .. } => self.number(index.into()),
-            _ => {}
+            _ => self.number(position),
         }
         self.text(": ");
         self.value(argument);

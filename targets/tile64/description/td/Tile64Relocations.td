@@ -57,10 +57,11 @@ foreach index = 0...3 in {
 
 // The whole value and its three halves, numbered with X0 and X1 in turn.
 multiclass Immediate16<int first, Slot slot, string formula, string suffix = ""> {
+  defvar endings = ["", "_LO", "_HI", "_HA"];
+  defvar parts = ["Whole", "Low", "High", "HighAdjusted"];
   foreach index = 0...3 in
-    def NAME#["", "_LO", "_HI", "_HA"][index]#suffix
-      : Relocation<!add(first, !mul(2, index)), OperandPlace<ADDLI, slot, 2>, formula,
-                   ["Whole", "Low", "High", "HighAdjusted"][index]>;
+    def NAME#endings[index]#suffix
+      : Relocation<!add(first, !mul(2, index)), OperandPlace<ADDLI, slot, 2>, formula, parts[index]>;
 }
 
 foreach index = 0...1 in {
