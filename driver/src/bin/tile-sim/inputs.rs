@@ -1,16 +1,62 @@
 //! Turns the files on the command line into one executable.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
+use tile64_object::{Library, ObjectFile, assemble};
+use tilec::command_line::read_input;
 use tilec_diagnostics::Diagnostic;
 
-/// The files that make up the program, and the arguments after them.
-pub fn split(words: &[OsString]) -> (Vec<&Path>, &[OsString]) {
-    (vec![Path::new(&words[0])], &words[1..])
+const LINKABLE: [&str; 4] = ["ll", "s", "o", "a"];
+
+fn extension(path: &Path) -> &str {
+    path.extension().and_then(OsStr::to_str).unwrap_or_default()
 }
 
+fn is_linkable(path: &Path) -> bool {
+    LINKABLE.contains(&extension(path))
+}
+
+/// The files that make up the program, and the arguments after them. `--` ends the files early.
+pub fn split(words: &[OsString]) -> (Vec<&Path>, &[OsString]) {
+    let paths = words.iter().map(Path::new);
+    let count = paths.clone().take_while(|path| is_linkable(path)).count();
+    let (files, arguments) = (paths.take(count.max(1)).collect(), &words[count.max(1)..]);
+    let has_separator = count > 0 && arguments.first().is_some_and(|word| word == "--");
+    (files, &arguments[usize::from(has_separator)..])
+}
+
+/// The ELF executable that `files` are, or that linking them gives.
 pub fn executable(files: &[&Path]) -> Result<Vec<u8>, Diagnostic> {
-    std::fs::read(files[0])
-        .map_err(|error| Diagnostic::error(format!("cannot read {}: {error}", files[0].display())))
+    if !is_linkable(files[0]) {
+        return read_bytes(files[0]);
+    }
+    let (mut objects, mut libraries) = (Vec::new(), Vec::new());
+    for &path in files {
+        if extension(path) == "a" {
+            libraries.push(Library::parse(&path.to_string_lossy(), &read_bytes(path)?)?);
+        } else {
+            objects.push(object(path)?);
+        }
+    }
+    tile64_object::link(&objects.iter().collect::<Vec<_>>(), &libraries.iter().collect::<Vec<_>>())
+}
+
+/// The listing of the code in one file, before any linking.
+pub fn listing(path: &Path) -> Result<String, Diagnostic> {
+    let file =
+        if matches!(extension(path), "ll" | "s") { object(path)?.to_bytes() } else { read_bytes(path)? };
+    tile64_object::disassemble(&path.to_string_lossy(), &file)
+}
+
+fn object(path: &Path) -> Result<ObjectFile, Diagnostic> {
+    match extension(path) {
+        "s" => assemble(&read_input(path)?),
+        _ => ObjectFile::parse(&path.to_string_lossy(), &read_bytes(path)?),
+    }
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
+    std::fs::read(path)
+        .map_err(|error| Diagnostic::error(format!("cannot read '{}': {error}", path.display())))
 }

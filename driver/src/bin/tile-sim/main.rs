@@ -9,6 +9,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use tile64_sim::{Ending, Executable, HostConsole, Process, write_profile, write_trace_line, write_trap};
+use tilec::command_line::{self, write_output};
 use tilec_diagnostics::Diagnostic;
 
 /// Runs a program on one simulated TILE64 core, and exits as it does: with 128 + signal on a trap.
@@ -39,10 +40,14 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    match run(&Arguments::parse()) {
+    let mut arguments: Arguments = command_line::parse();
+    // Parsing respells options that have one dash, which must not happen to the program's own.
+    let given: Vec<_> = std::env::args_os().collect();
+    arguments.words = given[given.len() - arguments.words.len()..].to_vec();
+    match run(&arguments) {
         Ok(status) => status.into(),
         Err(error) => {
-            _ = writeln!(io::stderr(), "{error}");
+            command_line::report(error);
             ExitCode::FAILURE
         }
     }
@@ -50,7 +55,14 @@ fn main() -> ExitCode {
 
 fn run(arguments: &Arguments) -> Result<u8, Diagnostic> {
     let (files, program_arguments) = inputs::split(&arguments.words);
+    if arguments.disassemble {
+        let listings = files.iter().map(|path| inputs::listing(path)).collect::<Result<Vec<_>, _>>()?;
+        return write_output("-".as_ref(), listings.join("\n").as_bytes()).map(|()| 0);
+    }
     let file = inputs::executable(&files)?;
+    if let Some(path) = &arguments.output {
+        return write_output(path, &file).map(|()| 0);
+    }
     let name = files[0].to_string_lossy();
     let refused = |error| Diagnostic::error(format!("{name}: {error}"));
     let executable = Executable::parse(&file).map_err(refused)?;

@@ -72,7 +72,8 @@ impl Assembler {
             "loc" => {
                 if let Some((_, view)) = cursor.rest_of_statement()?.rsplit_once(" view ") {
                     let id = self.symbols.intern(view, span);
-                    self.symbols.entries[id].equals = view.starts_with(".L").then_some(Expression::Constant(0));
+                    self.symbols.entries[id].equals =
+                        view.starts_with(".L").then_some(Expression::Constant(0));
                 }
             }
             // These describe the code for debuggers and unwinders, or change only warnings.

@@ -187,8 +187,8 @@ impl Assembler {
         if kind.number().is_none() {
             return refuse(fixup.span, "no relocation can put such a value here");
         }
-        if kind.formula == Formula::Got && addend != 0 {
-            return refuse(fixup.span, "nothing can be added to a symbol inside `got`");
+        if !matches!(kind.formula, Formula::Address | Formula::Relative) && addend != 0 {
+            return refuse(fixup.span, "this operator takes a symbol with nothing added");
         }
 
         let mut symbol = value.plus;
