@@ -2,6 +2,8 @@
 
 mod clone;
 mod flow;
+mod loops;
 mod ssa;
 
 pub use flow::*;
+pub use loops::*;
