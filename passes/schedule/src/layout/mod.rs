@@ -6,6 +6,7 @@
 
 mod chains;
 mod duplicate;
+mod merge;
 
 use tilec_mir::{
     Block, Cfg, Context, Dominators, EntityRef, Frequencies, Function, Loops, OptLevel, Stage, op,
@@ -21,6 +22,12 @@ pub fn layout(func: &mut Function, cx: &Context<'_>) {
         } else {
             let loops = Loops::compute(func, &cfg, &Dominators::compute(func, &cfg));
             let mut frequencies = Frequencies::compute(func, &cfg, &loops);
+            let merges = merge::share_tails(func, &cfg, &mut frequencies, cx.level(func));
+            if merges > 0 {
+                bypass_empty_blocks(func);
+                cfg = Cfg::compute(func);
+            }
+            cx.count("layout.shared-tails", merges);
             let copies = duplicate::copy_joins(func, &cfg, &mut frequencies, cx.level(func));
             if copies > 0 {
                 cfg = Cfg::compute(func);
