@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use tilec_mir::{Block, Cfg, Context, Dominators, EntityRef, Frequencies, Function, Loop, Loops, OptLevel};
 
-use crate::region::{self, FrameRegion};
+use crate::region::FrameRegion;
 
 /// What an instruction costs by taking up space, in runs per call of the function.
 const SPACE_COST: f32 = 0.015;
@@ -43,7 +43,7 @@ impl Flow {
                     Some(_) => {}
                 }
             }
-            region = region::expected(func, cx, &cfg, &frequencies);
+            region = FrameRegion::expected(func, cx, &cfg, &frequencies);
             profile = Some((loops, frequencies));
         }
         let mut position = vec![0; func.block_count()];

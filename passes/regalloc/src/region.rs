@@ -4,10 +4,7 @@
 //! code asks again with what the allocated blocks really need, and puts a prologue on each edge
 //! into the region and an epilogue on each way out.
 
-use tilec_mir::{
-    Attributes, Block, Cfg, Constant, Context, EntityRef, Frequencies, Function, OptLevel, SlotKind, Traits,
-    op,
-};
+use tilec_mir::{Attributes, Block, Cfg, Constant, Context, Dominators, EntityRef, Frequencies, Function, Loops, Operand, OptLevel, RegSet, SlotData, SlotKind, Stage, Traits, op};
 
 /// The share of calls that must avoid the frame to pay for one more prologue or epilogue.
 const COPY_COST: f32 = 0.04;
@@ -21,30 +18,20 @@ pub struct FrameRegion {
 }
 
 impl FrameRegion {
-    /// The best region around the blocks that `needs_frame` accepts. There is none if no block needs
-    /// a frame, or if it is best for the whole function to have one.
-    pub fn compute(
-        func: &Function,
-        cx: &Context,
-        cfg: &Cfg,
-        frequencies: &Frequencies,
-        mut needs_frame: impl FnMut(Block) -> bool,
-    ) -> Option<Self> {
-        const WHOLE: Attributes = Attributes::CALLS_RETURNS_TWICE
-            .with(Attributes::SAVES_OVER_LINKS)
-            .with(Attributes::EXPOSES_FRAME)
-            .with(Attributes::FRAME_POINTER)
-            .with(Attributes::DYNAMIC_STACK);
-        if func.attributes.has(WHOLE) || needs_frame(func.entry()) {
-            return None;
-        }
-        let mut inside = vec![false; func.block_count()];
-        for &block in &cfg.order()[1..] {
-            inside[block.index()] = needs_frame(block);
-        }
-        if !inside.contains(&true) {
-            return None;
-        }
+    /// The best region for an allocated function. There is none if no block needs a frame, or if it
+    /// is best for the whole function to have one.
+    pub fn of_allocated(func: &Function, cx: &Context, cfg: &Cfg) -> Option<Self> {
+        let needy = needy_blocks(func, cfg)?;
+        let loops = Loops::compute(func, cfg, &Dominators::compute(func, cfg));
+        Self::around(needy, func, cx, cfg, &Frequencies::compute(func, cfg, &loops))
+    }
+
+    /// The region that calls and stack objects will need, judged before allocation.
+    pub(crate) fn expected(func: &Function, cx: &Context, cfg: &Cfg, frequencies: &Frequencies) -> Option<Self> {
+        Self::around(needy_blocks(func, cfg)?, func, cx, cfg, frequencies)
+    }
+
+    fn around(mut inside: Vec<bool>, func: &Function, cx: &Context, cfg: &Cfg, frequencies: &Frequencies) -> Option<Self> {
         let copy_cost = if cx.level(func) <= OptLevel::O1 { COPY_COST_WHEN_SMALL } else { COPY_COST };
         let returns = cfg.order().iter().filter(|&&block| is_return(func, block)).count();
         let mut best = (1.0 + copy_cost * (1 + returns) as f32 - 0.01, None);
@@ -78,30 +65,76 @@ impl FrameRegion {
     }
 
     /// The share of the function's calls that enter the region.
-    pub fn frequency(&self) -> f32 {
+    pub(crate) fn frequency(&self) -> f32 {
         self.frequency
     }
 }
 
-/// The region that calls and stack objects will need, judged before allocation.
-pub(crate) fn expected(
-    func: &Function,
-    cx: &Context,
-    cfg: &Cfg,
-    frequencies: &Frequencies,
-) -> Option<FrameRegion> {
-    let has_objects = func.frame.slots.values().any(|slot| slot.kind != SlotKind::Incoming);
-    let is_object = |value| match func.constant(value) {
-        Some(Constant::Slot(slot, _)) => func.frame.slots[slot].kind != SlotKind::Incoming,
-        _ => false,
+/// What a block asks of the frame.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Need {
+    Nothing,
+    Frame,
+    /// It also makes a pointer into the frame, which later blocks may follow.
+    Pointer,
+}
+
+/// Whether an object is wholly in the caller's frame.
+fn is_argument(slot: &SlotData) -> bool {
+    slot.kind == SlotKind::Incoming && slot.offset >= 0
+}
+
+fn need_of(func: &Function, block: Block) -> Need {
+    let convention = &func.target.convention;
+    let kept = convention.callee_saved | RegSet::of(convention.stack_pointer);
+    let has_slots = !func.frame.slots.is_empty();
+    let of_operand = |operand: &Operand| match *operand {
+        Operand::Phys(register) | Operand::Fixed(_, register) if kept.contains(register) => Need::Frame,
+        Operand::Slot(_) => Need::Frame,
+        Operand::Reg(value) | Operand::Fixed(value, _) if has_slots => match func.constant(value) {
+            Some(Constant::Slot(slot, _)) if !is_argument(&func.frame.slots[slot]) => Need::Pointer,
+            _ => Need::Nothing,
+        },
+        _ => Need::Nothing,
     };
-    FrameRegion::compute(func, cx, cfg, frequencies, |block| {
-        let data = &func[block];
-        data.insts.iter().any(|&inst| func.desc(inst).traits.has(Traits::CALL))
-            || has_objects
-                && (data.insts.iter().any(|&inst| func.inputs(inst).any(is_object))
-                    || (0..data.edges.len()).any(|index| func.edge_args(block, index).any(is_object)))
-    })
+    let mut need = Need::Nothing;
+    for &inst in &func[block].insts {
+        let clobbers = func[inst].asm().map_or(RegSet::EMPTY, |asm| func.asms[asm].clobbers);
+        if func.desc(inst).traits.has(Traits::CALL) || clobbers.meets(kept | RegSet::of(convention.return_address)) {
+            if !has_slots {
+                return Need::Frame;
+            }
+            need = need.max(Need::Frame);
+        }
+        if has_slots || func.stage == Stage::Allocated {
+            need = func.operands(inst).iter().map(of_operand).fold(need, Need::max);
+        }
+    }
+    func[block].edges.iter().flat_map(|edge| &func[edge.args]).map(of_operand).fold(need, Need::max)
+}
+
+/// Marks the blocks that need the frame, unless that is none of them or the whole function.
+fn needy_blocks(func: &Function, cfg: &Cfg) -> Option<Vec<bool>> {
+    const WHOLE: Attributes = Attributes::CALLS_RETURNS_TWICE
+        .with(Attributes::SAVES_OVER_LINKS)
+        .with(Attributes::EXPOSES_FRAME)
+        .with(Attributes::FRAME_POINTER);
+    if func.attributes.has(WHOLE) || need_of(func, func.entry()) != Need::Nothing {
+        return None;
+    }
+    let (mut needy, mut pending) = (vec![false; func.block_count()], Vec::new());
+    for &block in &cfg.order()[1..] {
+        let need = need_of(func, block);
+        needy[block.index()] = need != Need::Nothing;
+        pending.extend((need == Need::Pointer).then_some(block));
+    }
+    let mut follows_pointer = vec![false; if pending.is_empty() { 0 } else { needy.len() }];
+    while let Some(block) = pending.pop() {
+        let reaches_memory = Traits::LOAD | Traits::STORE | Traits::SIDE_EFFECTS;
+        needy[block.index()] |= func[block].insts.iter().any(|&inst| func.desc(inst).traits.has(reaches_memory));
+        pending.extend(func.successors(block).filter(|next| !std::mem::replace(&mut follows_pointer[next.index()], true)));
+    }
+    needy.contains(&true).then_some(needy)
 }
 
 fn is_return(func: &Function, block: Block) -> bool {
@@ -159,9 +192,8 @@ fn border(func: &Function, cfg: &Cfg, frequencies: &Frequencies, inside: &[bool]
                 found.sources.push(source);
             }
         }
-        // Edges that leave for one block share an epilogue.
-        found.copies += usize::from(if is_inside { is_return(func, block) } else { is_crossed });
+        // Edges that cross to one block share their code.
+        found.copies += usize::from(is_crossed) + usize::from(is_inside && is_return(func, block));
     }
-    found.copies += found.sources.len();
     found
 }

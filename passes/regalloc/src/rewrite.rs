@@ -293,6 +293,11 @@ impl<'a> Rewriter<'a> {
             return Ok(());
         }
         self.choose_outputs(inst, &mut operands, &webs, &mut claims)?;
+        let outputs: RegSet = operands[..def_count].iter().filter_map(|operand| operand.phys()).collect();
+        if desc.tie.is_some() || width == 4 && !is_boundary {
+            // These may be written before the inputs are read.
+            self.cached -= outputs;
+        }
         let fetched = self.place_inputs(inst, &mut operands, &webs, named, &mut claims)?;
         self.mover.flush(self.func, unoccupied - claims.taken);
         self.cached -= self.mover.written;
@@ -300,7 +305,6 @@ impl<'a> Rewriter<'a> {
         self.func.operands_mut(inst).copy_from_slice(&operands);
         self.keep(inst);
 
-        let outputs: RegSet = operands[..def_count].iter().filter_map(|operand| operand.phys()).collect();
         if self.func[inst].flags.has(Flags::RETURNS_TWICE) {
             self.cached = RegSet::EMPTY;
         }
