@@ -26,7 +26,7 @@ mod words;
 use tilec_diagnostics::{Refusal, Result};
 use tilec_mir::{Builder, Cfg, Context, Function, Module, Opcode, OptLevel, SecondaryMap, Stage, Type, VReg};
 
-pub use rules::{Action, Classes, Hook, Legality, Request, Rule};
+pub use rules::{Action, Classes, Hook, Legality, Request, Rule, is_packed};
 pub use words::Words;
 
 /// Leaves only what `legality` calls legal in `func`, or says what the target cannot do.
