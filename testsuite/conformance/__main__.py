@@ -1,0 +1,66 @@
+"""Checks and measures tilec against the GNU tools, clang and llc.
+
+Run build-gnu-tools first. The exit status is 1 if anything failed or could not run. The files of a
+failed test are kept under $TILE_GNU/runs.
+"""
+
+import argparse
+import shlex
+import sys
+
+import suites
+import timing
+from toolchain import GNU, HERE, PROJECT, Failure, Toolchain
+
+SUITES = {
+    suite.__name__: suite
+    for suite in (
+        suites.torture,
+        suites.programs,
+        suites.csmith,
+        suites.abi,
+        suites.workloads,
+        suites.pic,
+        timing.speed,
+        timing.scale,
+    )
+}
+
+
+def parse_arguments() -> argparse.Namespace:
+    """Read the command line."""
+    parser = argparse.ArgumentParser(
+        prog="python3 testsuite/conformance",
+        description=__doc__,
+        epilog="suites:\n" + "\n".join(f"  {name:11}{suite.__doc__}" for name, suite in SUITES.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    tools = PROJECT / "target/release"
+    parser.add_argument("suite", choices=SUITES)
+    parser.add_argument("names", nargs="*", help="only these tests, seeds or shapes")
+    parser.add_argument("--tilec", type=shlex.split, default=[str(tools / "tilec")], help="the compiler, with flags")
+    parser.add_argument("--sim", type=shlex.split, default=[str(tools / "tile-sim")], help="the simulator, with flags")
+    parser.add_argument("--clang", default="clang-19", help="the clang that makes the IR")
+    parser.add_argument("--cflags", type=shlex.split, default="-O2", help="flags for clang, as in --cflags=-O0")
+    parser.add_argument("--gcc-flags", type=shlex.split, default="-O2", help="flags for GCC")
+    parser.add_argument("--seed", type=int, default=1, help="the first seed of a random suite")
+    parser.add_argument("--count", type=int, default=50, help="how many seeds")
+    return parser.parse_intermixed_args()
+
+
+def main() -> int | str:
+    """Run one suite. Return the exit status, or a message."""
+    options = parse_arguments()
+    if not (GNU / "done/startup").exists():
+        return f"skipped {options.suite}: {GNU} has no GNU tools; run {HERE / 'build-gnu-tools'}"
+    tools = Toolchain(options.tilec, options.sim, options.clang, options.cflags, options.gcc_flags)
+    seeds = [str(options.seed + number) for number in range(options.count)]
+    try:
+        return 0 if SUITES[options.suite](suites.Request(tools, options.names, seeds)) else 1
+    except FileNotFoundError as error:
+        return f"skipped {options.suite}: {error.filename} is missing"
+    except Failure as failure:
+        return f"{options.suite}: {failure}"
+
+
+sys.exit(main())

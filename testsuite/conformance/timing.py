@@ -1,0 +1,84 @@
+"""The suites that measure the compiler's own time and memory."""
+
+import shlex
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from shapes import SHAPES
+from suites import LIBRARY_FLAGS, Request, workload_sources
+from toolchain import TOOL, Failure, Words, run
+
+REPEATS = 3
+# The most that ten times the input may multiply the time, and the memory, by.
+MOST_GROWTH = (15, 12)
+
+
+class Cost(NamedTuple):
+    """The least wall time of several runs, and the peak memory."""
+
+    seconds: float
+    megabytes: float
+
+
+def cost(commands: Sequence[Words]) -> Cost:
+    """Measure running the commands in turn."""
+    script = " && ".join(["ulimit -v 16000000", "ulimit -t 280", *(shlex.join(map(str, words)) for words in commands)])
+    times, kilobytes = [], 0
+    for _ in range(REPEATS):
+        start = time.perf_counter()
+        kilobytes = int(run("/usr/bin/time", "-f", "%M", "sh", "-c", script).stderr.split()[-1])
+        times.append(time.perf_counter() - start)
+    return Cost(min(times), kilobytes / 1024)
+
+
+def speed(request: Request) -> bool:
+    """Compile time and memory against llc for RV32IM, on the workloads' IR."""
+    modules = [request.tools.to_ir(path, LIBRARY_FLAGS) for paths in workload_sources().values() for path in paths]
+    llc, tilec = ["llc-19", "-mtriple=riscv32", "-mattr=+m", "-disable-verify"], request.tools.tilec
+    compilers = {
+        "llc -O2": [*llc, "-O2"],
+        "llc -O0": [*llc, "-O0"],
+        "-O2": [*tilec, "-O2", "-j", "1"],
+        "-O0": [*tilec, "-O0", "-j", "1"],
+        "-O2 -j 2": [*tilec, "-O2", "-j", "2"],
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        out = Path(folder, "out.s")
+        costs = {name: cost([[*words, module, "-o", out] for module in modules]) for name, words in compilers.items()}
+        run(TOOL + "as", out, "-o", out.with_suffix(".o"))
+    for name, (seconds, megabytes) in costs.items():
+        print(f"{name:10}{seconds:8.3f} s{megabytes:7.0f} MB")
+    took = {name: each.seconds for name, each in costs.items()}
+    print(
+        f"times faster than llc: O2 {took['llc -O2'] / took['-O2']:.1f} O0 {took['llc -O0'] / took['-O0']:.1f}"
+        f" second-thread {took['-O2'] / took['-O2 -j 2']:.2f}"
+        f" memory {costs['llc -O2'].megabytes / costs['-O2'].megabytes:.1f}"
+    )
+    return True
+
+
+def scale(request: Request) -> bool:
+    """Time and memory at ten times a large input, for each shape in shapes.py."""
+    if unknown := sorted(set(request.names) - set(SHAPES)):
+        raise Failure(f"no such shape: {', '.join(unknown)}")
+    worst_time = worst_memory = 0.0
+    with tempfile.TemporaryDirectory() as folder:
+        source, out = Path(folder, "in.ll"), Path(folder, "out.s")
+        for name in request.names or SHAPES:
+            generate, usual = SHAPES[name]
+            costs = []
+            for size in usual, usual * 10:
+                source.write_text("\n".join(generate(size)) + "\n")
+                costs.append(cost([[*request.tools.tilec, "-j", "1", source, "-o", out]]))
+            run(TOOL + "as", out, "-o", out.with_suffix(".o"))
+            small, large = costs
+            worst_time = max(worst_time, large.seconds / small.seconds)
+            worst_memory = max(worst_memory, large.megabytes / small.megabytes)
+            print(
+                f"{name:24}", " ->".join(f"{each.seconds:8.3f} s{each.megabytes:6.0f} MB" for each in costs), flush=True
+            )
+    print(f"worst growth at ten times the input: time {worst_time:.1f} memory {worst_memory:.1f}")
+    return worst_time <= MOST_GROWTH[0] and worst_memory <= MOST_GROWTH[1]
