@@ -5,6 +5,7 @@
 //! loads and stores take a bare register. What else they must know of it is in a [`Machine`].
 
 mod addresses;
+mod advance;
 mod body;
 mod estimate;
 mod hoist;

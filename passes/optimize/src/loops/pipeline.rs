@@ -14,6 +14,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use tilec_mir::*;
 
+use super::advance::advance_address;
 use super::body::{Body, Budget, Copier};
 use super::estimate::{Cost, Timeline};
 use super::induction::Induction;
@@ -35,6 +36,7 @@ pub fn pipeline_loops(func: &mut Function, cx: &Context<'_>, machine: &Machine) 
     let (mut timeline, mut budget) = (Timeline::new(machine), Budget::new(func, level));
     let (mut induction, mut placement, mut pipelined) = (Induction::default(), Placement::default(), 0);
     let least_gain = if level >= OptLevel::O3 { 0.95 } else { 0.87 };
+    let advanced = nest.loops.iter().filter_map(|this| advance_address(func, &nest, this)).count();
     for body in Body::all(func, &nest) {
         if !budget.allows(body.insts.len()) {
             continue;
@@ -47,10 +49,11 @@ pub fn pipeline_loops(func: &mut Function, cx: &Context<'_>, machine: &Machine) 
             pipelined += 1;
         }
     }
-    if placement.apply(func) {
+    if placement.apply(func) || advanced > 0 {
         remove_dead(func, cx);
     }
     cx.count("pipeline-loops.loops", pipelined);
+    cx.count("pipeline-loops.addresses", advanced);
 }
 
 /// A loop's instructions in two parts, each in its old order.

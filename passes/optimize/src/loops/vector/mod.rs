@@ -10,6 +10,7 @@
 //! Other arrays are read as aligned words, and each pair of those is shifted into place. The word
 //! that is read ahead holds an element of a later iteration, so no page is touched in vain.
 
+mod bytes;
 mod lanes;
 mod plan;
 mod sums;

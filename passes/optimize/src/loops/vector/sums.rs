@@ -4,6 +4,7 @@
 
 use tilec_mir::*;
 
+use super::bytes::load_from;
 use super::unaligned::ends_stretch;
 use crate::loops::linear::split_offset;
 use crate::loops::{Machine, is_plain_load};
@@ -31,7 +32,10 @@ pub(super) fn pack_sums(func: &mut Function, machine: &Machine) -> usize {
         if func[block].insts.iter().filter(|&&inst| is_distance(func, inst)).count() >= 4
             && machine.has_vector(op::G_USAD, BYTES)
         {
-            let uses = uses.get_or_insert_with(|| UseCounts::compute(func));
+            let uses = uses.get_or_insert_with(|| {
+                func.resolve_all();
+                UseCounts::compute(func)
+            });
             let terms = find_terms(func, block, uses, &mut sums, &mut stretches);
             packed += pack(func, block, terms);
         }
@@ -120,16 +124,7 @@ fn pack(func: &mut Function, block: Block, mut terms: Vec<Term>) -> usize {
         builder.resolve_inst(inst);
         let value = match change {
             Some(Some(term)) => {
-                let [a, b] = term.loads.map(|load| {
-                    let &Access { base, align, offset, .. } =
-                        builder.access(load).expect("a load has an access");
-                    builder.load(
-                        op::G_LOAD,
-                        BYTES,
-                        builder.input(load, 0),
-                        Access { base, offset, ..Access::new(4, align) },
-                    )
-                });
+                let [a, b] = term.loads.map(|load| load_from(builder, load, BYTES));
                 builder.value(op::G_USAD, Type::S32, &[a.into(), b.into()])
             }
             Some(None) => zero,

@@ -11,13 +11,14 @@ use tilec_mir::*;
 use crate::loops::linear::split_offset;
 use crate::loops::{Machine, is_plain_load};
 
-/// Merges byte loads that are only summed into words, and shares the loads of unaligned words.
+/// Merges neighbouring byte loads that only go into one number or sum, and shares the loads of unaligned words.
 pub fn widen_loads(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
-    if cx.level(func) >= OptLevel::O2 {
-        let packed = super::sums::pack_sums(func, machine);
-        if packed > 0 {
+    if func.accesses.values().any(|access| access.size == 1) {
+        let (merged, packed) = (super::bytes::merge_bytes(func), super::sums::pack_sums(func, machine));
+        if merged + packed > 0 {
             crate::remove_dead(func, cx);
         }
+        cx.count("widen-loads.numbers", merged);
         cx.count("widen-loads.sums", packed);
     }
     if !func.accesses.values().any(|access| access.align < 4 && access.size >= 4) {
