@@ -4,7 +4,10 @@
 //! code asks again with what the allocated blocks really need, and puts a prologue on each edge
 //! into the region and an epilogue on each way out.
 
-use tilec_mir::{Attributes, Block, Cfg, Constant, Context, Dominators, EntityRef, Frequencies, Function, Loops, Operand, OptLevel, RegSet, SlotData, SlotKind, Stage, Traits, op};
+use tilec_mir::{
+    Attributes, Block, Cfg, Constant, Context, Dominators, EntityRef, Frequencies, Function, Loops, Operand,
+    OptLevel, RegSet, SlotData, SlotKind, Stage, Traits, op,
+};
 
 /// The share of calls that must avoid the frame to pay for one more prologue or epilogue.
 const COPY_COST: f32 = 0.04;
@@ -27,11 +30,22 @@ impl FrameRegion {
     }
 
     /// The region that calls and stack objects will need, judged before allocation.
-    pub(crate) fn expected(func: &Function, cx: &Context, cfg: &Cfg, frequencies: &Frequencies) -> Option<Self> {
+    pub(crate) fn expected(
+        func: &Function,
+        cx: &Context,
+        cfg: &Cfg,
+        frequencies: &Frequencies,
+    ) -> Option<Self> {
         Self::around(needy_blocks(func, cfg)?, func, cx, cfg, frequencies)
     }
 
-    fn around(mut inside: Vec<bool>, func: &Function, cx: &Context, cfg: &Cfg, frequencies: &Frequencies) -> Option<Self> {
+    fn around(
+        mut inside: Vec<bool>,
+        func: &Function,
+        cx: &Context,
+        cfg: &Cfg,
+        frequencies: &Frequencies,
+    ) -> Option<Self> {
         let copy_cost = if cx.level(func) <= OptLevel::O1 { COPY_COST_WHEN_SMALL } else { COPY_COST };
         let returns = cfg.order().iter().filter(|&&block| is_return(func, block)).count();
         let mut best = (1.0 + copy_cost * (1 + returns) as f32 - 0.01, None);
@@ -100,7 +114,9 @@ fn need_of(func: &Function, block: Block) -> Need {
     let mut need = Need::Nothing;
     for &inst in &func[block].insts {
         let clobbers = func[inst].asm().map_or(RegSet::EMPTY, |asm| func.asms[asm].clobbers);
-        if func.desc(inst).traits.has(Traits::CALL) || clobbers.meets(kept | RegSet::of(convention.return_address)) {
+        if func.desc(inst).traits.has(Traits::CALL)
+            || clobbers.meets(kept | RegSet::of(convention.return_address))
+        {
             if !has_slots {
                 return Need::Frame;
             }
@@ -131,8 +147,12 @@ fn needy_blocks(func: &Function, cfg: &Cfg) -> Option<Vec<bool>> {
     let mut follows_pointer = vec![false; if pending.is_empty() { 0 } else { needy.len() }];
     while let Some(block) = pending.pop() {
         let reaches_memory = Traits::LOAD | Traits::STORE | Traits::SIDE_EFFECTS;
-        needy[block.index()] |= func[block].insts.iter().any(|&inst| func.desc(inst).traits.has(reaches_memory));
-        pending.extend(func.successors(block).filter(|next| !std::mem::replace(&mut follows_pointer[next.index()], true)));
+        needy[block.index()] |=
+            func[block].insts.iter().any(|&inst| func.desc(inst).traits.has(reaches_memory));
+        pending.extend(
+            func.successors(block)
+                .filter(|next| !std::mem::replace(&mut follows_pointer[next.index()], true)),
+        );
     }
     needy.contains(&true).then_some(needy)
 }

@@ -22,6 +22,9 @@ pub(crate) type Point = u32;
 
 pub(crate) const NONE: u32 = u32::MAX;
 
+/// A copy on an edge that has no block to itself may need one, and a jump.
+const CRITICAL_COST: f32 = 2.0;
+
 /// The points from `start` up to but not including `end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Segment {
@@ -285,7 +288,9 @@ impl Walk<'_> {
         self.point += 2;
         func[block].insts.iter().for_each(|&inst| self.visit_inst(inst));
         for (index, edge) in func[block].edges.iter().enumerate().filter(|(_, edge)| !edge.args.is_empty()) {
-            let weight = self.flow.cost(block, edge.probability);
+            let is_critical = func[block].edges.len() > 1 && self.flow.cfg.incoming(edge.target).len() > 1;
+            let weight =
+                self.flow.cost(block, edge.probability) * if is_critical { CRITICAL_COST } else { 1.0 };
             for (arg, &param) in func.edge_args(block, index).zip(&func[edge.target].params) {
                 let from = self.read(arg, self.point, Site::Transfer(self.values.transfers.len() as u32));
                 let (edge, to) = ((self.flow.position(block) as u32, index as u32), self.value(param));

@@ -5,7 +5,8 @@ mod random;
 
 use tile64_codegen::TARGET;
 use tilec_mir::{
-    CallingConvention, Context, Function, Module, Operand, OptLevel, Options, PhysReg, RegSet, Symbol, SymbolKind, Target, op,
+    CallingConvention, Context, Function, Module, Operand, OptLevel, Options, PhysReg, RegSet, Symbol,
+    SymbolKind, Target, op,
 };
 
 /// `REGALLOC_SEEDS` asks for a longer run.
