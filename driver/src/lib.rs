@@ -1,3 +1,33 @@
 //! A compiler back end from LLVM IR to Tilera TILE64.
+//!
+//! ```
+//! let source = tilec::Source::new("twice.ll", "define i32 @twice(i32 %x) { %y = add i32 %x, %x  ret i32 %y }");
+//! let mut options = tilec::Options::default();
+//! options.cpu = "tilepro".to_owned();
+//! let assembly = tilec::compile(&source, &options)?.text;
+//! assert!(String::from_utf8_lossy(&assembly).contains("jrp lr"));
+//! # Ok::<(), tilec::Error>(())
+//! ```
 
+#[doc(hidden)]
 pub mod command_line;
+mod compile;
+mod options;
+mod parallel;
+
+pub use compile::{Error, ErrorKind, Output, compile};
+pub use options::{Aggregates, Options};
+pub use tilec_diagnostics::{Diagnostic, Source};
+pub use tilec_mir::OptLevel;
+pub use tilec_translate::{AggregateMapping, Leaf};
+
+/// The name and description of each processor, the default first.
+pub fn processors() -> impl Iterator<Item = (&'static str, &'static str)> {
+    options::processors().map(|(_, cpu)| (cpu.name, cpu.description))
+}
+
+/// The back end of the processor `cpu`, for the tools.
+#[doc(hidden)]
+pub fn backend(cpu: &str) -> Option<&'static dyn tilec_pass_manager::Backend> {
+    options::processors().find(|(_, known)| known.name == cpu).map(|(backend, _)| backend)
+}

@@ -57,11 +57,17 @@ impl From<Box<Refusal>> for Failure {
 
 impl Failure {
     /// Runs the step called `pass`, timing it and turning a panic into a failure.
-    pub fn guard<T>(pass: &'static str, step: impl FnOnce() -> tilec_diagnostics::Result<T>) -> Result<T, Self> {
+    pub fn guard<T>(
+        pass: &'static str,
+        step: impl FnOnce() -> tilec_diagnostics::Result<T>,
+    ) -> Result<T, Self> {
         match catch_unwind(AssertUnwindSafe(|| timed(pass, step))) {
             Ok(result) => Ok(result?),
             Err(panic) => {
-                let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+                let text = panic
+                    .downcast_ref::<String>()
+                    .map(String::as_str)
+                    .or(panic.downcast_ref::<&str>().copied());
                 Err(Self::Internal { pass, message: text.unwrap_or("a panic").to_owned() })
             }
         }
@@ -95,7 +101,9 @@ impl Plan {
             let start = controls.start_after.as_ref().map_or(Ok(0), after)?;
             let end = controls.stop_after.as_ref().map_or(Ok(passes.len()), after)?;
             let is_disabled = |index: usize| {
-                let names = |name: &String| name == passes[index].name || locate(&passes, name) == Ok(index..index + 1);
+                let names = |name: &String| {
+                    name == passes[index].name || locate(&passes, name) == Ok(index..index + 1)
+                };
                 passes[index].level > OptLevel::O0 && controls.disabled_passes.iter().any(names)
             };
             chosen.extend((start..end).filter(|&index| passes[index].level <= level && !is_disabled(index)));
@@ -135,21 +143,34 @@ impl Plan {
         if self.controls.run_passes.is_empty() && self.chosen.first() != Some(&index) {
             return Ok(());
         }
-        let expected = |index: usize| self.passes[..index].iter().rev().find_map(|pass| pass.reaches).unwrap_or(Stage::Generic);
+        let expected = |index: usize| {
+            self.passes[..index].iter().rev().find_map(|pass| pass.reaches).unwrap_or(Stage::Generic)
+        };
         let name = self.passes[index].name;
         if (0..self.passes.len()).any(|run| self.passes[run].name == name && expected(run) == func.stage) {
             return Ok(());
         }
-        let message = format!("`{name}` needs a {} function, but this one is {}", expected(index).name(), func.stage.name());
+        let message = format!(
+            "`{name}` needs a {} function, but this one is {}",
+            expected(index).name(),
+            func.stage.name()
+        );
         Err(Refusal::new(func.span, message).with_help("choose the passes with --start-after or --run-pass"))
     }
 
-    fn inspect(&self, pass: &'static str, func: &Function, cx: &Context<'_>, log: &mut String) -> Result<(), Failure> {
+    fn inspect(
+        &self,
+        pass: &'static str,
+        func: &Function,
+        cx: &Context<'_>,
+        log: &mut String,
+    ) -> Result<(), Failure> {
         if self.controls.print_after_all || self.controls.print_after.iter().any(|name| name == pass) {
             self.print("after", pass, func, cx, log);
         }
         if self.controls.verify_each {
-            Failure::guard("verify", || Ok(verify(func, cx.module)))?.map_err(|message| Failure::Internal { pass, message })?;
+            Failure::guard("verify", || Ok(verify(func, cx.module)))?
+                .map_err(|message| Failure::Internal { pass, message })?;
         }
         Ok(())
     }
@@ -170,8 +191,10 @@ fn locate(passes: &[Pass], spelling: &str) -> Result<Range<usize>, String> {
     let (name, run) = spelling.split_once(':').unwrap_or((spelling, "1"));
     let mut runs = (0..passes.len()).filter(|&index| passes[index].name == name);
     let found = run.parse::<usize>().ok().and_then(|run| runs.nth(run.checked_sub(1)?));
-    found.map(|index| index..index + 1).ok_or_else(|| match closest_name(name, passes.iter().map(|pass| pass.name)) {
-        Some(close) => format!("there is no pass `{spelling}`; did you mean `{close}`?"),
-        None => format!("there is no pass `{spelling}`; --list-passes shows them"),
+    found.map(|index| index..index + 1).ok_or_else(|| {
+        match closest_name(name, passes.iter().map(|pass| pass.name)) {
+            Some(close) => format!("there is no pass `{spelling}`; did you mean `{close}`?"),
+            None => format!("there is no pass `{spelling}`; --list-passes shows them"),
+        }
     })
 }

@@ -9,4 +9,9 @@ fn main() {
     build.write("registers.rs", backends::generate_registers);
     build.write("target.rs", backends::generate_target);
     build.write("legality.rs", backends::generate_legality);
+
+    let loader =
+        backends::loader(&[tile64_description::FILES, tilec_rules::FILES].concat()).include_dir("td");
+    let build = backends::BuildScript::new(loader.load_file("td/Tile64Rules.td"));
+    build.write("match_tables.rs", tilec_rules::generate_match_tables);
 }

@@ -1,8 +1,8 @@
 //! The tables that the build script generates.
 
 use tilec_mir::{
-    Automaton, Bank, BranchDesc, CallingConvention, InstrDesc, Opcode, OperandKind, PhysReg, Processor, RegSet,
-    RegisterDesc, Target, Traits,
+    Automaton, Bank, BranchDesc, CallingConvention, InstrDesc, Opcode, OperandKind, PhysReg, Processor,
+    RegSet, RegisterDesc, Target, Traits,
 };
 
 include!(concat!(env!("OUT_DIR"), "/target.rs"));

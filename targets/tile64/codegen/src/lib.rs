@@ -1,8 +1,36 @@
 //! The TILE64 code generator: ABI, frames and emitter.
 
+mod abi;
+mod addressing;
+mod emit;
+mod expand;
+mod frame;
 mod generated;
 mod legality;
 mod pipeline;
+mod rules;
+mod sequences;
+mod tuning;
 
 pub use generated::TARGET;
 use generated::{modifier, opcodes, registers};
+use tilec_mir::{Context, Target};
+use tilec_pass_manager::{Backend, Emitter, Pass};
+
+/// The back end for TILE64 and TILEPro.
+#[derive(Clone, Copy, Debug)]
+pub struct Tile64;
+
+impl Backend for Tile64 {
+    fn target(&self) -> &'static Target {
+        &TARGET
+    }
+
+    fn passes(&self) -> Vec<Pass> {
+        pipeline::passes()
+    }
+
+    fn emitter<'a>(&self, cx: Context<'a>) -> tilec_diagnostics::Result<Box<dyn Emitter + 'a>> {
+        Ok(Box::new(emit::Assembly::new(cx)?))
+    }
+}

@@ -1,26 +1,88 @@
 //! The passes, in order.
 
-use tilec_mir::OptLevel::{O0, O1, O2};
+use tilec_mir::OptLevel::{O0, O1, O2, O3};
 use tilec_optimize as optimize;
 use tilec_pass_manager::Pass;
+
+use crate::rules::RULES;
+use crate::tuning::{POST_INCREMENTS, tuned};
+
+use crate::{abi, expand, frame, sequences};
 
 /// Every pass between translation and emission, with the lowest level that runs it.
 pub fn passes() -> Vec<Pass> {
     vec![
         // Generic machine IR.
+        Pass::new(O1, "duplicate-returns", "Gives a tail call its own return", optimize::duplicate_returns),
+        Pass::fallible(
+            O0,
+            "abi-lower",
+            "Puts arguments and results where the ABI wants them",
+            abi::lower_abi,
+        ),
         Pass::new(O1, "simplify-cfg", "Merges blocks and folds branches", optimize::simplify_cfg),
-        Pass::new(O1, "estimate-branches", "Guesses the probabilities of branches", optimize::estimate_branches),
+        Pass::new(
+            O1,
+            "estimate-branches",
+            "Guesses the probabilities of branches",
+            optimize::estimate_branches,
+        ),
         Pass::new(O0, "lower-switch", "Turns switches into branches and tables", optimize::lower_switch),
+        Pass::new(O1, "pre-combine", "Applies the combine rules", |func, cx| {
+            tilec_match::pre_combine(func, cx, &RULES)
+        }),
+        Pass::new(
+            O3,
+            "vectorize",
+            "Runs byte and half-word loops a word at a time",
+            tuned(optimize::vectorize),
+        ),
+        Pass::new(O3, "widen-loads", "Merges neighbouring loads into words", tuned(optimize::widen_loads)),
         Pass::fallible(O0, "legalize", "Leaves only operations and types that the target has", |func, cx| {
             tilec_legalize::legalize(func, cx, crate::legality::LEGALITY)
         })
         .reaching(tilec_mir::Stage::Legal),
         // Legal generic machine IR.
+        Pass::new(O1, "post-combine", "Applies the combine rules", |func, cx| {
+            tilec_match::post_combine(func, cx, &RULES)
+        }),
+        Pass::new(O3, "licm", "Moves invariant work out of loops", optimize::licm),
+        Pass::new(O3, "strength-reduce", "Turns indices into pointers", optimize::strength_reduce),
+        Pass::new(O3, "unroll", "Unrolls counted loops", tuned(optimize::unroll)),
+        Pass::new(O3, "reassociate", "Shortens chains of sums", tuned(optimize::reassociate)),
+        Pass::new(O3, "pipeline-loops", "Overlaps a loop's iterations", tuned(optimize::pipeline_loops)),
+        Pass::new(O3, "place-addresses", "Adds offsets where they are used", optimize::place_addresses),
+        Pass::fallible(O0, "select", "Selects the target's instructions", |func, cx| {
+            tilec_match::select(func, cx, &RULES)
+        })
+        .reaching(tilec_mir::Stage::Selected),
         // Target instructions in SSA form.
+        Pass::new(O1, "regbank", "Lets instructions name network ports", tilec_match::select_banks),
+        Pass::new(O3, "post-increment", "Lets loads and stores update their addresses", |func, cx| {
+            optimize::post_increment(func, cx, &POST_INCREMENTS);
+        }),
+        Pass::new(
+            O1,
+            "place-constants",
+            "Shares constants, and takes them out of loops",
+            tilec_schedule::place_constants,
+        ),
+        Pass::new(O1, "schedule", "Sinks values to where they are needed", tilec_schedule::schedule),
         Pass::fallible(O0, "regalloc", "Allocates registers", tilec_regalloc::allocate_registers)
             .reaching(tilec_mir::Stage::Allocated),
         // Physical registers.
+        Pass::fallible(
+            O0,
+            "frame",
+            "Lays out the frame, and saves and restores registers",
+            frame::build_frame,
+        ),
+        Pass::new(O0, "expand", "Turns copies, constants and calls into instructions", expand::expand),
         Pass::new(O0, "layout", "Orders the blocks and hints the branches", tilec_schedule::layout)
             .reaching(tilec_mir::Stage::LaidOut),
+        Pass::new(O0, "packetize", "Schedules instructions into bundles", |func, cx| {
+            tilec_schedule::packetize(func, cx, sequences::find_sum);
+        }),
+        Pass::new(O0, "relax", "Lengthens branches that do not reach", tilec_schedule::relax),
     ]
 }

@@ -4,12 +4,10 @@ include "Legalize.td"
 
 //===--- Packed bytes and halves -----------------------------------------===//
 
-def BitwiseVectors : LegalizeRules<[G_AND, G_OR, G_XOR, G_SELECT, G_FREEZE], [AsScalar<Vectors>]>;
-
 defvar Bytes = [byte_vector];
 defvar Halves = [half_vector];
 
-def PackedBoth : LegalizeRules<[G_ADD, G_SUB, G_USAD], [Packed<Bytes # Halves>]>;
+def PackedBoth : LegalizeRules<[G_ADD, G_SUB, G_ICMP, G_SELECT, G_USAD], [Packed<Bytes # Halves>]>;
 def PackedBytes : LegalizeRules<[G_UMIN, G_UMAX, G_UAVGCEIL, G_UABD], [Packed<Bytes>]>;
 def PackedHalves : LegalizeRules<[G_SMIN, G_SMAX, G_SAVGCEIL, G_SABD, G_SSAD, G_MUL], [Packed<Halves>]>;
 
@@ -20,6 +18,8 @@ def SaturatingBytes : LegalizeRules<[G_UADDSAT, G_USUBSAT], [With<FeatureTilePro
 def SaturatingSigned : LegalizeRules<[G_SADDSAT, G_SSUBSAT], [
   With<FeatureTilePro, Packed<Halves>>, With<FeatureTilePro, Legal<s32>>
 ]>;
+
+def BitwiseVectors : LegalizeRules<[G_AND, G_OR, G_XOR, G_SELECT, G_FREEZE], [AsScalar<Vectors>]>;
 
 def Distances : LegalizeRules<[G_USAD, G_SSAD], [Lower<AnyType>]>;
 

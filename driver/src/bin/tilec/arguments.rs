@@ -1,0 +1,168 @@
+//! The command line.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, ValueEnum};
+use tilec::{Aggregates, OptLevel, Options};
+
+/// Compiles LLVM IR to assembly for Tilera's TILE64 and TILEPro.
+#[derive(Parser)]
+#[command(
+    name = "tilec",
+    version,
+    args_override_self = true,
+    after_help = "A long option takes one dash or two."
+)]
+pub struct Arguments {
+    /// LLVM IR (.ll) or machine IR (.mir); `-` is standard input
+    pub input: Option<PathBuf>,
+    /// Where to write; `-` is standard output [default: the input's name with a new ending]
+    #[arg(short, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// What to write
+    #[arg(long, value_enum, default_value_t = FileType::Asm, value_name = "TYPE")]
+    pub filetype: FileType,
+    /// Use at most this many threads [default: one for each core]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+
+    /// 0 compiles fastest, 1 keeps code small, 3 trades size for speed
+    #[arg(short = 'O', default_value = "2", value_parser = levels(), help_heading = "Code")]
+    level: OptLevel,
+    /// The processor; `help` lists them [default: tile64]
+    #[arg(long, value_name = "CPU", help_heading = "Code")]
+    pub mcpu: Option<String>,
+    /// Whether the code is position-independent
+    #[arg(long, value_enum, default_value_t = RelocationModel::Pic, value_name = "MODEL", help_heading = "Code")]
+    relocation_model: RelocationModel,
+    /// How structs and arrays are kept in registers [default: the first]
+    #[arg(long, value_parser = PossibleValuesParser::new(Aggregates::names()), value_name = "STRATEGY", help_heading = "Code")]
+    aggregates: Option<String>,
+    /// Put one instruction in each bundle
+    #[arg(long, help_heading = "Code")]
+    disable_packetizer: bool,
+    /// Give each function a section of its own
+    #[arg(long, help_heading = "Code")]
+    function_sections: bool,
+    /// Give each variable a section of its own
+    #[arg(long, help_heading = "Code")]
+    data_sections: bool,
+    /// Keep a frame pointer in every function
+    #[arg(long, value_enum, num_args = 0..=1, require_equals = true, default_missing_value = "all", help_heading = "Code")]
+    frame_pointer: Option<FramePointer>,
+    /// Note each bundle's slots and stalls
+    #[arg(long, alias = "verbose-asm", help_heading = "Code")]
+    asm_verbose: bool,
+
+    /// List the passes in order
+    #[arg(long, help_heading = "Passes")]
+    pub list_passes: bool,
+    /// Write machine IR after this pass; PASS:2 is its second run
+    #[arg(long, value_name = "PASS", help_heading = "Passes")]
+    stop_after: Option<String>,
+    /// Start with the pass after this one
+    #[arg(long, value_name = "PASS", help_heading = "Passes")]
+    start_after: Option<String>,
+    /// Run only these passes, and write machine IR
+    #[arg(long, value_delimiter = ',', value_name = "PASS", conflicts_with_all = ["start_after", "stop_after"], help_heading = "Passes")]
+    run_pass: Vec<String>,
+    /// Leave out these optimizations
+    #[arg(long, value_delimiter = ',', value_name = "PASS", help_heading = "Passes")]
+    disable_pass: Vec<String>,
+    /// Verify each function after every pass
+    #[arg(long, help_heading = "Passes")]
+    verify_each: bool,
+
+    /// Print each function before these passes
+    #[arg(long, value_delimiter = ',', value_name = "PASS", help_heading = "Reports, on standard error")]
+    print_before: Vec<String>,
+    /// Print each function after these passes
+    #[arg(long, value_delimiter = ',', value_name = "PASS", help_heading = "Reports, on standard error")]
+    print_after: Vec<String>,
+    /// Print each function after every pass
+    #[arg(long, help_heading = "Reports, on standard error")]
+    print_after_all: bool,
+    /// Print only these functions
+    #[arg(long, value_delimiter = ',', value_name = "FUNCTION", help_heading = "Reports, on standard error")]
+    filter_print_funcs: Vec<String>,
+    /// Show the time that each pass takes
+    #[arg(long, help_heading = "Reports, on standard error")]
+    pub time_passes: bool,
+    /// Count what the passes and rules did
+    #[arg(long, help_heading = "Reports, on standard error")]
+    stats: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum FileType {
+    /// GNU assembly
+    Asm,
+    /// An ELF object
+    Obj,
+    /// Nothing
+    Null,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum RelocationModel {
+    Pic,
+    Static,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum FramePointer {
+    All,
+    None,
+}
+
+fn levels() -> impl TypedValueParser<Value = OptLevel> {
+    let names = PossibleValuesParser::new(OptLevel::ALL.iter().map(|level| level.name()));
+    names.map(|name| OptLevel::from_name(&name).unwrap_or(OptLevel::O2))
+}
+
+impl Arguments {
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.level = self.level;
+        options.cpu = self.mcpu.clone().unwrap_or(options.cpu);
+        options.pic = self.relocation_model == RelocationModel::Pic;
+        options.aggregates = self.aggregates.as_deref().and_then(Aggregates::named).unwrap_or_default();
+        options.threads =
+            self.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from);
+        options.packetize = !self.disable_packetizer;
+        options.frame_pointer = self.frame_pointer == Some(FramePointer::All);
+        options.function_sections = self.function_sections;
+        options.data_sections = self.data_sections;
+        options.verbose_asm = self.asm_verbose;
+        options.statistics = self.stats;
+        let controls = &mut options.controls;
+        controls.start_after = self.start_after.clone();
+        controls.stop_after = self.stop_after.clone();
+        controls.run_passes = self.run_pass.clone();
+        controls.disabled_passes = self.disable_pass.clone();
+        controls.print_before = self.print_before.clone();
+        controls.print_after = self.print_after.clone();
+        controls.print_after_all = self.print_after_all;
+        controls.print_functions = self.filter_print_funcs.clone();
+        controls.verify_each = self.verify_each;
+        options
+    }
+
+    /// Whether the result is IR rather than assembly.
+    pub fn stops_early(&self) -> bool {
+        self.stop_after.is_some() || !self.run_pass.is_empty()
+    }
+
+    /// Where the result goes. IR goes to standard output by default, so that it cannot replace the input.
+    pub fn destination(&self) -> PathBuf {
+        match (&self.output, &self.input) {
+            (Some(output), _) => output.clone(),
+            (None, Some(input)) if input.as_os_str() != "-" && !self.stops_early() => {
+                input.with_extension(if self.filetype == FileType::Obj { "o" } else { "s" })
+            }
+            _ => "-".into(),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! `tilec`: compiles LLVM IR to TILE64 assembly or objects.
+
+mod arguments;
+
+use std::fmt::Write;
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use arguments::{Arguments, FileType};
+use tilec::command_line::{self, report, write_output};
+use tilec::{Diagnostic, ErrorKind, Options};
+use tilec_pass_manager::{TRANSLATE, Timer};
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// How a run fails. A wrong command line has a status of its own.
+enum Failure {
+    Usage(Diagnostic),
+    Other(Diagnostic),
+}
+
+impl From<Diagnostic> for Failure {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self::Other(diagnostic)
+    }
+}
+
+fn main() -> ExitCode {
+    let arguments: Arguments = command_line::parse();
+    let timer = arguments.time_passes.then(|| Arc::new(Timer::default()));
+    if let Some(timer) = &timer {
+        _ = tracing::subscriber::set_global_default(timer.clone());
+    }
+    let result = run(&arguments);
+    if let Some(timer) = timer {
+        report(timer.report().trim_end());
+    }
+    let (diagnostic, status) = match result {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Other(diagnostic)) => (diagnostic, 1),
+        Err(Failure::Usage(diagnostic)) => (diagnostic, 2),
+    };
+    report(diagnostic);
+    ExitCode::from(status)
+}
+
+fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let options = arguments.options();
+    if options.cpu == "help" {
+        let lines: String = tilec::processors().map(|(name, about)| format!("{name:10}{about}\n")).collect();
+        return Ok(write_output(Path::new("-"), lines.as_bytes())?);
+    }
+    if arguments.list_passes {
+        return Ok(write_output(Path::new("-"), list_passes(&options).as_bytes())?);
+    }
+    let Some(input) = &arguments.input else {
+        return Err(Failure::Usage(
+            Diagnostic::error("no input file").with_help("name one, or `-` for standard input"),
+        ));
+    };
+    let source = command_line::read_input(input)?;
+    let show = |text: &str| {
+        if !text.is_empty() {
+            report(text.trim_end());
+        }
+    };
+    let output = tilec::compile(&source, &options).map_err(|error| {
+        show(&error.report);
+        if error.kind == ErrorKind::Options {
+            Failure::Usage(error.diagnostic)
+        } else {
+            Failure::Other(error.diagnostic)
+        }
+    })?;
+    show(&output.report);
+    if arguments.filetype != FileType::Null {
+        write_output(&arguments.destination(), &output.text)?;
+    }
+    Ok(())
+}
+
+fn list_passes(options: &Options) -> String {
+    let mut text = format!("{TRANSLATE:22}-O0  Makes generic machine IR from LLVM IR\n");
+    for pass in tilec::backend(&options.cpu).map(|backend| backend.passes()).unwrap_or_default() {
+        let _ = writeln!(text, "{:22}-O{}  {}", pass.name, pass.level.name(), pass.summary);
+    }
+    text
+}

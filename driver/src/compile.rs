@@ -1,0 +1,238 @@
+//! Takes a module from text to text. One task takes a function all the way.
+
+use std::fmt::{self, Write};
+
+use tilec_diagnostics::{Diagnostic, Source};
+use tilec_mir::{Context, Function, Module, Name, Statistics, SymbolId};
+use tilec_pass_manager::{Backend, Emitter, Failure, Plan, TRANSLATE};
+use tilec_translate::Translator;
+
+use crate::options::processors;
+use crate::{Options, parallel};
+
+/// The name of the step that reads LLVM IR. `--stop-after` knows it, and then prints that IR.
+const PARSE: &str = "parse";
+
+/// The result of a compilation.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Output {
+    /// GNU assembly, or the IR at which the options stopped the pipeline.
+    pub text: Vec<u8>,
+    /// What the options asked to see on the way.
+    pub report: String,
+}
+
+/// Why there is no [`Output`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Error {
+    /// Who is at fault.
+    pub kind: ErrorKind,
+    /// The message.
+    pub diagnostic: Diagnostic,
+    /// What the options asked to see, up to the error.
+    pub report: String,
+}
+
+/// Who is at fault for an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The options.
+    Options,
+    /// The input is malformed or not supported.
+    Input,
+    /// The compiler.
+    Internal,
+}
+
+impl Error {
+    fn new(kind: ErrorKind, diagnostic: Diagnostic) -> Self {
+        Self { kind, diagnostic, report: String::new() }
+    }
+
+    fn in_options(message: String) -> Self {
+        Self::new(ErrorKind::Options, Diagnostic::error(message))
+    }
+
+    fn locate(failure: Failure, source: &Source, function: Option<&[u8]>) -> Self {
+        let place = function.map(|name| format!("in function @{}", Name(name)));
+        match failure {
+            Failure::Refused(refusal) => {
+                let mut diagnostic = refusal.locate(source);
+                diagnostic.children.splice(..0, place.map(Diagnostic::note));
+                Self::new(ErrorKind::Input, diagnostic)
+            }
+            Failure::Internal { pass, message } => {
+                let place = place.map(|place| format!(" {place}")).unwrap_or_default();
+                let message = format!("{}: internal error in pass `{pass}`{place}: {message}", source.name());
+                Self::new(ErrorKind::Internal, Diagnostic::error(message))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.diagnostic.fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Compiles LLVM IR, or machine IR if the source's first word is `mir`.
+pub fn compile(source: &Source, options: &Options) -> Result<Output, Error> {
+    let Some((backend, cpu)) = processors().find(|(_, cpu)| cpu.name == options.cpu) else {
+        return Err(Error::in_options(format!(
+            "there is no processor `{}`; -mcpu=help lists them",
+            options.cpu
+        )));
+    };
+    if options.controls.stop_after.as_deref() == Some(PARSE) {
+        return reprint(source).map_err(|failure| Error::locate(failure, source, None));
+    }
+    let plan =
+        Plan::new(backend.passes(), options.level, options.controls.clone()).map_err(Error::in_options)?;
+    let statistics = options.statistics.then(Statistics::default);
+    let job = Job { source, options, backend, plan, for_passes: options.for_passes(cpu), statistics };
+    let mut output = if is_machine_ir(source) { job.machine_ir() } else { job.llvm_ir() }?;
+    for (name, count) in job.statistics.map(Statistics::into_counts).unwrap_or_default() {
+        let _ = writeln!(output.report, "{count:>10}  {name}");
+    }
+    Ok(output)
+}
+
+fn is_machine_ir(source: &Source) -> bool {
+    let first =
+        source.text().lines().map(str::trim_start).find(|line| !line.is_empty() && !line.starts_with(';'));
+    source.name().ends_with(".mir") || first.and_then(|line| line.split_whitespace().next()) == Some("mir")
+}
+
+/// Parses and verifies LLVM IR, and prints it again.
+fn reprint(source: &Source) -> Result<Output, Failure> {
+    Failure::guard(PARSE, || {
+        let parsed = tilec_ll_parser::parse_module(source.text())?;
+        let mut text = tilec_lir::print_module(parsed.module()).to_string();
+        let Buffers { parser, function, verifier, .. } = &mut Buffers::default();
+        for body in parsed.bodies() {
+            parsed.parse_body(body, parser, function)?;
+            verifier.verify(parsed.module(), function)?;
+            text += &tilec_lir::print_function(parsed.module(), function).to_string();
+        }
+        Ok(Output { text: text.into_bytes(), report: String::new() })
+    })
+}
+
+/// What a thread reuses from one function to the next.
+#[derive(Default)]
+struct Buffers {
+    parser: tilec_ll_parser::Buffers,
+    function: tilec_lir::Function,
+    verifier: tilec_lir::Verifier,
+    translator: tilec_translate::Buffers,
+}
+
+struct Job<'a> {
+    source: &'a Source,
+    options: &'a Options,
+    backend: &'static dyn Backend,
+    plan: Plan,
+    for_passes: tilec_mir::Options,
+    statistics: Option<Statistics>,
+}
+
+impl Job<'_> {
+    fn step<T>(
+        &self,
+        name: &'static str,
+        run: impl FnOnce() -> tilec_diagnostics::Result<T>,
+    ) -> Result<T, Error> {
+        Failure::guard(name, run).map_err(|failure| Error::locate(failure, self.source, None))
+    }
+
+    fn llvm_ir(&self) -> Result<Output, Error> {
+        let parsed = self.step(PARSE, || tilec_ll_parser::parse_module(self.source.text()))?;
+        let module = self.step(TRANSLATE, || tilec_translate::translate_module(parsed.module()))?;
+        let translator =
+            Translator::new(parsed.module(), self.backend.target(), self.options.aggregates.mapping());
+        let bodies: Vec<_> =
+            parsed.bodies().iter().filter(|body| translator.is_emitted(body.global())).collect();
+        let functions: Vec<_> =
+            bodies.iter().map(|body| (SymbolId::from_u32(body.global().as_u32()), body.size())).collect();
+        self.functions(&module, &functions, |index, cx, buffers| {
+            let Buffers { parser, function, verifier, translator: scratch } = buffers;
+            Failure::guard(PARSE, || parsed.parse_body(bodies[index], parser, function))?;
+            let flow = Failure::guard("verify-input", || verifier.verify(parsed.module(), function))?;
+            Failure::guard(TRANSLATE, || translator.translate(cx, function, flow, scratch))
+        })
+    }
+
+    fn machine_ir(&self) -> Result<Output, Error> {
+        let (module, parsed) =
+            self.step(PARSE, || tilec_mir_parser::parse(self.source, self.backend.target()))?;
+        let functions: Vec<_> = parsed.iter().map(|func| (func.symbol, 32 * func.inst_count())).collect();
+        self.functions(&module, &functions, |index, _, _| Ok(parsed[index].clone()))
+    }
+
+    /// Compiles the functions that `make` gives, of which `functions` has the symbols and sizes.
+    fn functions(
+        &self,
+        module: &Module,
+        functions: &[(SymbolId, usize)],
+        make: impl Fn(usize, Context<'_>, &mut Buffers) -> Result<Function, Failure> + Sync,
+    ) -> Result<Output, Error> {
+        let cx = Context { module, options: &self.for_passes, statistics: self.statistics.as_ref() };
+        let emitter = match self.plan.stops_early() {
+            true => Box::new(TextForm { module, backend: self.backend }),
+            false => self.step("emit", || self.backend.emitter(cx))?,
+        };
+        let sizes: Vec<usize> = functions.iter().map(|&(_, size)| size).collect();
+        let pieces = parallel::map(&sizes, self.options.threads, |buffers, index| {
+            let mut piece = Output::default();
+            let done = make(index, cx, buffers).and_then(|mut func| {
+                self.plan.run(&mut func, &cx, &mut piece.report)?;
+                Failure::guard("emit", || {
+                    emitter.function(&func, &mut piece.text);
+                    Ok(())
+                })
+            });
+            (piece, done.err())
+        });
+
+        let mut output = Output::default();
+        output.text.reserve(pieces.iter().map(|(piece, _)| piece.text.len()).sum::<usize>() + 4096);
+        emitter.begin(&mut output.text);
+        for ((piece, failure), &(symbol, _)) in pieces.into_iter().zip(functions) {
+            output.text.extend_from_slice(&piece.text);
+            output.report += &piece.report;
+            if let Some(failure) = failure {
+                let error = Error::locate(failure, self.source, Some(&module.symbols[symbol].name));
+                return Err(Error { report: output.report, ..error });
+            }
+        }
+        self.step("emit", || {
+            emitter.end(&mut output.text);
+            Ok(())
+        })?;
+        Ok(output)
+    }
+}
+
+/// Writes machine IR in place of assembly.
+struct TextForm<'a> {
+    module: &'a Module,
+    backend: &'static dyn Backend,
+}
+
+impl Emitter for TextForm<'_> {
+    fn begin(&self, out: &mut Vec<u8>) {
+        out.extend(self.module.display(self.backend.target()).to_string().bytes());
+    }
+
+    fn function(&self, func: &Function, out: &mut Vec<u8>) {
+        out.extend(format!("\n{}", func.display(self.module)).bytes());
+    }
+
+    fn end(&self, _: &mut Vec<u8>) {}
+}

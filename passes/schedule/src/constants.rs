@@ -1,0 +1,71 @@
+//! Gives constants a place: outside the loops that use them, and once for all the uses it dominates.
+//!
+//! A placed constant is a `COPY`, which the allocator repeats rather than spills, so being eager
+//! here costs no memory traffic. Arguments of calls and edges stay as they are: a constant goes
+//! straight into the register that they need.
+
+use tilec_mir::{
+    Block, Cfg, Constant, Context, Dominators, Frequencies, Function, Loops, Operand, SecondaryMap,
+    UseCounts, VReg, op,
+};
+
+/// The most loops that a constant is taken out of.
+const LEVELS: usize = 4;
+
+/// Runs the pass.
+pub fn place_constants(func: &mut Function, cx: &Context<'_>) {
+    let cfg = Cfg::compute(func);
+    let dominators = Dominators::compute(func, &cfg);
+    let loops = Loops::compute(func, &cfg, &dominators);
+    let frequencies = (!loops.is_empty()).then(|| Frequencies::compute(func, &cfg, &loops));
+    let uses = UseCounts::compute(func);
+    let mut placed: SecondaryMap<VReg, Option<(VReg, Block)>> =
+        SecondaryMap::with_capacity(func.vreg_count());
+    let (mut insts, mut hoisted) = (Vec::new(), 0);
+    for &block in dominators.preorder() {
+        let home = frequencies
+            .as_ref()
+            .map_or(block, |frequencies| rarest_dominator(block, &dominators, &loops, frequencies));
+        func.take_insts(block, &mut insts);
+        for &inst in &insts {
+            let inputs = if func[inst].opcode.is_target() { func.uses(inst).len() } else { 0 };
+            for index in 0..inputs {
+                let Operand::Reg(constant) = func.uses(inst)[index] else { continue };
+                if matches!(func.constant(constant), None | Some(Constant::Undef | Constant::Int(0))) {
+                    continue;
+                }
+                let value = match placed[constant] {
+                    Some((value, at)) if dominators.dominates(at, block) => value,
+                    _ if home == block && uses[constant] == 1 => continue,
+                    _ => {
+                        let value = func.new_vreg(func.ty(constant));
+                        let copy = func.new_inst(op::COPY, &[value.into()], &[constant.into()]);
+                        if home == block {
+                            func.append(block, copy);
+                        } else {
+                            func.insert_before_terminator(home, copy);
+                            hoisted += 1;
+                        }
+                        placed[constant] = Some((value, home));
+                        value
+                    }
+                };
+                func.uses_mut(inst)[index] = value.into();
+            }
+            func.append(block, inst);
+        }
+    }
+    cx.count("place-constants.hoisted", hoisted);
+}
+
+/// Of `block` and the blocks just before the loops around it, the one that runs least often.
+fn rarest_dominator(
+    block: Block,
+    dominators: &Dominators,
+    loops: &Loops,
+    frequencies: &Frequencies,
+) -> Block {
+    let around = std::iter::successors(loops.innermost(block), |&inner| loops.parent(inner)).take(LEVELS);
+    let before = around.filter_map(|each| dominators.parent(loops.header(each)));
+    before.fold(block, |best, outside| if frequencies[outside] < frequencies[best] { outside } else { best })
+}

@@ -1,0 +1,132 @@
+//! The list scheduler, which fills one bundle after another from the operations that are ready.
+
+use smallvec::SmallVec;
+use tilec_mir::{Flags, Function, RegSet};
+
+use super::Packetizer;
+use super::operation::{Effect, Operation};
+use super::timetable::{Bundle, Timetable};
+
+/// The most operations that are considered for a bundle. Others that are ready wait their turn in order.
+const CANDIDATES: usize = 24;
+
+impl Packetizer<'_> {
+    /// Schedules the operations that have no place yet. `late` is not ready in the first cycle.
+    pub(super) fn schedule(&mut self, late: RegSet) -> Timetable {
+        let automaton = &self.func.target.automaton;
+        let terminator = self.operations.last().copied().filter(|last| last.is_terminator);
+        let body = self.operations.len() - usize::from(terminator.is_some());
+        let mut waiting = std::collections::BinaryHeap::new();
+        let mut ready = std::mem::take(&mut self.ready);
+        let mut offer = |ready: &mut Vec<u32>, node: Option<u32>| match node {
+            Some(node) if node as usize >= body => {}
+            Some(node) if ready.len() < CANDIDATES => ready.push(node),
+            Some(node) => waiting.push(std::cmp::Reverse(node)),
+            None => ready.extend(
+                std::iter::from_fn(|| waiting.pop()).take(CANDIDATES - ready.len()).map(|node| node.0),
+            ),
+        };
+        for (number, (node, operation)) in (0..).zip(self.graph.nodes.iter_mut().zip(&self.operations)) {
+            node.earliest = node.earliest.max(operation.reads.meets(late).into());
+            if node.waits_for == 0 && !node.is_placed {
+                offer(&mut ready, Some(number));
+            }
+        }
+
+        let mut bundles = Vec::with_capacity(body / 2 + 2);
+        while !ready.is_empty() {
+            let (mut bundle, cycle) = (Bundle::default(), bundles.len() as u32);
+            while let Some(choice) = self.choose(&ready, &bundle, cycle) {
+                let node = ready.swap_remove(choice);
+                bundle.push(self.operations[node as usize], automaton);
+                offer(&mut ready, None);
+                self.graph.place(node, cycle as i32, |freed| offer(&mut ready, Some(freed)));
+            }
+            assert!(
+                !bundle.operations.is_empty()
+                    || ready.iter().any(|&node| self.graph.nodes[node as usize].earliest > cycle),
+                "an instruction fits no slot"
+            );
+            bundles.push(bundle);
+        }
+        self.ready = ready;
+
+        if let Some(terminator) = terminator.filter(|terminator| !terminator.is_silent()) {
+            let earliest = self.graph.nodes[body].earliest as usize;
+            let shares =
+                bundles.last().is_some_and(|last: &Bundle| last.admit(&terminator, automaton).is_some());
+            let cycle = earliest.max(bundles.len() - usize::from(shares));
+            bundles.resize_with(cycle + 1, Bundle::default);
+            bundles[cycle].push(terminator, automaton);
+        }
+        Timetable { bundles, late_on_entry: Some(late) }
+    }
+
+    /// The position in `ready` of the best operation to add to `bundle`.
+    fn choose(&self, ready: &[u32], bundle: &Bundle, cycle: u32) -> Option<usize> {
+        let automaton = &self.func.target.automaton;
+        if bundle.operations.len() == automaton.width {
+            return None;
+        }
+        let mut fitting: SmallVec<[(u64, usize, u8); CANDIDATES]> = SmallVec::new();
+        for (position, &number) in ready.iter().enumerate() {
+            let (node, operation) = (&self.graph.nodes[number as usize], &self.operations[number as usize]);
+            if node.earliest <= cycle && bundle.admit(operation, automaton).is_some() {
+                // The longest path first, then what has the fewest slots to choose from, then the original order.
+                let scarcity = 7u8.saturating_sub(automaton.choices[usize::from(operation.class)]);
+                fitting.push((
+                    u64::from(node.height) << 35 | u64::from(scarcity) << 32 | u64::from(!number),
+                    position,
+                    operation.class,
+                ));
+            }
+        }
+        let &(priority, best, class) = fitting.iter().max()?;
+        if bundle.operations.is_empty() || bundle.operations.len() + 2 > automaton.width {
+            return Some(best);
+        }
+        // The best operation may close the bundle, where two that are nearly as urgent would both fit.
+        let leaves_room = |position: usize, class: u8| {
+            let Some(state) = automaton.step(bundle.state, class) else { return false };
+            fitting
+                .iter()
+                .any(|&(_, other, class)| other != position && automaton.step(state, class).is_some())
+        };
+        if leaves_room(best, class) || self.is_urgent((priority >> 35) as u32) {
+            return Some(best);
+        }
+        let roomy = fitting.iter().filter(|&&(_, position, class)| leaves_room(position, class)).max();
+        Some(roomy.map_or(best, |&(_, position, _)| position))
+    }
+
+    /// Whether a path of `height` cycles is longer than the time that issuing what is left takes anyway.
+    fn is_urgent(&self, height: u32) -> bool {
+        5 * height as usize + 5 >= 2 * self.graph.unplaced
+    }
+}
+
+/// Bundles neighbours that do not depend on each other, and moves nothing.
+pub(super) fn pack_in_order(func: &mut Function) {
+    let automaton = &func.target.automaton;
+    for position in 0..func.layout.len() {
+        let block = func.layout[position];
+        let (mut state, mut written) = (None, RegSet::EMPTY);
+        for index in 0..func[block].insts.len() {
+            let operation = Operation::new(func, func[block].insts[index]);
+            let is_plain =
+                matches!(operation.effect, Effect::None | Effect::Load | Effect::Store) && !operation.is_solo;
+            let step = |state| {
+                automaton.step(state, operation.class).filter(|&next| automaton.complete[usize::from(next)])
+            };
+            state = state
+                .filter(|_| is_plain && !(operation.reads | operation.writes).meets(written))
+                .and_then(step);
+            if state.is_some() {
+                func[operation.inst].flags |= Flags::BUNDLED;
+            } else {
+                (state, written) = (step(0).filter(|_| is_plain), RegSet::EMPTY);
+            }
+            written |= operation.writes;
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Which physical registers hold something as each block starts.
+
+use tilec_mir::{Block, Cfg, EntityRef, Function, RegSet};
+
+use super::Operation;
+
+/// The live registers at the start of each block, by its index.
+pub(super) fn live_in(func: &Function, cfg: &Cfg) -> Vec<RegSet> {
+    let mut live = vec![RegSet::EMPTY; func.block_count()];
+    let mut killed = live.clone();
+    for &block in cfg.order() {
+        for &inst in func[block].insts.iter().rev() {
+            let operation = Operation::new(func, inst);
+            live[block.index()] = operation.live_before(live[block.index()]);
+            killed[block.index()] |= operation.outputs();
+        }
+    }
+    // A set only grows, so each block is taken again at most once for each register.
+    let mut pending = cfg.order().to_vec();
+    let mut is_pending = vec![true; func.block_count()];
+    while let Some(block) = pending.pop() {
+        is_pending[block.index()] = false;
+        for source in cfg.predecessors(block) {
+            let grown = live[source.index()] | (live[block.index()] - killed[source.index()]);
+            if std::mem::replace(&mut live[source.index()], grown) != grown
+                && !std::mem::replace(&mut is_pending[source.index()], true)
+            {
+                pending.push(source);
+            }
+        }
+    }
+    live
+}
+
+/// The live registers at the end of `block`.
+pub(super) fn live_out(func: &Function, live_in: &[RegSet], block: Block) -> RegSet {
+    func.successors(block).fold(RegSet::EMPTY, |live, target| live | live_in[target.index()])
+}
