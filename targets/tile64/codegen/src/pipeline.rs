@@ -43,6 +43,10 @@ pub fn passes() -> Vec<Pass> {
         })
         .reaching(tilec_mir::Stage::Legal),
         // Legal generic machine IR.
+        Pass::new(O1, "promote", "Keeps stack variables in registers", optimize::promote),
+        Pass::new(O1, "if-convert", "Turns short branches into selects", optimize::if_convert),
+        Pass::new(O1, "simplify-cfg", "Merges blocks and folds branches", optimize::simplify_cfg),
+        Pass::new(O1, "rotate", "Moves the test of a loop to its end", optimize::rotate_loops),
         Pass::new(O1, "post-combine", "Applies the combine rules", |func, cx| {
             tilec_match::post_combine(func, cx, &RULES)
         }),
