@@ -43,6 +43,7 @@ pub fn legalize(func: &mut Function, cx: &Context, legality: &'static Legality) 
         words: Words::new(Builder::new(func, entry)),
         word_store: Vec::new(),
         lane_store: Vec::new(),
+        packed_flags: Vec::new(),
         old_params: walk::OldParams::default(),
         depth: 0,
         refusal: None,
@@ -68,6 +69,8 @@ struct Legalizer<'f> {
     word_store: Vec<VReg>,
     /// The lanes of all vectors that are held apart.
     lane_store: Vec<value::Value>,
+    /// The results of packed comparisons, each with the index at which its lanes start.
+    packed_flags: Vec<(u32, value::Value)>,
     old_params: walk::OldParams,
     /// How many expansions are under way.
     depth: u32,

@@ -117,7 +117,8 @@ impl Classes {
 /// apart. A shift is asked about with the same count in every lane.
 pub fn is_packed(legality: &'static Legality, features: u32, opcode: Opcode, ty: Type) -> bool {
     let book = RuleBook { legality, features, for_speed: true };
-    book.covers(opcode) && matches!(book.action(opcode, ty, Classes::SPLAT), Action::Packed | Action::AsScalar)
+    book.covers(opcode)
+        && matches!(book.action(opcode, ty, Classes::SPLAT), Action::Packed | Action::AsScalar)
 }
 
 /// The rules, as they apply to one function.

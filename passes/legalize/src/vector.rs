@@ -42,6 +42,16 @@ impl Legalizer<'_> {
     }
 
     pub(crate) fn scalarize(&mut self, operation: &Operation) -> Value {
+        if matches!(operation.opcode, op::G_ZEXT | op::G_SEXT)
+            && let Some(flags) = self.flags_of(operation.inputs()[0], operation.ty)
+        {
+            let zero = self.build(flags.ty, |this, _| this.words.zero);
+            return if operation.opcode == op::G_ZEXT {
+                flags
+            } else {
+                self.compute(op::G_SUB, &[zero, flags])
+            };
+        }
         self.build_vector(operation.ty, |this, index| {
             let scalar = operation.map(operation.ty.lane(), |_, input| this.lane(input, index));
             this.apply(&scalar)
@@ -88,38 +98,73 @@ impl Legalizer<'_> {
 
     /// Does an operation on each word's worth of lanes at once.
     pub(crate) fn on_packed_words(&mut self, operation: &Operation) -> Value {
-        let source = operation.inputs()[0].ty;
-        let is_sum = !operation.ty.is_vector();
-        if is_sum && !source.bits().is_multiple_of(32) {
-            return self.sum_distances(operation);
+        let source = operation.three_inputs()[2].ty;
+        if !operation.ty.is_vector() {
+            if !source.bits().is_multiple_of(32) {
+                return self.sum_distances(operation);
+            }
+            let sums = self.on_each_word(operation, source);
+            let sum = self
+                .word_list(sums)
+                .iter()
+                .fold(self.words.zero, |sum, &part| self.words.binary(op::G_ADD, sum, part));
+            return self.extend(Value::short(Type::S32, sum), operation.ty, Extension::Zero);
         }
-        if !is_sum && (source.lanes() == 1 || !self.has_packed_input(operation)) {
+        if operation.opcode == op::G_SELECT {
+            let Some(flags) = self.flags_of(operation.inputs()[0], source) else {
+                return self.on_all_bits(operation);
+            };
+            return self.on_each_word(
+                &operation.map(source, |index, input| if index == 0 { flags } else { input }),
+                source,
+            );
+        }
+        if source.lanes() == 1 || !self.has_packed_input(operation) {
             return self.scalarize(operation);
         }
-        let packed = operation.map(operation.ty, |_, input| match self.splat_word(input) {
+        let result = self.on_each_word(operation, source);
+        if result.ty == operation.ty {
+            return result;
+        }
+        // Most users of a comparison take the flags as they are, and leave these lanes dead.
+        let tests = self.build_vector(operation.ty, |this, index| {
+            this.extract(result, operation.ty.lane(), index * source.lane_bits())
+        });
+        if let Parts::Lanes(start) = tests.parts {
+            self.packed_flags.push((start, result));
+        }
+        tests
+    }
+
+    /// The lanes of `test` as 0 or 1 in a vector of type `ty`, if a packed comparison made them so.
+    fn flags_of(&self, test: Value, ty: Type) -> Option<Value> {
+        let Parts::Lanes(start) = test.parts else { return None };
+        let index = self.packed_flags.binary_search_by_key(&start, |&(start, _)| start).ok()?;
+        Some(self.packed_flags[index].1).filter(|flags| flags.ty == ty)
+    }
+
+    /// Emits `operation` for each word of its inputs, which have type `ty`.
+    fn on_each_word(&mut self, operation: &Operation, ty: Type) -> Value {
+        let packed = operation.map(ty, |_, input| match self.splat_word(input) {
             // The spare lanes of the top word get the same number, so that the word is a splat too.
-            Some(word) => self.build(input.ty, |this, _| this.words.constant(word)),
+            Some(word) => self.build(ty, |this, _| this.words.constant(word)),
             None => self.packed(input),
         });
-        let unit = Type::vector(32 / source.lane_bits(), source.lane_bits());
-        let on_word = |this: &mut Self, index: u32| {
+        let unit = Type::vector(32 / ty.lane_bits(), ty.lane_bits());
+        self.build(ty, |this, index| {
             let mut inputs: SmallVec<[Operand; 3]> = SmallVec::new();
+            inputs.extend((operation.opcode == op::G_ICMP).then_some(operation.detail));
             for &input in packed.inputs() {
                 let word = this.words.defined(this.word(input, index));
                 inputs.push(this.words.builder.unary(op::G_BITCAST, unit, word).into());
             }
             let builder = &mut this.words.builder;
-            let result = builder.value(operation.opcode, if is_sum { Type::S32 } else { unit }, &inputs);
-            if is_sum { result } else { builder.unary(op::G_BITCAST, Type::S32, result) }
-        };
-        if !is_sum {
-            return self.build(operation.ty, on_word);
-        }
-        let sum = (0..source.words()).fold(self.words.zero, |sum, index| {
-            let part = on_word(self, index);
-            self.words.binary(op::G_ADD, sum, part)
-        });
-        self.extend(Value::short(Type::S32, sum), operation.ty, Extension::Zero)
+            if !operation.ty.is_vector() {
+                return builder.value(operation.opcode, Type::S32, &inputs);
+            }
+            let result = builder.value(operation.opcode, unit, &inputs);
+            builder.unary(op::G_BITCAST, Type::S32, result)
+        })
     }
 
     /// `G_USAD` or `G_SSAD`, lane by lane.
