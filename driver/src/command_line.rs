@@ -6,9 +6,11 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Command, CommandFactory, FromArgMatches, value_parser};
 use clap_complete::Shell;
 use tilec_diagnostics::{Diagnostic, Source};
+use tilec_mir::OptLevel;
 
 /// Parses the command line as [`matches()`] does.
 pub fn parse<T: CommandFactory + FromArgMatches>() -> T {
@@ -41,6 +43,12 @@ pub fn matches(command: Command) -> ArgMatches {
         std::process::exit(write_output(Path::new("-"), &script).map_err(report).is_err().into());
     }
     matches
+}
+
+/// Reads the argument of `-O`.
+pub fn levels() -> impl TypedValueParser<Value = OptLevel> {
+    let names = PossibleValuesParser::new(OptLevel::ALL.iter().map(|level| level.name()));
+    names.map(|name| OptLevel::from_name(&name).unwrap_or(OptLevel::O2))
 }
 
 /// Prints a message on standard error. If that is closed, there is nobody to tell.

@@ -12,6 +12,7 @@
 #[doc(hidden)]
 pub mod command_line;
 mod compile;
+pub mod link;
 mod options;
 mod parallel;
 

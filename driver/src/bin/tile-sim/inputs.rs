@@ -3,8 +3,9 @@
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
-use tile64_object::{Library, ObjectFile, assemble};
+use tilec::Options;
 use tilec::command_line::read_input;
+use tilec::link::{self, Library, ObjectFile};
 use tilec_diagnostics::Diagnostic;
 
 const LINKABLE: [&str; 4] = ["ll", "s", "o", "a"];
@@ -27,7 +28,7 @@ pub fn split(words: &[OsString]) -> (Vec<&Path>, &[OsString]) {
 }
 
 /// The ELF executable that `files` are, or that linking them gives.
-pub fn executable(files: &[&Path]) -> Result<Vec<u8>, Diagnostic> {
+pub fn executable(files: &[&Path], options: &Options) -> Result<Vec<u8>, Diagnostic> {
     if !is_linkable(files[0]) {
         return read_bytes(files[0]);
     }
@@ -36,22 +37,25 @@ pub fn executable(files: &[&Path]) -> Result<Vec<u8>, Diagnostic> {
         if extension(path) == "a" {
             libraries.push(Library::parse(&path.to_string_lossy(), &read_bytes(path)?)?);
         } else {
-            objects.push(object(path)?);
+            objects.push(object(path, options)?);
         }
     }
-    tile64_object::link(&objects.iter().collect::<Vec<_>>(), &libraries.iter().collect::<Vec<_>>())
+    link::with_runtime(&objects.iter().collect::<Vec<_>>(), &libraries.iter().collect::<Vec<_>>())
 }
 
 /// The listing of the code in one file, before any linking.
-pub fn listing(path: &Path) -> Result<String, Diagnostic> {
-    let file =
-        if matches!(extension(path), "ll" | "s") { object(path)?.to_bytes() } else { read_bytes(path)? };
+pub fn listing(path: &Path, options: &Options) -> Result<String, Diagnostic> {
+    let file = if matches!(extension(path), "ll" | "s") {
+        object(path, options)?.to_bytes()
+    } else {
+        read_bytes(path)?
+    };
     tile64_object::disassemble(&path.to_string_lossy(), &file)
 }
 
-fn object(path: &Path) -> Result<ObjectFile, Diagnostic> {
+fn object(path: &Path, options: &Options) -> Result<ObjectFile, Diagnostic> {
     match extension(path) {
-        "s" => assemble(&read_input(path)?),
+        "ll" | "s" => link::object(&read_input(path)?, options),
         _ => ObjectFile::parse(&path.to_string_lossy(), &read_bytes(path)?),
     }
 }

@@ -10,6 +10,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use tile64_sim::{Ending, Executable, HostConsole, Process, write_profile, write_trace_line, write_trap};
 use tilec::command_line::{self, write_output};
+use tilec::{OptLevel, Options};
 use tilec_diagnostics::Diagnostic;
 
 /// Runs a program on one simulated TILE64 core, and exits as it does: with 128 + signal on a trap.
@@ -34,6 +35,12 @@ struct Arguments {
     /// Write the linked executable to this file instead of running it
     #[arg(short, value_name = "FILE", conflicts_with = "disassemble")]
     output: Option<PathBuf>,
+    /// How hard to optimize .ll files
+    #[arg(short = 'O', default_value = "2", value_parser = command_line::levels())]
+    level: OptLevel,
+    /// The processor to compile .ll files for [default: tile64]
+    #[arg(long, value_name = "CPU")]
+    mcpu: Option<String>,
     /// A static executable, or .ll, .s, .o and .a files to link; then the program's own arguments
     #[arg(value_name = "PROGRAM", required = true, trailing_var_arg = true)]
     words: Vec<OsString>,
@@ -55,11 +62,15 @@ fn main() -> ExitCode {
 
 fn run(arguments: &Arguments) -> Result<u8, Diagnostic> {
     let (files, program_arguments) = inputs::split(&arguments.words);
+    let mut options = Options::default();
+    options.level = arguments.level;
+    options.cpu = arguments.mcpu.clone().unwrap_or(options.cpu);
     if arguments.disassemble {
-        let listings = files.iter().map(|path| inputs::listing(path)).collect::<Result<Vec<_>, _>>()?;
+        let listings =
+            files.iter().map(|path| inputs::listing(path, &options)).collect::<Result<Vec<_>, _>>()?;
         return write_output("-".as_ref(), listings.join("\n").as_bytes()).map(|()| 0);
     }
-    let file = inputs::executable(&files)?;
+    let file = inputs::executable(&files, &options)?;
     if let Some(path) = &arguments.output {
         return write_output(path, &file).map(|()| 0);
     }

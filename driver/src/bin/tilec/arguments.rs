@@ -3,8 +3,9 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::PossibleValuesParser;
 use clap::{Parser, ValueEnum};
+use tilec::command_line::levels;
 use tilec::{Aggregates, OptLevel, Options};
 
 /// Compiles LLVM IR to assembly for Tilera's TILE64 and TILEPro.
@@ -115,11 +116,6 @@ enum RelocationModel {
 enum FramePointer {
     All,
     None,
-}
-
-fn levels() -> impl TypedValueParser<Value = OptLevel> {
-    let names = PossibleValuesParser::new(OptLevel::ALL.iter().map(|level| level.name()));
-    names.map(|name| OptLevel::from_name(&name).unwrap_or(OptLevel::O2))
 }
 
 impl Arguments {

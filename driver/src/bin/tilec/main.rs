@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use arguments::{Arguments, FileType};
 use tilec::command_line::{self, report, write_output};
-use tilec::{Diagnostic, ErrorKind, Options};
+use tilec::{Diagnostic, ErrorKind, Options, Source, link};
 use tilec_pass_manager::{TRANSLATE, Timer};
 
 #[global_allocator]
@@ -61,6 +61,9 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
         ));
     };
     let source = command_line::read_input(input)?;
+    if link::is_assembly(&source) {
+        return assemble(&source, arguments);
+    }
     let show = |text: &str| {
         if !text.is_empty() {
             report(text.trim_end());
@@ -75,8 +78,22 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
         }
     })?;
     show(&output.report);
-    if arguments.filetype != FileType::Null {
-        write_output(&arguments.destination(), &output.text)?;
+    let bytes = match arguments.filetype {
+        FileType::Null => return Ok(()),
+        FileType::Obj if !arguments.stops_early() => link::assemble_output(&source, output.text)?.to_bytes(),
+        _ => output.text,
+    };
+    Ok(write_output(&arguments.destination(), &bytes)?)
+}
+
+fn assemble(source: &Source, arguments: &Arguments) -> Result<(), Failure> {
+    if arguments.filetype == FileType::Asm {
+        let error = Diagnostic::error(format!("{} is already assembly", source.name()));
+        return Err(Failure::Usage(error.with_help("to assemble it, add --filetype=obj")));
+    }
+    let object = tile64_object::assemble(source)?;
+    if arguments.filetype == FileType::Obj {
+        write_output(&arguments.destination(), &object.to_bytes())?;
     }
     Ok(())
 }

@@ -15,6 +15,12 @@ pub struct ObjectFile {
 }
 
 impl ObjectFile {
+    /// Changes what messages call it.
+    #[must_use]
+    pub fn named(self, name: &str) -> Self {
+        Self { name: name.to_owned(), ..self }
+    }
+
     /// The name of a symbol. One that stands for a section has the section's.
     pub(crate) fn symbol_name(&self, number: usize) -> &str {
         match &self.symbols[number] {
