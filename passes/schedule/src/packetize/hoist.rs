@@ -97,7 +97,8 @@ impl Packetizer<'_> {
         if reach(&holes) < Some(3)
             && let Some((end, busy)) = self.local_range(node, block, around)
         {
-            let nameless = Operation { writes: RegSet::EMPTY, ..operation };
+            // Whatever its register, a result must not come round a loop before its own readers have run.
+            let nameless = Operation { writes: RegSet::EMPTY, destroys: operation.writes, ..operation };
             let better = self.find_holes(&nameless, block, may_grow, around);
             let busy = better
                 .iter()
@@ -191,7 +192,8 @@ impl Packetizer<'_> {
                 .last()
                 .and_then(|last| last.operations.iter().find(|each| each.is_terminator));
             let tested = ending.map_or(RegSet::EMPTY, |ending| ending.reads);
-            if current == block && operation.writes.meets(tested) {
+            let written = if current == block { operation.outputs() } else { operation.writes };
+            if current == block && written.meets(tested) {
                 return best;
             }
             if current == source
@@ -220,7 +222,7 @@ impl Packetizer<'_> {
                 {
                     best = Some(Hole { cycle, ..walk.clone() });
                 }
-                if read.meets(operation.writes) {
+                if read.meets(written) {
                     return best;
                 }
             }
