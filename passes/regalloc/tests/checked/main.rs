@@ -2,6 +2,7 @@
 
 mod checker;
 mod random;
+mod real;
 
 use tile64_codegen::TARGET;
 use tilec_mir::{
@@ -45,6 +46,24 @@ fn random_functions_are_right_with_few_registers() {
     let allocatable: RegSet = (0..8).chain(30..34).map(PhysReg).collect();
     let convention = CallingConvention { allocatable, ..TARGET.convention };
     check_random_functions(Box::leak(Box::new(Target { convention, ..TARGET })));
+}
+
+#[test]
+fn real_functions_are_right() {
+    // The checker's time grows with the blocks times the values.
+    const MOST_WORK: usize = 5_000_000;
+    let mut checked = 0;
+    for path in real::programs() {
+        let (module, functions) = real::selected(&path);
+        for before in functions.iter().filter(|func| (func.layout.len() + 50) * func.vreg_count() < MOST_WORK)
+        {
+            if let Err(fault) = checker::check(before, &allocated(before, OptLevel::O2)) {
+                panic!("{}: {fault}\n{}", path.display(), before.display(&module));
+            }
+            checked += 1;
+        }
+    }
+    assert!(checked > 0);
 }
 
 #[test]
