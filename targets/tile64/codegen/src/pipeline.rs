@@ -50,19 +50,19 @@ pub fn passes() -> Vec<Pass> {
         Pass::new(O1, "post-combine", "Applies the combine rules", |func, cx| {
             tilec_match::post_combine(func, cx, &RULES)
         }),
-        Pass::new(O3, "licm", "Moves invariant work out of loops", optimize::licm),
-        Pass::new(O3, "strength-reduce", "Turns indices into pointers", optimize::strength_reduce),
-        Pass::new(O3, "unroll", "Unrolls counted loops", tuned(optimize::unroll)),
-        Pass::new(O3, "reassociate", "Shortens chains of sums", tuned(optimize::reassociate)),
-        Pass::new(O3, "pipeline-loops", "Overlaps a loop's iterations", tuned(optimize::pipeline_loops)),
-        Pass::new(O3, "place-addresses", "Adds offsets where they are used", optimize::place_addresses),
+        Pass::new(O1, "licm", "Moves invariant work out of loops", optimize::licm),
+        Pass::new(O1, "strength-reduce", "Turns indices into pointers", optimize::strength_reduce),
+        Pass::new(O2, "unroll", "Unrolls counted loops", tuned(optimize::unroll)),
+        Pass::new(O2, "reassociate", "Shortens chains of sums", tuned(optimize::reassociate)),
+        Pass::new(O2, "pipeline-loops", "Overlaps a loop's iterations", tuned(optimize::pipeline_loops)),
+        Pass::new(O1, "place-addresses", "Adds offsets where they are used", optimize::place_addresses),
         Pass::fallible(O0, "select", "Selects the target's instructions", |func, cx| {
             tilec_match::select(func, cx, &RULES)
         })
         .reaching(tilec_mir::Stage::Selected),
         // Target instructions in SSA form.
         Pass::new(O1, "regbank", "Lets instructions name network ports", tilec_match::select_banks),
-        Pass::new(O3, "post-increment", "Lets loads and stores update their addresses", |func, cx| {
+        Pass::new(O1, "post-increment", "Lets loads and stores update their addresses", |func, cx| {
             optimize::post_increment(func, cx, &POST_INCREMENTS);
         }),
         Pass::new(
