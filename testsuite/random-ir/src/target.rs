@@ -81,7 +81,7 @@ impl Failure {
         let words = first_line
             .split(' ')
             .filter(|word| !word.contains(|next: char| next.is_ascii_digit() || next == '@'));
-        format!("{}: {}", self.step, words.take(16).collect::<Vec<_>>().join(" "))
+        format!("{}: {}", self.step, words.take(8).collect::<Vec<_>>().join(" "))
     }
 }
 

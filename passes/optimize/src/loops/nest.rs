@@ -55,7 +55,7 @@ impl Nest {
         (entries.next().is_none() && func[func.terminator(source)].opcode == op::BR).then_some(source)
     }
 
-    /// The edges that go back to the header.
+    /// The edges that go back to the header, of a loop that has a preheader.
     pub fn back_edges(&self, of: Loop) -> &[(Block, u32)] {
         let header = self.loops.header(of);
         let incoming = self.cfg.incoming(header);
@@ -92,7 +92,8 @@ impl Nest {
 
     fn entries(&self, of: Loop) -> impl Iterator<Item = (Block, u32)> {
         let incoming = self.cfg.incoming(self.loops.header(of));
-        incoming[..incoming.len() - self.back_edges(of).len()].iter().copied()
+        // Inside a cycle with several entries, an edge from outside the loop can come late in the order.
+        incoming.iter().copied().filter(move |&(source, _)| !self.loops.contains(of, source))
     }
 }
 
