@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Write};
 
-use tilec_diagnostics::{Diagnostic, Source};
+use tilec_diagnostics::{Diagnostic, Source, closest_name};
 use tilec_mir::{Context, Function, Module, Name, Statistics, SymbolId};
-use tilec_pass_manager::{Backend, Emitter, Failure, Plan, TRANSLATE};
+use tilec_pass_manager::{Backend, Emitter, Failure, Log, Plan, TRANSLATE, view_page};
 use tilec_translate::Translator;
 
 use crate::options::processors;
@@ -153,7 +153,8 @@ impl Job<'_> {
 
     fn llvm_ir(&self) -> Result<Output, Error> {
         let parsed = self.step(PARSE, || tilec_ll_parser::parse_module(self.source.text()))?;
-        let module = self.step(TRANSLATE, || tilec_translate::translate_module(parsed.module()))?;
+        let mut module = self.step(TRANSLATE, || tilec_translate::translate_module(parsed.module()))?;
+        self.backend.place_data(&mut module, &self.for_passes);
         let translator =
             Translator::new(parsed.module(), self.backend.target(), self.options.aggregates.mapping());
         let bodies: Vec<_> =
@@ -169,8 +170,9 @@ impl Job<'_> {
     }
 
     fn machine_ir(&self) -> Result<Output, Error> {
-        let (module, parsed) =
+        let (mut module, parsed) =
             self.step(PARSE, || tilec_mir_parser::parse(self.source, self.backend.target()))?;
+        self.backend.place_data(&mut module, &self.for_passes);
         let functions: Vec<_> = parsed.iter().map(|func| (func.symbol, 32 * func.inst_count())).collect();
         self.functions(&module, &functions, |index, _, _| Ok(parsed[index].clone()))
     }
@@ -187,17 +189,37 @@ impl Job<'_> {
             true => Box::new(TextForm { module, backend: self.backend }),
             false => self.step("emit", || self.backend.emitter(cx))?,
         };
-        let sizes: Vec<usize> = functions.iter().map(|&(_, size)| size).collect();
-        let pieces = parallel::map(&sizes, self.options.threads, |buffers, index| {
-            let mut piece = Output::default();
+        let compile_one = |index, buffers: &mut Buffers| {
+            let (mut text, mut log) = (Vec::new(), Log::default());
             let done = make(index, cx, buffers).and_then(|mut func| {
-                self.plan.run(&mut func, &cx, &mut piece.report)?;
+                self.plan.run(&mut func, index, &cx, &mut log)?;
                 Failure::guard("emit", || {
-                    emitter.function(&func, &mut piece.text);
+                    emitter.function(&func, &mut text);
                     Ok(())
                 })
             });
-            (piece, done.err())
+            (Output { text, report: log.text }, log.snapshots, done.err())
+        };
+        if let Some(name) = &self.options.controls.view {
+            let (piece, snapshots, failure) =
+                compile_one(find(name, module, functions)?, &mut Buffers::default());
+            if let Some(failure) = failure {
+                return Err(Error {
+                    report: piece.report,
+                    ..Error::locate(failure, self.source, Some(name.as_bytes()))
+                });
+            }
+            let assembly =
+                if self.plan.stops_early() { "".into() } else { String::from_utf8_lossy(&piece.text) };
+            return Ok(Output {
+                text: view_page(name, &snapshots, &assembly).into_bytes(),
+                report: piece.report,
+            });
+        }
+        let sizes: Vec<usize> = functions.iter().map(|&(_, size)| size).collect();
+        let pieces = parallel::map(&sizes, self.options.threads, |buffers, index| {
+            let (piece, _, failure) = compile_one(index, buffers);
+            (piece, failure)
         });
 
         let mut output = Output::default();
@@ -217,6 +239,18 @@ impl Job<'_> {
         })?;
         Ok(output)
     }
+}
+
+/// The index in `functions` of the one called `name`.
+fn find(name: &str, module: &Module, functions: &[(SymbolId, usize)]) -> Result<usize, Error> {
+    let names = || {
+        functions.iter().map(|&(symbol, _)| str::from_utf8(&module.symbols[symbol].name).unwrap_or_default())
+    };
+    names().position(|known| known == name).ok_or_else(|| {
+        let hint =
+            closest_name(name, names()).map(|close| format!("; did you mean `{close}`?")).unwrap_or_default();
+        Error::in_options(format!("the input defines no function `{name}`{hint}"))
+    })
 }
 
 /// Writes machine IR in place of assembly.

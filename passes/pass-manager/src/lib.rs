@@ -6,11 +6,15 @@
 
 mod plan;
 mod timing;
+mod view;
+mod watch;
 
 pub use plan::{Controls, Failure, Plan, TRANSLATE};
 use tilec_diagnostics::Result;
-use tilec_mir::{Context, Function, OptLevel, Stage, Target};
+use tilec_mir::{Context, Function, Module, OptLevel, Options, Stage, Target};
 pub use timing::{Timer, timed};
+pub use view::view_page;
+pub use watch::{Log, Snapshot};
 
 type Run = dyn Fn(&mut Function, &Context<'_>) -> Result<()> + Send + Sync;
 
@@ -65,6 +69,9 @@ pub trait Backend: Sync {
 
     /// Every pass between translation and emission.
     fn passes(&self) -> Vec<Pass>;
+
+    /// Decides where the variables of `module` go, before its functions are compiled.
+    fn place_data(&self, module: &mut Module, options: &Options);
 
     /// Prepares to write the assembly of a module, or refuses what assembly cannot express.
     fn emitter<'a>(&self, cx: Context<'a>) -> Result<Box<dyn Emitter + 'a>>;

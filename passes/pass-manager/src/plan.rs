@@ -7,7 +7,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use tilec_diagnostics::{Refusal, closest_name};
 use tilec_mir::{Context, Function, OptLevel, Stage, verify};
 
-use crate::{Pass, timed};
+use crate::watch::Watcher;
+use crate::{Log, Pass, timed};
 
 /// The name of the step that makes a function, which comes before every pass.
 pub const TRANSLATE: &str = "translate";
@@ -33,6 +34,14 @@ pub struct Controls {
     pub print_functions: Vec<String>,
     /// Verify each function after every pass.
     pub verify_each: bool,
+    /// Print what each pass changes.
+    pub print_changed: bool,
+    /// Number the runs of optional passes through the whole module, and skip those past this one.
+    pub bisect_limit: Option<u64>,
+    /// Record the function of this name after every pass.
+    pub view: Option<String>,
+    /// Panic in this pass, to test what follows an internal error.
+    pub crash_in: Option<String>,
 }
 
 /// Why a function was not compiled.
@@ -116,24 +125,42 @@ impl Plan {
         self.controls.stop_after.is_some() || !self.controls.run_passes.is_empty()
     }
 
-    /// Takes `func` through the passes. What the controls ask to see is appended to `log`.
-    pub fn run(&self, func: &mut Function, cx: &Context<'_>, log: &mut String) -> Result<(), Failure> {
+    /// Takes `func` through the passes. It is at `position` among the functions of its module.
+    pub fn run(
+        &self,
+        func: &mut Function,
+        position: usize,
+        cx: &Context<'_>,
+        log: &mut Log,
+    ) -> Result<(), Failure> {
         let name = &cx.module.symbols[func.symbol].name;
         let _span = tracing::info_span!("function", name = %String::from_utf8_lossy(name)).entered();
-        self.inspect(TRANSLATE, func, cx, log)?;
-        for &index in &self.chosen {
+        let mut watcher = Watcher::new(&self.controls, func, cx.module, log);
+        watcher.after(TRANSLATE, || TRANSLATE.to_owned(), func);
+        self.verify(TRANSLATE, func, cx)?;
+        for (step, &index) in self.chosen.iter().enumerate() {
             let pass = &self.passes[index];
             self.check_stage(index, func)?;
-            if self.controls.print_before.iter().any(|name| name == pass.name) {
-                self.print("before", pass.name, func, cx, log);
+            if let Some(limit) = self.controls.bisect_limit
+                && let Some(number) = self.bisect_number(position, step)
+            {
+                let verdict = if number <= limit { "running" } else { "NOT running" };
+                let (label, name) = (self.label(index), cx.module.name(func.symbol));
+                let _ = writeln!(watcher.log.text, "BISECT: {verdict} pass ({number}) {label} on {name}");
+                if number > limit {
+                    continue;
+                }
             }
+            watcher.before(pass.name, || self.label(index), func);
             Failure::guard(pass.name, || {
+                assert!(self.controls.crash_in.as_deref() != Some(pass.name), "--crash-in asked for this");
                 (pass.run)(func, cx)?;
                 func.resolve_all();
                 func.stage = pass.reaches.unwrap_or(func.stage);
                 Ok(())
             })?;
-            self.inspect(pass.name, func, cx, log)?;
+            watcher.after(pass.name, || self.label(index), func);
+            self.verify(pass.name, func, cx)?;
         }
         Ok(())
     }
@@ -158,28 +185,29 @@ impl Plan {
         Err(Refusal::new(func.span, message).with_help("choose the passes with --start-after or --run-pass"))
     }
 
-    fn inspect(
-        &self,
-        pass: &'static str,
-        func: &Function,
-        cx: &Context<'_>,
-        log: &mut String,
-    ) -> Result<(), Failure> {
-        if self.controls.print_after_all || self.controls.print_after.iter().any(|name| name == pass) {
-            self.print("after", pass, func, cx, log);
+    /// `NAME`, or `NAME:N` for a run after the first.
+    fn label(&self, index: usize) -> String {
+        let name = self.passes[index].name;
+        match self.passes[..=index].iter().filter(|pass| pass.name == name).count() {
+            1 => name.to_owned(),
+            run => format!("{name}:{run}"),
         }
+    }
+
+    /// The number of a step that can be skipped. It does not depend on the order in which threads work.
+    fn bisect_number(&self, position: usize, step: usize) -> Option<u64> {
+        let optional =
+            |steps: &[usize]| steps.iter().filter(|&&index| self.passes[index].level > OptLevel::O0).count();
+        let number = position * optional(&self.chosen) + optional(&self.chosen[..=step]);
+        (optional(&self.chosen[step..=step]) == 1).then_some(number as u64)
+    }
+
+    fn verify(&self, pass: &'static str, func: &Function, cx: &Context<'_>) -> Result<(), Failure> {
         if self.controls.verify_each {
             Failure::guard("verify", || Ok(verify(func, cx.module)))?
                 .map_err(|message| Failure::Internal { pass, message })?;
         }
         Ok(())
-    }
-
-    fn print(&self, when: &str, pass: &str, func: &Function, cx: &Context<'_>, log: &mut String) {
-        let (wanted, name) = (&self.controls.print_functions, &cx.module.symbols[func.symbol].name);
-        if wanted.is_empty() || wanted.iter().any(|wanted| wanted.as_bytes() == name) {
-            let _ = writeln!(log, "; *** {when} {pass} ***\n{}", func.display(cx.module));
-        }
     }
 }
 

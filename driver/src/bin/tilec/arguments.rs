@@ -75,6 +75,12 @@ pub struct Arguments {
     /// Verify each function after every pass
     #[arg(long, help_heading = "Passes")]
     verify_each: bool,
+    /// Run only the first N optimizations in the module, and list them all; -1 runs all
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help_heading = "Passes")]
+    opt_bisect_limit: Option<i64>,
+    /// Write an HTML page that shows this function after every pass
+    #[arg(long, value_name = "FUNCTION", conflicts_with_all = ["filetype", "split_input_file"], help_heading = "Passes")]
+    view: Option<String>,
 
     /// Print each function before these passes
     #[arg(long, value_delimiter = ',', value_name = "PASS", help_heading = "Reports, on standard error")]
@@ -85,6 +91,9 @@ pub struct Arguments {
     /// Print each function after every pass
     #[arg(long, help_heading = "Reports, on standard error")]
     print_after_all: bool,
+    /// Print what each pass changes, as a diff
+    #[arg(long, help_heading = "Reports, on standard error")]
+    print_changed: bool,
     /// Print only these functions
     #[arg(long, value_delimiter = ',', value_name = "FUNCTION", help_heading = "Reports, on standard error")]
     filter_print_funcs: Vec<String>,
@@ -94,6 +103,16 @@ pub struct Arguments {
     /// Count what the passes and rules did
     #[arg(long, help_heading = "Reports, on standard error")]
     stats: bool,
+
+    /// Compile each part between lines of `; -----` by itself
+    #[arg(long, help_heading = "For tests")]
+    pub split_input_file: bool,
+    /// Succeed if the errors are those that `expected-error` comments predict
+    #[arg(long, help_heading = "For tests")]
+    pub verify_diagnostics: bool,
+    /// Cause an internal error in this pass
+    #[arg(long, value_name = "PASS", help_heading = "For tests")]
+    crash_in: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -131,7 +150,7 @@ impl Arguments {
         options.frame_pointer = self.frame_pointer == Some(FramePointer::All);
         options.function_sections = self.function_sections;
         options.data_sections = self.data_sections;
-        options.verbose_asm = self.asm_verbose;
+        options.verbose_asm = self.asm_verbose || self.view.is_some();
         options.statistics = self.stats;
         let controls = &mut options.controls;
         controls.start_after = self.start_after.clone();
@@ -143,6 +162,10 @@ impl Arguments {
         controls.print_after_all = self.print_after_all;
         controls.print_functions = self.filter_print_funcs.clone();
         controls.verify_each = self.verify_each;
+        controls.print_changed = self.print_changed;
+        controls.bisect_limit = self.opt_bisect_limit.map(i64::cast_unsigned);
+        controls.view = self.view.clone();
+        controls.crash_in = self.crash_in.clone();
         options
     }
 
@@ -155,6 +178,10 @@ impl Arguments {
     pub fn destination(&self) -> PathBuf {
         match (&self.output, &self.input) {
             (Some(output), _) => output.clone(),
+            (None, Some(input)) if input.as_os_str() != "-" && self.view.is_some() => {
+                input.with_extension("html")
+            }
+            _ if self.split_input_file || self.verify_diagnostics => "-".into(),
             (None, Some(input)) if input.as_os_str() != "-" && !self.stops_early() => {
                 input.with_extension(if self.filetype == FileType::Obj { "o" } else { "s" })
             }

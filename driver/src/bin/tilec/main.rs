@@ -1,6 +1,8 @@
 //! `tilec`: compiles LLVM IR to TILE64 assembly or objects.
 
 mod arguments;
+mod reproducer;
+mod testing;
 
 use std::fmt::Write;
 use std::path::Path;
@@ -64,26 +66,65 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     if link::is_assembly(&source) {
         return assemble(&source, arguments);
     }
-    let show = |text: &str| {
-        if !text.is_empty() {
-            report(text.trim_end());
-        }
+    let bytes = if arguments.split_input_file {
+        compile_parts(&source, input, arguments, &options)?
+    } else {
+        compile(&source, input, arguments, &options)?
     };
-    let output = tilec::compile(&source, &options).map_err(|error| {
-        show(&error.report);
-        if error.kind == ErrorKind::Options {
-            Failure::Usage(error.diagnostic)
-        } else {
-            Failure::Other(error.diagnostic)
-        }
-    })?;
-    show(&output.report);
-    let bytes = match arguments.filetype {
-        FileType::Null => return Ok(()),
-        FileType::Obj if !arguments.stops_early() => link::assemble_output(&source, output.text)?.to_bytes(),
-        _ => output.text,
-    };
+    if arguments.filetype == FileType::Null {
+        return Ok(());
+    }
     Ok(write_output(&arguments.destination(), &bytes)?)
+}
+
+/// Goes on after a part that has an error, so that one run reports them all.
+fn compile_parts(
+    source: &Source,
+    input: &Path,
+    arguments: &Arguments,
+    options: &Options,
+) -> Result<Vec<u8>, Failure> {
+    if arguments.filetype == FileType::Obj {
+        return Err(Failure::Usage(Diagnostic::error("--split-input-file cannot write an object")));
+    }
+    let (mut bytes, mut last_error) = (Vec::new(), None);
+    for part in testing::split(source) {
+        match compile(&part, input, arguments, options) {
+            Ok(more) => bytes.extend(more),
+            Err(Failure::Other(error)) => last_error.replace(error).into_iter().for_each(report),
+            Err(usage) => return Err(usage),
+        }
+    }
+    last_error.map_or(Ok(bytes), |error| Err(error.into()))
+}
+
+fn compile(
+    source: &Source,
+    input: &Path,
+    arguments: &Arguments,
+    options: &Options,
+) -> Result<Vec<u8>, Failure> {
+    let result = tilec::compile(source, options);
+    let log = result.as_ref().map_or_else(|error| &error.report, |output| &output.report);
+    if !log.is_empty() {
+        report(log.trim_end());
+    }
+    let result = match result {
+        Ok(output) if arguments.filetype == FileType::Obj && !arguments.stops_early() => {
+            link::assemble_output(source, output.text).map(|object| object.to_bytes())
+        }
+        Ok(output) => Ok(output.text),
+        Err(error) if error.kind == ErrorKind::Options => return Err(Failure::Usage(error.diagnostic)),
+        Err(error) if error.kind == ErrorKind::Internal => {
+            return Err(reproducer::attach(error.diagnostic, source, input).into());
+        }
+        Err(error) => Err(error.diagnostic),
+    };
+    if arguments.verify_diagnostics {
+        testing::verify(source, result.as_ref().err().cloned())?;
+        return Ok(result.unwrap_or_default());
+    }
+    Ok(result?)
 }
 
 fn assemble(source: &Source, arguments: &Arguments) -> Result<(), Failure> {

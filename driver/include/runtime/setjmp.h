@@ -1,0 +1,8 @@
+/* The part of <setjmp.h> that the built-in run-time library has.  */
+
+#pragma once
+
+typedef long jmp_buf[28];
+
+int setjmp(jmp_buf);
+__attribute__((__noreturn__)) void longjmp(jmp_buf, int);
