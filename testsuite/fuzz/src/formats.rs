@@ -5,18 +5,19 @@ use std::path::Path;
 
 use clap::ValueEnum;
 use tile64_object::{Library, ObjectFile, assemble, disassemble, link};
-use tilec_diagnostics::{Diagnostic, Source};
+use tilec::{Diagnostic, ErrorKind, OptLevel, Options, Source};
 
 /// Larger samples would make each case slow without reaching more code.
 const SAMPLE_BYTES_LIMIT: usize = 24 << 10;
 const CYCLE_LIMIT: u64 = 5000;
+const STAGES: [&str; 5] = ["translate", "legalize", "select", "regalloc", "packetize"];
 
 /// A kind of input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {
-    /// LLVM IR
+    /// LLVM IR, which is also compiled
     Ll,
-    /// Machine IR
+    /// Machine IR, likewise
     Mir,
     /// TableGen
     Td,
@@ -34,12 +35,9 @@ impl Format {
 
     /// Whether the reader accepts `input`.
     pub(crate) fn read(self, input: &[u8]) -> bool {
-        let source = || Source::from_bytes("case", input.to_vec());
+        let source = || Source::from_bytes(format!("case.{}", self.extension()), input.to_vec());
         let outcome = match self {
-            Self::Ll => {
-                source().and_then(|source| read_ir(&source).map_err(|refusal| refusal.locate(&source)))
-            }
-            Self::Mir => source().and_then(|source| read_machine_ir(&source)),
+            Self::Ll | Self::Mir => source().and_then(|source| compile(&source)),
             Self::Td => source().and_then(read_tablegen),
             Self::S => source().and_then(|source| read_assembly(&source)),
             Self::Elf => read_binary(input),
@@ -48,7 +46,7 @@ impl Format {
         outcome.map_err(|error| error.to_string()).is_ok()
     }
 
-    /// The lit tests of this format, and the project's other files of it.
+    /// The tests of this format, and the project's other files of it.
     pub(crate) fn samples(self) -> Vec<Vec<u8>> {
         let built_in = match self {
             Self::Ll => tile64_runtime::IR,
@@ -58,7 +56,10 @@ impl Format {
             Self::Elf => return Self::S.samples().into_iter().flat_map(binaries).collect(),
         };
         let mut samples: Vec<_> = built_in.iter().map(|(_, text)| text.as_bytes().to_vec()).collect();
-        collect_files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../lit"), &self.extension(), &mut samples);
+        collect_files(&Path::new(env!("CARGO_MANIFEST_DIR")).join(".."), &self.extension(), &mut samples);
+        if self == Self::Mir {
+            samples.extend(Self::Ll.samples().into_iter().zip(STAGES.iter().cycle()).filter_map(machine_ir));
+        }
         samples.retain(|sample| sample.len() <= SAMPLE_BYTES_LIMIT);
         samples.iter().map(|sample| self.without_comment_lines(sample)).collect()
     }
@@ -79,7 +80,7 @@ impl Format {
 }
 
 fn collect_files(folder: &Path, extension: &str, files: &mut Vec<Vec<u8>>) {
-    let entries = fs::read_dir(folder).expect("the lit tests are beside this crate");
+    let entries = fs::read_dir(folder).expect("the tests are beside this crate");
     let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
     paths.sort();
     for path in paths {
@@ -89,6 +90,13 @@ fn collect_files(folder: &Path, extension: &str, files: &mut Vec<Vec<u8>>) {
             files.extend(fs::read(path));
         }
     }
+}
+
+/// What some LLVM IR looks like after `pass`.
+fn machine_ir((ir, pass): (Vec<u8>, &&str)) -> Option<Vec<u8>> {
+    let mut options = Options::default();
+    options.controls.stop_after = Some((*pass).to_owned());
+    tilec::compile(&Source::from_bytes("sample.ll", ir).ok()?, &options).ok().map(|output| output.text)
 }
 
 /// The object of some assembly, an archive that holds it, and its executable.
@@ -104,25 +112,17 @@ fn binaries(assembly: Vec<u8>) -> Vec<Vec<u8>> {
     files
 }
 
-fn read_ir(source: &Source) -> tilec_diagnostics::Result<()> {
-    let parsed = tilec_ll_parser::parse_module(source.text())?;
-    let (mut buffers, mut function, mut verifier): (_, _, tilec_lir::Verifier) = Default::default();
-    _ = tilec_lir::print_module(parsed.module()).to_string();
-    parsed.bodies().iter().try_for_each(|body| {
-        parsed.parse_body(body, &mut buffers, &mut function)?;
-        verifier.verify(parsed.module(), &function)?;
-        _ = tilec_lir::print_function(parsed.module(), &function).to_string();
-        Ok(())
-    })
-}
-
-fn read_machine_ir(source: &Source) -> Result<(), Diagnostic> {
-    let parsed = tilec_mir_parser::parse(source, &tile64_codegen::TARGET);
-    let (module, functions) = parsed.map_err(|refusal| refusal.locate(source))?;
-    for function in functions.iter().filter(|function| tilec_mir::verify(function, &module).is_ok()) {
-        _ = function.display(&module).to_string();
+/// Runs the whole pipeline, since what a parser lets through must not upset the passes either.
+fn compile(source: &Source) -> Result<(), Diagnostic> {
+    let mut options = Options::default();
+    let choice = source.text().len();
+    options.level = OptLevel::ALL[choice % OptLevel::ALL.len()];
+    options.pic = choice.is_multiple_of(3);
+    options.cpu = tilec::processors().nth(choice % 5).map_or(options.cpu, |(name, _)| name.to_owned());
+    match tilec::compile(source, &options) {
+        Err(error) if error.kind == ErrorKind::Internal => panic!("{}", error.diagnostic.message),
+        outcome => outcome.map(drop).map_err(|error| error.diagnostic),
     }
-    Ok(())
 }
 
 fn read_tablegen(source: Source) -> Result<(), Diagnostic> {

@@ -26,7 +26,9 @@ pub fn try_case(format: Format, input: &[u8]) -> Result<bool, String> {
         let usual = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
             CAUGHT.with_borrow_mut(|caught| match caught {
-                Some(text) => *text = info.to_string(),
+                // The compiler catches a pass's panic, and only the first says where that was.
+                Some(text) if text.is_empty() => *text = info.to_string(),
+                Some(_) => {}
                 None => usual(info),
             });
         }));

@@ -48,7 +48,7 @@ fn main() -> io::Result<ExitCode> {
         let is_stuck = outcome == Err(RecvTimeoutError::Timeout);
         match outcome.unwrap_or_else(|_| Err(format!("no answer in {patience} seconds"))) {
             Ok(is_accepted) => accepted += u64::from(is_accepted),
-            Err(message) if places.insert(message.lines().next().map(str::to_owned)) => {
+            Err(message) if places.insert(kind_of(&message)) => {
                 let saved = path(&number.to_string());
                 fs::rename(path("current"), &saved)?;
                 println!("{}: {message}", saved.display());
@@ -62,4 +62,11 @@ fn main() -> io::Result<ExitCode> {
     }
     println!("{} cases, {accepted} accepted, {} findings", number - first, places.len());
     Ok(if places.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// What findings with one cause have in common: the place of the panic, and the words of its message.
+fn kind_of(message: &str) -> String {
+    let (place, rest) = message.split_once('\n').unwrap_or((message, ""));
+    let words = rest.split_whitespace().filter(|word| word.chars().all(char::is_alphabetic));
+    words.take(12).fold(place.to_owned(), |kind, word| kind + word)
 }
