@@ -7,7 +7,7 @@ use std::fmt::Write;
 
 use tilec_diagnostics::{Refusal, Result, Span};
 use tilec_lir::{self as lir, ConstantKind, Instruction, Value, refuse};
-use tilec_mir::{InlineAsm, Inst, Operand, PhysReg, RegSet, Type, VReg, op};
+use tilec_mir::{Access, InlineAsm, Inst, Operand, PhysReg, RegSet, Type, VReg, op};
 
 use crate::body::{Body, Registers};
 use crate::symbols::symbol_of;
@@ -34,6 +34,8 @@ struct Statement<'a> {
     defs: Vec<Operand>,
     uses: Vec<Operand>,
     outputs: Vec<Output>,
+    /// The number and the address of each output in memory.
+    memory_outputs: Vec<(usize, VReg)>,
     printed: Vec<Printed>,
     /// The registers that the statement names, or that a wide operand has been given.
     taken: RegSet,
@@ -59,8 +61,16 @@ impl Body<'_> {
             constraints().filter(|constraint| constraint.starts_with('~')).filter_map(registers).collect();
         let asm = InlineAsm { clobbers, span: Span::at(call.position), ..InlineAsm::default() };
         let taken = constraints().filter_map(registers).collect();
-        let mut statement =
-            Statement { call, asm, defs: vec![], uses: vec![], outputs: vec![], printed: vec![], taken };
+        let mut statement = Statement {
+            call,
+            asm,
+            defs: vec![],
+            uses: vec![],
+            outputs: vec![],
+            memory_outputs: vec![],
+            printed: vec![],
+            taken,
+        };
 
         let mut results = Vec::new();
         source.types.for_each_leaf(call.ty, 0, &mut |leaf, _| results.push(self.low_type(leaf)));
@@ -167,12 +177,20 @@ impl Body<'_> {
             }
         }
         let value = self.value(argument);
+        if is_memory && constraint.starts_with('=') {
+            statement.memory_outputs.push((statement.printed.len(), value));
+        }
         let words = self.to_words(value);
         let Ok(tied) = letters.trim_start_matches('%').parse::<usize>() else {
             let operands = self.in_registers(statement, if is_memory { "r" } else { constraint }, &words)?;
             statement.uses.extend(operands);
             return Ok(Printed::Input(first, 0));
         };
+        if let Some(&(_, address)) = statement.memory_outputs.iter().find(|output| output.0 == tied) {
+            // An input that shares an output in memory is put there first.
+            self.build.store(value, address, Access::new(self.build.ty(value).bytes(), 1));
+            return Ok(statement.printed[tied]);
+        }
         let output = match statement.printed.get(tied) {
             Some(&Printed::Output(start)) => {
                 statement.outputs.iter().find(|output| output.words.start == start)

@@ -84,7 +84,13 @@ fn symbol(source: &lir::Module, global: &GlobalData) -> Result<Symbol> {
             }
         }
         &GlobalKind::Variable { ty, initializer, is_constant } => {
-            symbol.align = stated_align.unwrap_or(if types.is_sized(ty) { types.align(ty) } else { 1 });
+            symbol.align = stated_align.unwrap_or_else(|| match initializer {
+                _ if !types.is_sized(ty) => 1,
+                // LLVM's optimizer counts on a definition getting its preferred alignment.
+                Some(_) if is_emitted && types.size(ty) > 16 => types.align(ty).max(16),
+                Some(_) if is_emitted && types.is_aggregate(ty) => types.align(ty).max(8),
+                _ => types.align(ty),
+            });
             symbol.read_only = is_constant;
             if let Some(initializer) = initializer.filter(|_| is_emitted) {
                 let pieces = data::pieces(source, initializer, types.size(ty), global.span)?;

@@ -99,7 +99,10 @@ impl Lowering<'_> {
                 place.load_pieces(&mut self.b, result, &results)
             }
             Some(place) => {
-                place.store_words(&mut self.b, result.size, &words);
+                // The optimizer passes poison once it sees that the callee never uses the address.
+                if !matches!(self.b.constant(place.address), Some(Constant::Undef | Constant::Int(0))) {
+                    place.store_words(&mut self.b, result.size, &words);
+                }
                 // A function with `sret` has no other result, whatever its type says.
                 for value in results {
                     let ty = self.b.ty(value);
