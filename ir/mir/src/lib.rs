@@ -20,6 +20,7 @@ mod entities;
 mod frame;
 mod function;
 mod instruction;
+mod known_bits;
 mod memory;
 mod module;
 mod print;
@@ -38,14 +39,17 @@ pub use entities::*;
 pub use frame::{Frame, SlotData, SlotKind};
 pub use function::{Attributes, BlockData, Def, Edge, Function, Stage};
 pub use instruction::{Flags, InstData, Opcode, Operand, OperandList, Predicate};
+pub use known_bits::{KnownBits, ValueFacts};
 pub use memory::{Access, AccessFlags, MemoryBase};
 pub use module::{
-    Comdat, Constructor, Data, DataPiece, Definition, Linkage, Module, Symbol, SymbolKind, TlsModel, Visibility,
+    Comdat, Constructor, Data, DataPiece, Definition, Linkage, Module, Placement, Symbol, SymbolKind,
+    TlsModel, Visibility,
 };
 pub use print::{FORMAT_VERSION, Name};
 pub use registers::{PhysReg, RegSet};
 pub use target::{
-    Automaton, Bank, BranchDesc, CallingConvention, InstrDesc, OperandKind, Processor, RegisterDesc, Target, Traits,
+    Automaton, Bank, BranchDesc, CallingConvention, InstrDesc, OperandKind, Processor, RegisterDesc, Target,
+    Traits,
 };
 pub use types::Type;
 pub use verify::verify;

@@ -2,7 +2,7 @@
 
 use tilec_diagnostics::Span;
 
-use crate::{PrimaryMap, SymbolId, spelled_enum};
+use crate::{PrimaryMap, SecondaryMap, SymbolId, spelled_enum};
 
 spelled_enum! {
     /// Who can see a symbol, and which definition wins.
@@ -209,6 +209,15 @@ pub struct Constructor {
     pub priority: u32,
 }
 
+/// A variable's place in a run of variables that are emitted together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Placement {
+    /// The run.
+    pub group: u8,
+    /// The distance from its start.
+    pub offset: u32,
+}
+
 /// The symbols and data of one input file.
 #[derive(Clone, Debug, Default)]
 pub struct Module {
@@ -224,4 +233,6 @@ pub struct Module {
     pub assembly: Vec<u8>,
     /// Whether it was compiled to go into a shared object: it has a PIC level, and no PIE level.
     pub shared: bool,
+    /// The variables whose distances from each other the target has fixed. It is not in the text form.
+    pub placements: SecondaryMap<SymbolId, Option<Placement>>,
 }

@@ -35,19 +35,22 @@ struct Hole {
 type Holes = SmallVec<[Hole; 2]>;
 
 impl Packetizer<'_> {
+    /// Whether every way into `block` can take instructions.
+    pub(super) fn can_hoist(&self, block: Block, around: &Surroundings) -> bool {
+        let can_receive = |source: Block| {
+            let is_plain =
+                self.func[self.func.terminator(source)].asm().is_none() && self.func[source].edges.len() <= 2;
+            let is_twice = || self.func.successors(source).filter(|&target| target == block).nth(1).is_some();
+            is_plain && !is_twice() && self.timetables[source.index()].is_made()
+        };
+        (1..=MOST_PREDECESSORS).contains(&around.cfg.incoming(block).len())
+            && around.cfg.predecessors(block).all(can_receive)
+            && !self.func.attributes.calls_returns_twice()
+    }
+
     /// Returns how many of the operations left `block`.
     pub(super) fn hoist(&mut self, block: Block, around: &mut Surroundings) -> usize {
-        let incoming = around.cfg.incoming(block);
-        let can_receive = |&(source, _): &(Block, u32)| {
-            let last = self.func.terminator(source);
-            let is_plain = self.func[last].asm().is_none() && self.func[source].edges.len() <= 2;
-            let is_twice = self.func.successors(source).filter(|&target| target == block).nth(1).is_some();
-            is_plain && !is_twice && self.timetables[source.index()].is_made()
-        };
-        if !(1..=MOST_PREDECESSORS).contains(&incoming.len())
-            || !incoming.iter().all(can_receive)
-            || self.func.attributes.calls_returns_twice()
-        {
+        if !self.can_hoist(block, around) {
             return 0;
         }
         let ahead = self.operations.len().min(OPERATIONS_AHEAD);

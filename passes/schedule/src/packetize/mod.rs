@@ -88,11 +88,11 @@ pub fn packetize(func: &mut Function, cx: &Context<'_>, find_sum: FindSum) {
     for &block in &order {
         packetizer.gather(block, &around);
         packetizer.place(block, &mut around);
-    }
-    for header in loops.iter().map(|each| loops.header(each)) {
-        for _ in 0..LOOP_ROUNDS {
-            if !packetizer.overlap_iterations(header, &mut around) {
-                break;
+        // A loop gets its latch's empty slots before the code after it does.
+        for index in 0..packetizer.func[block].edges.len().min(2) {
+            let header = packetizer.func[block].edges[index].target;
+            if packetizer.timetables[header.index()].is_made() && loops.headed_by(header).is_some() {
+                _ = (0..LOOP_ROUNDS).all(|_| packetizer.overlap_iterations(header, &mut around));
             }
         }
     }
@@ -115,13 +115,16 @@ impl Packetizer<'_> {
     /// Gives a loop header another turn, and keeps the result unless it is slower.
     fn overlap_iterations(&mut self, header: Block, around: &mut Surroundings) -> bool {
         let timetable = &self.timetables[header.index()];
-        if !timetable.is_sequential() || timetable.len() < 2 {
+        if !timetable.is_sequential() || timetable.len() < 2 || !self.can_hoist(header, around) {
             return false;
         }
         self.operations.clear();
         self.operations.extend(timetable.operations());
         self.build_graph();
         let hoisted = self.hoist(header, around);
+        if hoisted == 0 {
+            return false;
+        }
         self.cx.count("packetize.overlapped", hoisted);
         // The header may be its own latch, so its timetable has gained as well as lost.
         self.operations.clear();
@@ -131,7 +134,7 @@ impl Packetizer<'_> {
         if fresh.len() <= self.timetables[header.index()].len() {
             self.timetables[header.index()] = fresh;
         }
-        hoisted > 0
+        true
     }
 
     /// The registers that are not yet ready when `block` is entered along its likeliest known edge.

@@ -2,6 +2,7 @@
 
 mod abi;
 mod addressing;
+mod constants;
 mod emit;
 mod expand;
 mod frame;
@@ -14,7 +15,7 @@ mod tuning;
 
 pub use generated::TARGET;
 use generated::{modifier, opcodes, registers};
-use tilec_mir::{Context, Target};
+use tilec_mir::{Context, Module, Options, Target};
 use tilec_pass_manager::{Backend, Emitter, Pass};
 
 /// The back end for TILE64 and TILEPro.
@@ -28,6 +29,10 @@ impl Backend for Tile64 {
 
     fn passes(&self) -> Vec<Pass> {
         pipeline::passes()
+    }
+
+    fn place_data(&self, module: &mut Module, options: &Options) {
+        emit::place_data(module, options);
     }
 
     fn emitter<'a>(&self, cx: Context<'a>) -> tilec_diagnostics::Result<Box<dyn Emitter + 'a>> {

@@ -30,7 +30,7 @@ pub(super) fn write_function(assembly: &Assembly<'_>, func: &Function, out: &mut
     }
     writer.tables(out);
     for (id, data) in &func.data {
-        assembly.switch_beside(assembly.constant_kind(data), symbol, out);
+        assembly.switch_beside(Kind::of_constant(data, assembly.cx.options), symbol, out);
         put!(out, "\t.align ", data.align, "\n", writer.label("D", id.as_u32()), ":\n");
         assembly.write_data(data, out);
     }

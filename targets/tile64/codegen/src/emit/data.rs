@@ -1,6 +1,6 @@
 //! Variables, aliases and the lists of constructors.
 
-use tilec_mir::{Data, DataPiece, Definition, Linkage};
+use tilec_mir::{Data, DataPiece, Definition, Linkage, SymbolId};
 
 use super::sections::{Kind, switch_to_array};
 use super::{Addend, Assembly, Quoted, Text, put};
@@ -10,6 +10,7 @@ const BYTES_PER_LINE: usize = 64;
 impl Assembly<'_> {
     pub(super) fn write_symbols(&self, out: &mut Vec<u8>) {
         let module = self.cx.module;
+        self.write_groups(out);
         for (id, symbol) in &module.symbols {
             let name = self.names.of(id);
             match &symbol.definition {
@@ -28,12 +29,10 @@ impl Assembly<'_> {
                         "\n"
                     );
                 }
+                Definition::Data(_) if module.placements[id].is_some() => {}
                 Definition::Data(data) => {
                     self.open(id, data.align.max(symbol.align), out);
-                    self.write_data(data, out);
-                    if symbol.linkage != Linkage::Private {
-                        put!(out, "\t.size ", name, ", ", data.size(), "\n");
-                    }
+                    self.write_variable(id, data, out);
                 }
                 &Definition::Alias(target, offset) => {
                     self.declare(id, out);
@@ -50,6 +49,13 @@ impl Assembly<'_> {
                 switch_to_array(kind, entry.priority, out);
                 put!(out, "\t.align 4\n\t.word ", self.names.of(entry.function), "\n");
             }
+        }
+    }
+
+    pub(super) fn write_variable(&self, id: SymbolId, data: &Data, out: &mut Vec<u8>) {
+        self.write_data(data, out);
+        if self.cx.module.symbols[id].linkage != Linkage::Private {
+            put!(out, "\t.size ", self.names.of(id), ", ", data.size(), "\n");
         }
     }
 

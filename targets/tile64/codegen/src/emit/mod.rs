@@ -4,6 +4,7 @@ mod code;
 mod data;
 mod names;
 mod notes;
+mod placement;
 mod sections;
 
 use rustc_hash::FxHashMap;
@@ -12,6 +13,7 @@ use tilec_mir::{Context, Function};
 use tilec_pass_manager::Emitter;
 
 use names::Names;
+pub(crate) use placement::place_data;
 
 /// Something that can be appended to assembly.
 trait Text {

@@ -1,6 +1,6 @@
 //! Which section holds a symbol, and the directives that introduce it.
 
-use tilec_mir::{Data, Definition, Linkage, Symbol, SymbolId, SymbolKind, Visibility};
+use tilec_mir::{Data, Definition, Linkage, Options, Symbol, SymbolId, SymbolKind, Visibility};
 
 use super::names::Spelled;
 use super::{Assembly, Quoted, Text, put};
@@ -43,25 +43,27 @@ impl Kind {
         let is_named = |kind: &Self| matches!(name.strip_prefix(kind.0.as_bytes()), Some([] | [b'.', ..]));
         Self::BY_NAME.into_iter().find(is_named)
     }
+
+    /// The kind for data that is never written.
+    pub fn of_constant(data: &Data, options: &Options) -> Self {
+        if options.pic && data.has_addresses() { Self::RELOCATED } else { Self::READ_ONLY }
+    }
+
+    /// The kind that suits a defined symbol.
+    pub fn of(symbol: &Symbol, options: &Options) -> Self {
+        let Definition::Data(data) = &symbol.definition else { return Self::TEXT };
+        let is_zero = symbol.section.is_none() && data.is_zero();
+        match (symbol.tls.is_some(), symbol.read_only) {
+            (true, _) if is_zero => Self::THREAD_ZEROS,
+            (true, _) => Self::THREAD_DATA,
+            (false, true) => Self::of_constant(data, options),
+            (false, false) if is_zero => Self::ZEROS,
+            (false, false) => Self::DATA,
+        }
+    }
 }
 
 impl Assembly<'_> {
-    pub(super) fn constant_kind(&self, data: &Data) -> Kind {
-        if self.cx.options.pic && data.has_addresses() { Kind::RELOCATED } else { Kind::READ_ONLY }
-    }
-
-    pub(super) fn kind(&self, symbol: &Symbol) -> Kind {
-        let Definition::Data(data) = &symbol.definition else { return Kind::TEXT };
-        let is_zero = symbol.section.is_none() && data.is_zero();
-        match (symbol.tls.is_some(), symbol.read_only) {
-            (true, _) if is_zero => Kind::THREAD_ZEROS,
-            (true, _) => Kind::THREAD_DATA,
-            (false, true) => self.constant_kind(data),
-            (false, false) if is_zero => Kind::ZEROS,
-            (false, false) => Kind::DATA,
-        }
-    }
-
     /// Switches to a section of `kind` that belongs with `owner`: in its group, or named after it.
     pub(super) fn switch_beside(&self, kind: Kind, owner: &Symbol, out: &mut Vec<u8>) {
         let options = self.cx.options;
@@ -89,8 +91,13 @@ impl Assembly<'_> {
                 Some(symbol),
                 out,
             ),
-            None => self.switch_beside(self.kind(symbol), symbol, out),
+            None => self.switch_beside(Kind::of(symbol, self.cx.options), symbol, out),
         }
+        self.label(id, align, out);
+    }
+
+    /// Aligns a defined symbol and writes its label.
+    pub(super) fn label(&self, id: SymbolId, align: u32, out: &mut Vec<u8>) {
         if align > 1 {
             put!(out, "\t.align ", align, "\n");
         }
@@ -105,14 +112,14 @@ impl Assembly<'_> {
     fn custom_kind(&self, name: &[u8], symbol: &Symbol) -> Kind {
         match self.custom_sections.get(name) {
             Some(&kind) if symbol.tls.is_none() => kind,
-            _ => self.kind(symbol),
+            _ => Kind::of(symbol, self.cx.options),
         }
     }
 
     pub(super) fn gather_custom_sections(&mut self) {
         for symbol in self.cx.module.symbols.values().filter(|symbol| symbol.definition != Definition::None) {
             let Some(name) = &symbol.section else { continue };
-            let own = self.kind(symbol);
+            let own = Kind::of(symbol, self.cx.options);
             let kind = self.custom_sections.entry(name).or_insert(own);
             let has = |flag: char| kind.1.contains(flag) || own.1.contains(flag);
             *kind = match (has('w'), has('x')) {
