@@ -1,1 +1,79 @@
 //! Combine and selection rules: reading, compiling and proving them.
+//!
+//! A [`RuleSet`] is read from TableGen records. A build script compiles it to static match tables,
+//! and `--load-rules` does the same at run time, with more rules.
+
+mod compile;
+mod conflicts;
+mod forms;
+mod lower;
+mod machine;
+mod read;
+mod rule;
+mod syntax;
+mod term;
+
+use tilec_diagnostics::Severity;
+use tilec_match_table::{Pass, Tables};
+use tilec_tablegen::{Diagnostic, Record, Records};
+
+pub use forms::Form;
+pub use machine::{Machine, Opcode, Role};
+pub use rule::{Alternative, Kind, Outcome, Pattern, Rule, Value};
+pub use term::Term;
+
+macro_rules! files {
+    ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../td/", $name)))),*] };
+}
+
+/// The name and text of each file of the rule language and of the target-independent rules.
+pub const FILES: &[(&str, &str)] = files!["Rules.td", "GenericSemantics.td"];
+
+/// The rules of one target.
+#[derive(Debug)]
+pub struct RuleSet {
+    /// The opcodes.
+    pub machine: Machine,
+    /// The rules, in the order of their definition.
+    pub rules: Vec<Rule>,
+    /// What is suspect about them.
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl RuleSet {
+    /// Reads every rule. Those after the first `built_in` count as loaded.
+    pub fn read(records: &Records, is_loaded: &dyn Fn(Record<'_>) -> bool) -> Result<Self, Vec<Diagnostic>> {
+        let machine = Machine::read(records).map_err(|error| vec![error])?;
+        let mut messages = Vec::new();
+        let rules = read::read_rules(records, &machine, is_loaded, &mut messages);
+        if messages.iter().any(|message| message.severity == Severity::Error) {
+            return Err(messages);
+        }
+        Ok(Self { machine, rules, warnings: messages })
+    }
+
+    /// Builds the table of each pass. Fails if rules overlap without a priority, or could loop.
+    pub fn compile(&self) -> Result<Tables, Vec<Diagnostic>> {
+        let mut all = Vec::new();
+        let tables = Pass::ALL.map(|pass| self.compile_pass(pass, &mut all));
+        let mut errors: Vec<Diagnostic> = Vec::new();
+        for error in all {
+            if !errors.contains(&error) {
+                errors.push(error);
+            }
+        }
+        if errors.is_empty() { Ok(tables) } else { Err(errors) }
+    }
+}
+
+/// The match tables of the rules in `records`, as a Rust expression. Further errors are children
+/// of the first.
+pub fn generate_match_tables(records: &Records) -> Result<String, Diagnostic> {
+    let tables = RuleSet::read(records, &|_| false).and_then(|rules| rules.compile());
+    tables.map(|tables| tilec_match_table::rust_source(&tables)).map_err(|errors| {
+        errors
+            .into_iter()
+            .reduce(Diagnostic::with)
+            .unwrap_or_else(|| Diagnostic::error("the rules are wrong"))
+    })
+}

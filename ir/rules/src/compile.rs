@@ -1,0 +1,145 @@
+//! Merges the tests of all forms into one decision tree for each opcode, and lays those out.
+
+use tilec_match_table::{Action, NONE, Pass, RuleInfo, SLOTS, Step, Table, Test};
+use tilec_tablegen::Diagnostic;
+
+use crate::RuleSet;
+use crate::conflicts::overlap;
+use crate::forms::Form;
+use crate::lower::{Expressions, lower};
+use crate::machine::Opcode;
+
+struct Branch<'a> {
+    test: Test,
+    children: Vec<Branch<'a>>,
+    /// Every form that passes through it.
+    forms: Vec<&'a Form>,
+}
+
+/// Adds a form that is no better than any already in `siblings`.
+fn insert<'a>(siblings: &mut Vec<Branch<'a>>, tests: &[Test], form: &'a Form) {
+    let Some((&test, rest)) = tests.split_first() else { return };
+    // It may go ahead of better forms only if no instruction can match both.
+    let blocks = |sibling: &Branch<'_>| sibling.forms.iter().any(|other| overlap(&other.shape, &form.shape));
+    let earliest = siblings.iter().rposition(blocks).unwrap_or(0);
+    let find =
+        |wanted: &dyn Fn(Test) -> bool| (earliest..siblings.len()).rfind(|&at| wanted(siblings[at].test));
+    let position = find(&|other| other == test).unwrap_or_else(|| {
+        let neighbour = find(&|other| matches!((other, test), (Test::Is(a, _), Test::Is(b, _)) if a == b));
+        neighbour.map_or(siblings.len(), |at| at + 1)
+    });
+    if siblings.get(position).is_none_or(|sibling| sibling.test != test) {
+        siblings.insert(position, Branch { test, children: Vec::new(), forms: Vec::new() });
+    }
+    siblings[position].forms.push(form);
+    insert(&mut siblings[position].children, rest, form);
+}
+
+#[derive(Default)]
+struct Layout {
+    steps: Vec<Step>,
+    cases: Vec<(u16, u32)>,
+}
+
+impl Layout {
+    /// Lays out `siblings`, and returns the steps whose failure leaves them all.
+    fn place(&mut self, mut siblings: &[Branch<'_>]) -> Vec<usize> {
+        let mut failing: Vec<usize> = Vec::new();
+        while let Some(first) = siblings.first() {
+            let here = self.steps.len();
+            failing.drain(..).for_each(|step| self.steps[step].1 = here as u32);
+            failing.push(here);
+            let mut kinds = Vec::new();
+            for sibling in siblings {
+                match (sibling.test, first.test) {
+                    (Test::Is(a, kind), Test::Is(b, _)) if a == b && !kinds.contains(&kind) => {
+                        kinds.push(kind)
+                    }
+                    _ => break,
+                }
+            }
+            if let (Test::Is(slot, _), 2..) = (first.test, kinds.len()) {
+                let start = self.cases.len();
+                self.cases.extend(kinds.iter().map(|&kind| (kind, NONE)));
+                self.steps.push(Step(Test::Switch(slot, start as u32, self.cases.len() as u32), NONE));
+                for (index, case) in siblings[..kinds.len()].iter().enumerate() {
+                    self.cases[start + index].1 = self.steps.len() as u32;
+                    failing.extend(self.place(&case.children));
+                }
+            } else {
+                self.steps.push(Step(first.test, NONE));
+                failing.extend(self.place(&first.children));
+            }
+            siblings = &siblings[kinds.len().max(1)..];
+        }
+        failing
+    }
+}
+
+impl RuleSet {
+    pub(crate) fn compile_pass(&self, pass: Pass, errors: &mut Vec<Diagnostic>) -> Table {
+        let forms = self.forms(pass);
+        self.find_overlaps(&forms, errors);
+        if pass != Pass::Select {
+            self.find_loops(&forms, errors);
+        }
+        let opcodes = &self.machine.opcodes;
+        let mut trees: Vec<Vec<Branch<'_>>> = opcodes.iter().map(|_| Vec::new()).collect();
+        let (mut expressions, mut all_actions) = (Expressions::default(), Vec::<Action>::new());
+        let (mut rules, mut numbered) = (Vec::<RuleInfo>::new(), Vec::new());
+        let mut seen = std::collections::HashSet::new();
+        for form in &forms {
+            let (rule, root) = (&self.rules[form.rule], form.shape.matched[0].opcode);
+            let Some((mut tests, actions)) = lower(&self.machine, &form.shape, &mut expressions) else {
+                errors.push(rule.error(format!("the rule needs more than {SLOTS} operands")));
+                continue;
+            };
+            // Commuting a symmetric pattern gives the same tests again.
+            if !seen.insert((form.rule, root, tests.clone())) {
+                continue;
+            }
+            let number = numbered.iter().position(|&each| each == form.rule).unwrap_or_else(|| {
+                let (name, groups) = (rule.name.clone().into(), rule.groups.join(" ").into());
+                rules.push(RuleInfo { name, groups, features: form.shape.features(&self.machine) });
+                numbered.push(form.rule);
+                numbered.len() - 1
+            });
+            tests.push(Test::Apply(number as u32, all_actions.len() as u32));
+            all_actions.extend(actions);
+            insert(&mut trees[root], &tests, form);
+        }
+        let mut layout = Layout::default();
+        let mut place = |tree: &Vec<Branch<'_>>| {
+            let first = layout.steps.len() as u32;
+            if layout.place(tree).is_empty() { NONE } else { first }
+        };
+        let roots: Vec<u32> = trees.iter().map(&mut place).collect();
+        let (mut folds, mut demands) = (Vec::new(), Vec::new());
+        if pass == Pass::Select {
+            demands.extend(opcodes.iter().map(|opcode| demands_of(opcode, &mut expressions)));
+        } else {
+            let generic = opcodes.iter().take_while(|opcode| opcode.is_generic);
+            folds.extend(generic.map(|opcode| match &opcode.semantics {
+                Some(semantics) if opcode.name.starts_with("G_") && opcode.result.is_some() => {
+                    expressions.add(&semantics.value)
+                }
+                _ => NONE,
+            }));
+        }
+        Table {
+            roots: roots.into(),
+            steps: layout.steps.into(),
+            cases: layout.cases.into(),
+            actions: all_actions.into(),
+            exprs: expressions.nodes.into(),
+            folds: folds.into(),
+            demands: demands.into(),
+            rules: rules.into(),
+        }
+    }
+}
+
+fn demands_of(opcode: &Opcode, expressions: &mut Expressions) -> [u32; 3] {
+    let demands = opcode.semantics.as_ref().map_or(&[][..], |semantics| &semantics.demands);
+    std::array::from_fn(|input| demands.get(input).map_or(NONE, |term| expressions.add(term)))
+}

@@ -1,0 +1,212 @@
+//! Turns one form of a rule into a straight line of tests, and the actions that follow them.
+//!
+//! Slots are numbered in the order that tests fill them, so two forms whose tests start alike agree
+//! on what those slots hold, and the decision tree can share that start.
+
+use std::collections::HashMap;
+
+use tilec_match_table::{Action, Expr, NO_SLOT, Query, SLOTS, Test, TypeOf, kind};
+
+use crate::machine::Machine;
+use crate::rule::{Alternative, Kind, Outcome, Pattern};
+use crate::term::{Id, Term};
+
+/// The expressions of a table, each stored once.
+#[derive(Default)]
+pub struct Expressions {
+    pub nodes: Vec<Expr>,
+    known: HashMap<Expr, u32>,
+}
+
+impl Expressions {
+    /// Stores `term`, whose values are slots.
+    pub fn add(&mut self, term: &Term) -> u32 {
+        let node = match term {
+            Term::Number(number) => Expr::Number(*number),
+            Term::Ask(query, slot) => Expr::Ask(*query, *slot as u8),
+            Term::Binary(operator, both) => Expr::Binary(*operator, self.add(&both[0]), self.add(&both[1])),
+            Term::IfElse(all) => Expr::IfElse(self.add(&all[0]), self.add(&all[1]), self.add(&all[2])),
+            // Only scalar constants are folded, and those are not poison.
+            Term::LaneWidth(slot) => Expr::Ask(Query::Width, *slot as u8),
+            Term::IsPoison(_) | Term::Arbitrary => Expr::Number(0),
+        };
+        *self.known.entry(node).or_insert_with(|| {
+            self.nodes.push(node);
+            self.nodes.len() as u32 - 1
+        })
+    }
+}
+
+struct Lowering<'a> {
+    machine: &'a Machine,
+    shape: &'a Alternative,
+    expressions: &'a mut Expressions,
+    slots: Vec<Option<u8>>,
+    next_slot: usize,
+    tests: Vec<Test>,
+}
+
+/// The tests and actions of `shape`, unless it needs more slots than there are.
+pub fn lower(
+    machine: &Machine,
+    shape: &Alternative,
+    expressions: &mut Expressions,
+) -> Option<(Vec<Test>, Vec<Action>)> {
+    if shape.matched.iter().map(|each| each.inputs.len()).sum::<usize>() + shape.built.len() >= SLOTS {
+        return None;
+    }
+    let slots = vec![None; shape.values.len()];
+    let mut lowering = Lowering { machine, shape, expressions, slots, next_slot: 1, tests: Vec::new() };
+    lowering.slots[shape.root()] = Some(0);
+    lowering.test_inputs(&shape.matched[0]);
+    lowering.test_types();
+    lowering.test_conditions();
+    let actions = lowering.actions();
+    Some((lowering.tests, actions))
+}
+
+impl Lowering<'_> {
+    fn slot(&self, id: Id) -> u8 {
+        self.slots[id].expect("reading has checked that every value is bound before it is used")
+    }
+
+    fn test_inputs(&mut self, pattern: &Pattern) {
+        let first = self.next_slot;
+        self.next_slot += pattern.inputs.len();
+        // A comparison's test and the constants on the right rule out the most.
+        let mut order: Vec<usize> = (0..pattern.inputs.len()).rev().collect();
+        order.sort_by_key(|&at| self.shape.values[pattern.inputs[at]].kind != Kind::Predicate);
+        let mut nested = Vec::new();
+        for at in order {
+            let (id, slot) = (pattern.inputs[at], (first + at) as u8);
+            if let Some(earlier) = self.slots[id] {
+                self.tests.push(Test::Same(earlier, slot));
+                continue;
+            }
+            self.slots[id] = Some(slot);
+            let value = &self.shape.values[id];
+            match (value.kind, value.exact) {
+                (Kind::Predicate, Some(test)) => {
+                    self.tests.push(Test::Is(slot, kind::PREDICATE + test as u16))
+                }
+                (Kind::Address, _) => self.tests.push(Test::Is(slot, kind::ADDRESS)),
+                (Kind::Integer | Kind::Literal, exact) => {
+                    self.tests.push(Test::Is(slot, kind::INTEGER));
+                    self.tests.extend(exact.map(|number| Test::Equals(slot, number)));
+                }
+                _ => {}
+            }
+            if let Some(definition) = self.shape.definition(id) {
+                self.tests.push(Test::Is(slot, definition.opcode as u16));
+                nested.push((slot, definition));
+            }
+        }
+        for (slot, definition) in nested {
+            self.tests.push(Test::Enter(slot, self.next_slot as u8));
+            self.test_inputs(definition);
+        }
+    }
+
+    /// The matched registers, in the order of their slots.
+    fn typed_values(&self) -> Vec<Id> {
+        let is_typed = |&id: &Id| self.slots[id].is_some() && self.shape.values[id].kind.is_typed();
+        let mut ids: Vec<Id> = (0..self.slots.len()).filter(is_typed).collect();
+        ids.sort_by_key(|&id| self.slots[id]);
+        ids
+    }
+
+    fn test_types(&mut self) {
+        let (ids, values) = (self.typed_values(), &self.shape.values);
+        for (index, &id) in ids.iter().enumerate() {
+            if ids[..index].iter().any(|&other| values[other].given_class == values[id].given_class) {
+                continue;
+            }
+            self.tests.push(
+                match ids[..index].iter().find(|&&other| values[other].class == values[id].class) {
+                    Some(&other) => Test::SameType(self.slot(other), self.slot(id)),
+                    None => Test::Type(self.slot(id), self.shape.types_of(id)),
+                },
+            );
+        }
+    }
+
+    fn test_conditions(&mut self) {
+        for condition in &self.shape.conditions {
+            let test = Test::Holds(self.expression(condition));
+            if !self.tests.contains(&test) {
+                self.tests.push(test);
+            }
+        }
+        if self.shape.built.iter().any(|each| self.touches_memory(each)) {
+            let loads = self.shape.matched[1..].iter().filter(|each| self.touches_memory(each));
+            let tests: Vec<_> = loads.map(|load| Test::SafeToFold(self.slot(load.result))).collect();
+            self.tests.extend(tests);
+        }
+    }
+
+    fn touches_memory(&self, pattern: &Pattern) -> bool {
+        self.machine.opcodes[pattern.opcode].touches_memory
+    }
+
+    fn expression(&mut self, term: &Term) -> u32 {
+        let width = |id: Id| {
+            let mut widths = self.shape.types_of(id).iter().map(|class| i64::from(class.bits()));
+            widths
+                .next()
+                .filter(|&first| self.shape.values[id].kind.is_typed() && widths.all(|each| each == first))
+        };
+        let term = term.map(&|leaf| match *leaf {
+            Term::Ask(Query::Width, id) if let Some(bits) = width(id) => Term::Number(bits),
+            Term::Ask(query, id) => Term::Ask(query, self.slot(id).into()),
+            _ => leaf.clone(),
+        });
+        self.expressions.add(&term)
+    }
+
+    fn type_of(&self, id: Id) -> TypeOf {
+        let class = self.shape.values[id].class;
+        let like = self.typed_values().into_iter().find(|&other| self.shape.values[other].class == class);
+        match (like, self.shape.types[class].iter().next()) {
+            (Some(other), _) => TypeOf::Slot(self.slot(other)),
+            (None, class) => TypeOf::Class(class.expect("no set of types is empty")),
+        }
+    }
+
+    fn push(&mut self, id: Id) -> Action {
+        let value = &self.shape.values[id];
+        let Some(term) = &value.computed else { return Action::Push(self.slot(id)) };
+        let expression = self.expression(term);
+        match value.kind {
+            Kind::Literal => Action::PushImmediate(expression),
+            Kind::Predicate => Action::PushPredicate(expression),
+            _ => Action::PushConstant(self.type_of(id), expression),
+        }
+    }
+
+    fn actions(&mut self) -> Vec<Action> {
+        let (shape, mut actions) = (self.shape, Vec::new());
+        for pattern in &shape.built {
+            if pattern.result != shape.root() {
+                actions.push(Action::Temporary(self.next_slot as u8, self.type_of(pattern.result)));
+                self.slots[pattern.result] = Some(self.next_slot as u8);
+                self.next_slot += 1;
+            }
+            actions.extend(pattern.inputs.iter().map(|&id| self.push(id)).collect::<Vec<_>>());
+            let has_result = self.machine.opcodes[pattern.opcode].result.is_some();
+            let result = if has_result { self.slot(pattern.result) } else { NO_SLOT };
+            actions.push(Action::Build(pattern.opcode as u16, result));
+            actions.extend(pattern.flags.as_ref().map(|flags| Action::SetFlags(self.expression(flags))));
+            if self.touches_memory(pattern) {
+                let source = shape.matched.iter().find(|each| self.touches_memory(each));
+                actions.extend(source.map(|source| Action::CopyAccess(self.slot(source.result))));
+            }
+        }
+        match shape.outcome {
+            Outcome::Replace(id) => actions.extend([self.push(id), Action::Replace]),
+            Outcome::Hook(hook) => actions.insert(0, Action::Call(hook)),
+            Outcome::Rebuild | Outcome::Erase => {}
+        }
+        actions.push(Action::Done);
+        actions
+    }
+}

@@ -1,0 +1,95 @@
+//! Checks that need the whole rule: of its expressions, and of what it does to effects.
+
+use tilec_match_table::{Pass, Query};
+
+use super::{Reader, Reading, mistake};
+use crate::machine::Role;
+use crate::rule::{Outcome, Pattern};
+use crate::term::Term;
+
+impl Reader<'_> {
+    pub(super) fn check(&self) -> Reading<()> {
+        if self.rule.conditions.contains(&Term::Number(0)) {
+            return mistake("a condition of the rule is never true");
+        }
+        for pattern in self.rule.matched.iter().chain(&self.rule.built) {
+            for (&id, role) in pattern.inputs.iter().zip(&self.machine.opcodes[pattern.opcode].inputs) {
+                if matches!(role, Role::Typed(_) | Role::Word) && !self.rule.values[id].kind.is_typed() {
+                    return mistake(format!("{} is not a register", self.describe(id)));
+                }
+            }
+        }
+        let mut problem = None;
+        for term in self.rule.terms() {
+            term.leaves(&mut |leaf| problem = problem.take().or_else(|| self.problem_with(leaf)));
+        }
+        problem.map_or_else(|| self.check_effects(), mistake)
+    }
+
+    pub(super) fn selects(&self) -> bool {
+        let passes = self.record.records("Passes").unwrap_or_default();
+        !passes.is_empty() && passes.iter().all(|pass| pass.string("Name") == Ok(Pass::Select.name()))
+    }
+
+    fn problem_with(&self, leaf: &Term) -> Option<String> {
+        let (query, id) = match *leaf {
+            Term::Number(_) => return None,
+            Term::Ask(query, id) => (query, id),
+            _ => {
+                return Some("'is_poison', 'lane_width' and 'arbitrary' can only be used in semantics".into());
+            }
+        };
+        let (kind, subject) = (self.rule.values[id].kind, self.describe(id));
+        let opcode = self.rule.definition(id).map(|pattern| &self.machine.opcodes[pattern.opcode]);
+        let complaint = match query {
+            _ if !self.rule.binds(id) => "is not bound by the match pattern",
+            Query::Value if !kind.is_number() => "is not a constant; match it with 'imm:'",
+            Query::Demanded if id != self.rule.root() || !self.selects() || !kind.is_typed() => {
+                "has no demanded bits; only the result of a selection rule's root does"
+            }
+            Query::Flags if opcode.is_none() => "is not a matched instruction, so it has no flags",
+            Query::AccessSize | Query::AccessAlign | Query::AccessIsPlain
+                if !opcode.is_some_and(|opcode| opcode.touches_memory) =>
+            {
+                "is not a matched load or store"
+            }
+            Query::KnownZeros | Query::KnownOnes | Query::SignBits | Query::HasOneUse if !kind.is_typed() => {
+                "is not a register"
+            }
+            _ => return None,
+        };
+        Some(format!("{subject} {complaint}"))
+    }
+
+    fn check_effects(&self) -> Reading<()> {
+        let opcode = |pattern: &Pattern| &self.machine.opcodes[pattern.opcode];
+        let (root, rule) = (opcode(&self.rule.matched[0]), &self.rule);
+        if let Some(inner) = rule.matched[1..].iter().map(opcode).find(|inner| inner.has_effects) {
+            return mistake(format!("'{}' has side effects, so it can only be the root", inner.name));
+        }
+        if root.is_terminator != rule.built.last().is_some_and(|last| opcode(last).is_terminator) {
+            return mistake("a terminator can only be replaced by a terminator");
+        }
+        let accesses =
+            |patterns: &[Pattern]| patterns.iter().filter(|each| opcode(each).touches_memory).count();
+        let is_extra_effect = |each: &Pattern| opcode(each).has_effects && each.result != rule.root();
+        if !root.has_effects && rule.built.iter().any(|each| opcode(each).has_effects)
+            || rule.built.iter().any(is_extra_effect)
+        {
+            return mistake("an instruction with side effects can only replace a root that has them");
+        }
+        if accesses(&rule.built) > 1 || accesses(&rule.built) > accesses(&rule.matched) && !root.has_effects {
+            return mistake("a rule can build one load or store, in place of one that it matches");
+        }
+        let is_generic = |each: &&Pattern| opcode(each).name.starts_with("G_");
+        match rule.built.iter().find(is_generic) {
+            Some(left) if self.selects() => {
+                mistake(format!("a selection rule cannot build '{}'", opcode(left).name))
+            }
+            _ if self.selects() && matches!(rule.outcome, Outcome::Hook(_)) => {
+                mistake("a selection rule cannot call a hook")
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Walks a match table's decision tree for one instruction.
+
+use std::fmt::Write;
+
+use tilec_match_table::{NONE, Pass, Query, SLOTS, Step, Table, Test, evaluate};
+use tilec_mir::{
+    Block, Context, Def, Flags, Function, Inst, Operand, OptLevel, SecondaryMap, UseCounts, VReg, ValueFacts,
+};
+
+use crate::replacement::Replacement;
+use crate::rules::{Rules, with_names};
+use crate::slot::Slot;
+
+/// One pass's table, and what its conditions may ask about one function.
+pub struct Interpreter<'a> {
+    pub table: &'a Table,
+    pub slots: [Slot; SLOTS],
+    pub facts: ValueFacts<'a>,
+    /// The pass and the replacements keep these exact.
+    pub uses: UseCounts,
+    /// Two instructions with the same number are in one block, with no write to memory between.
+    pub memory_states: SecondaryMap<Inst, u32>,
+    /// The block of the root.
+    pub block: Block,
+    /// The bits of the root's result that are read.
+    pub demanded: u64,
+    pass: Pass,
+    cx: Context<'a>,
+    wants_speed: bool,
+    disabled: &'a [u32],
+    /// How often each rule has applied, if anyone asked.
+    hits: Vec<usize>,
+    trace: Option<String>,
+}
+
+impl<'a> Interpreter<'a> {
+    pub fn new(func: &Function, cx: &Context<'a>, rules: &'a Rules, pass: Pass) -> Self {
+        let table = rules.table(pass);
+        let mut memory_states = SecondaryMap::new();
+        memory_states.resize(func.inst_count());
+        Self {
+            table,
+            slots: [Slot::empty(); SLOTS],
+            facts: ValueFacts::new(func, cx.module),
+            uses: UseCounts::compute(func),
+            memory_states,
+            block: func.entry(),
+            demanded: u64::MAX,
+            pass,
+            cx: *cx,
+            wants_speed: cx.level(func) >= OptLevel::O2,
+            disabled: rules.disabled(pass),
+            hits: if cx.statistics.is_some() { vec![0; table.rules.len()] } else { Vec::new() },
+            trace: rules.trace.then(String::new),
+        }
+    }
+
+    /// Whether any rule has the opcode of `inst` as its root.
+    #[inline]
+    pub fn has_rules_for(&self, func: &Function, inst: Inst) -> bool {
+        self.table.roots[func[inst].opcode.index()] != NONE && !func[inst].flags.has(Flags::SIDE_EFFECTS)
+    }
+
+    /// Puts the result of `root` in slot 0, and its inputs after that.
+    #[inline]
+    pub fn load_root(&mut self, func: &Function, root: Inst) {
+        let operand = func.defs(root).first().copied().unwrap_or(Operand::Imm(0));
+        self.slots[0] = Slot { operand, number: 0, inst: root, kind: func[root].opcode.0 };
+        self.load_inputs(func, root, 1);
+    }
+
+    #[inline]
+    fn load_inputs(&mut self, func: &Function, inst: Inst, first: u8) {
+        for (slot, &operand) in self.slots[first as usize..].iter_mut().zip(func.uses(inst)) {
+            *slot = Slot::of(func, operand);
+        }
+    }
+
+    /// Applies the best rule that matches the loaded root. What it builds is added to `built`, in
+    /// no block and with its inputs counted; the root and its inputs are the caller's to release.
+    #[inline]
+    pub fn rewrite(&mut self, func: &mut Function, built: &mut Vec<Inst>) -> Option<Replacement> {
+        if self.trace.is_some() {
+            self.search::<true>(func, built)
+        } else {
+            self.search::<false>(func, built)
+        }
+    }
+
+    fn search<const TRACE: bool>(
+        &mut self,
+        func: &mut Function,
+        built: &mut Vec<Inst>,
+    ) -> Option<Replacement> {
+        let (steps, cases) = (&*self.table.steps, &*self.table.cases);
+        let mut at = self.table.roots[self.slots[0].kind as usize];
+        if TRACE {
+            self.trace_root(func);
+        }
+        while let Some(&Step(test, failure)) = steps.get(at as usize) {
+            let mut next = at + 1;
+            let passed = match test {
+                Test::Is(slot, kind) => self.slot(slot).kind == kind,
+                Test::Switch(slot, first, end) => {
+                    let kind = self.slot(slot).kind;
+                    let case = cases[first as usize..end as usize].iter().find(|case| case.0 == kind);
+                    case.map(|case| next = case.1).is_some()
+                }
+                Test::Enter(slot, first) => {
+                    self.load_inputs(func, self.slot(slot).inst, first);
+                    true
+                }
+                Test::Equals(slot, number) => {
+                    let slot = self.slot(slot);
+                    let unused = 64u32.saturating_sub(slot.ty(func).bits());
+                    slot.number == number
+                        || number > 0 && ((slot.number as u64) << unused >> unused) == number as u64
+                }
+                Test::Same(a, b) => self.slot(a).operand == self.slot(b).operand,
+                Test::Type(slot, types) => types.contains(self.slot(slot).class(func)),
+                Test::SameType(a, b) => self.slot(a).ty(func) == self.slot(b).ty(func),
+                Test::SafeToFold(slot) => self.is_safe_to_fold(func, self.slot(slot)),
+                Test::Holds(expr) => self.evaluate(func, expr) != 0,
+                Test::Apply(rule, actions) => {
+                    let is_enabled = self.table.rules[rule as usize].features & !self.cx.options.features
+                        == 0
+                        && !self.disabled.contains(&rule);
+                    if is_enabled && let Some(replacement) = self.replace(func, actions, built) {
+                        self.hits.get_mut(rule as usize).into_iter().for_each(|hits| *hits += 1);
+                        if TRACE {
+                            self.trace_step(func, at, true);
+                        }
+                        return Some(replacement);
+                    }
+                    false
+                }
+            };
+            if TRACE {
+                self.trace_step(func, at, passed);
+            }
+            at = if passed { next } else { failure };
+        }
+        None
+    }
+
+    #[inline]
+    pub fn slot(&self, slot: u8) -> &Slot {
+        &self.slots[slot as usize % SLOTS]
+    }
+
+    fn is_safe_to_fold(&self, func: &Function, load: &Slot) -> bool {
+        self.uses[load.operand.reg()] == 1
+            && !func.has_side_effects(load.inst)
+            && self.memory_states[load.inst] == self.memory_states[self.slots[0].inst]
+    }
+
+    /// The value of an expression of the table, on the slots as they are.
+    #[inline]
+    pub fn evaluate(&self, func: &Function, expr: u32) -> i128 {
+        evaluate(&self.table.exprs, expr, &|query, slot| match query {
+            Query::Value => self.slot(slot).number.into(),
+            _ => self.answer(func, query, self.slot(slot)).into(),
+        })
+    }
+
+    fn answer(&self, func: &Function, query: Query, slot: &Slot) -> u64 {
+        let about = |ask: &dyn Fn(VReg) -> bool| slot.operand.vreg().is_some_and(ask).into();
+        let known = || slot.operand.vreg().map(|value| self.facts.of(func, value)).unwrap_or_default();
+        match query {
+            Query::Value => slot.number as u64,
+            Query::Width => slot.ty(func).bits().into(),
+            Query::KnownZeros => known().zeros,
+            Query::KnownOnes => known().ones,
+            Query::SignBits => known().sign_bits.into(),
+            Query::Demanded => self.demanded,
+            Query::Flags => (func[slot.inst].flags & Flags::POISON).0.into(),
+            Query::HasOneUse => about(&|value| self.uses[value] == 1),
+            Query::InSameBlock => about(&|value| func.def_block(value) == Some(self.block)),
+            Query::IsParameter => about(&|value| matches!(func.def(value), Def::Param(_))),
+            Query::WantsSpeed => self.wants_speed.into(),
+            Query::AccessSize => func.access(slot.inst).map_or(0, |access| access.size.into()),
+            Query::AccessAlign => func.access(slot.inst).map_or(1, |access| access.align.into()),
+            Query::AccessIsPlain => func.access(slot.inst).is_some_and(|access| !access.is_ordered()).into(),
+        }
+    }
+
+    #[cold]
+    fn trace_root(&mut self, func: &Function) {
+        let (root, Some(trace)) = (self.slots[0].inst, &mut self.trace) else { return };
+        let _ = writeln!(trace, "{}: {}", self.pass.name(), func.display_inst(root, self.cx.module));
+    }
+
+    #[cold]
+    fn trace_step(&mut self, func: &Function, at: u32, passed: bool) {
+        let (Step(test, failure), Some(trace)) = (self.table.steps[at as usize], &mut self.trace) else {
+            return;
+        };
+        if matches!(test, Test::Enter(..)) {
+            return;
+        }
+        let question = with_names(func.target, |names| self.table.describe(test, names));
+        let _ = write!(trace, "{at:6}  {} {question}", if passed { "yes" } else { "no " });
+        if !passed && !matches!(test, Test::Apply(..) | Test::Switch(..)) {
+            let _ = write!(trace, "; rules out {}", self.table.rules_under(at, failure).join(", "));
+        }
+        trace.push('\n');
+    }
+
+    /// Reports the hit counts and the trace.
+    pub fn finish(self) {
+        for (rule, &hits) in self.table.rules.iter().zip(&self.hits).filter(|(_, hits)| **hits > 0) {
+            self.cx.count(&format!("{}.{}", self.pass.name(), rule.name), hits);
+        }
+        if let Some(trace) = self.trace {
+            // A closed standard error is no reason to stop compiling.
+            let _ = std::io::Write::write_all(&mut std::io::stderr(), trace.as_bytes());
+        }
+    }
+}

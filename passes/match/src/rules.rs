@@ -1,0 +1,66 @@
+//! The match tables of a run, with the user's switches.
+
+use std::borrow::Cow;
+
+use tilec_match_table::{Names, Pass, RuleInfo, Table, Tables};
+use tilec_mir::{Predicate, Target};
+
+/// The rules that a run uses.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    tables: Cow<'static, Tables>,
+    /// For each pass, the numbers of the rules that are switched off.
+    disabled: [Vec<u32>; 3],
+    /// Whether every test is reported on standard error.
+    pub trace: bool,
+}
+
+impl Rules {
+    /// All the rules of `tables`.
+    pub const fn new(tables: Cow<'static, Tables>) -> Self {
+        Self { tables, disabled: [const { Vec::new() }; 3], trace: false }
+    }
+
+    /// Switches off the rule or group called `name`. Returns whether there is one.
+    pub fn disable(&mut self, name: &str) -> bool {
+        let mut found = false;
+        for (table, disabled) in self.tables.iter().zip(&mut self.disabled) {
+            for (number, _) in
+                (0..).zip(table.rules.iter()).filter(|(_, rule)| names_of(rule).any(|each| each == name))
+            {
+                disabled.push(number);
+                found = true;
+            }
+        }
+        found
+    }
+
+    /// The name of every rule and group, with repeats.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.tables.iter().flat_map(|table| table.rules.iter().flat_map(names_of))
+    }
+
+    /// The table of `pass`, for a person to read.
+    pub fn listing(&self, pass: Pass, target: &'static Target) -> String {
+        with_names(target, |names| self.table(pass).listing(names))
+    }
+
+    pub(crate) fn table(&self, pass: Pass) -> &Table {
+        &self.tables[pass as usize]
+    }
+
+    pub(crate) fn disabled(&self, pass: Pass) -> &[u32] {
+        &self.disabled[pass as usize]
+    }
+}
+
+fn names_of(rule: &RuleInfo) -> impl Iterator<Item = &str> {
+    [&*rule.name].into_iter().chain(rule.groups.split_whitespace())
+}
+
+pub(crate) fn with_names<T>(target: &'static Target, body: impl FnOnce(Names<'_>) -> T) -> T {
+    body(Names {
+        opcode: &|opcode| target.instructions[opcode as usize].name,
+        predicate: &|test| Predicate::ALL[test as usize].name(),
+    })
+}

@@ -1,0 +1,130 @@
+//! The instruction selector: replaces each generic instruction with the target's own.
+//!
+//! Needs legal SSA form. A forward walk learns the known bits. The backward walk that selects
+//! meets every reader before the definition that it reads, so an instruction that was folded into
+//! all its readers dies unvisited, and the bits that its readers need are known.
+//!
+//! A pattern may leave the other bits wrong. That is sound because each pattern is proved on the
+//! original values of its inputs, and what it needs of them is taken from what it built.
+
+use tilec_diagnostics::{Refusal, Result};
+use tilec_match_table::{NONE, Pass};
+use tilec_mir::{Cfg, Constant, Context, Function, Inst, Operand, OperandKind, SecondaryMap, Type, VReg};
+
+use crate::Rules;
+use crate::canonical::{order_operands, plain_copy};
+use crate::interpreter::Interpreter;
+use crate::replacement::Replacement;
+
+/// Selects every instruction. It fails only if a needed rule is disabled, or the input is not legal.
+pub fn select(func: &mut Function, cx: &Context<'_>, rules: &Rules) -> Result<()> {
+    let cfg = Cfg::compute(func);
+    func.remove_unreachable(&cfg);
+    let mut demanded = SecondaryMap::new();
+    demanded.resize(func.vreg_count());
+    let mut selector = Selector { interpreter: Interpreter::new(func, cx, rules, Pass::Select), demanded };
+    selector.prepare(func, &cfg);
+    let (mut insts, mut built) = (Vec::new(), Vec::new());
+    for &block in cfg.order().iter().rev() {
+        selector.interpreter.block = block;
+        for edge in &func[block].edges {
+            func[edge.args].iter().for_each(|arg| selector.demanded[arg.reg()] = u32::MAX);
+        }
+        func.take_insts(block, &mut insts);
+        for &inst in insts.iter().rev() {
+            if !selector.visit(func, inst, &mut built) {
+                selector.interpreter.finish();
+                let text = func.display_inst(inst, cx.module);
+                return Err(Refusal::new(func.span, format!("no rule selects '{text}'")));
+            }
+            for inst in built.drain(..).rev() {
+                selector.finish(func, inst);
+                func.append(block, inst);
+            }
+        }
+        func[block].insts.reverse();
+    }
+    selector.interpreter.finish();
+    Ok(())
+}
+
+struct Selector<'a> {
+    interpreter: Interpreter<'a>,
+    /// The bits of each value that the instructions selected so far read.
+    demanded: SecondaryMap<VReg, u32>,
+}
+
+impl Selector<'_> {
+    fn prepare(&mut self, func: &mut Function, cfg: &Cfg) {
+        let mut memory_state = 0;
+        for &block in cfg.order() {
+            self.interpreter.facts.visit_params(func, cfg, block);
+            memory_state += 1;
+            for index in 0..func[block].insts.len() {
+                let inst = func[block].insts[index];
+                func.resolve_inst(inst);
+                if let Some((result, source)) = plain_copy(func, inst) {
+                    self.interpreter.substitute(func, result, source);
+                }
+                order_operands(func, inst);
+                self.interpreter.facts.visit(func, inst);
+                self.interpreter.memory_states[inst] = memory_state;
+                memory_state += u32::from(func.may_write(inst));
+            }
+            func.resolve_edges(block);
+        }
+    }
+
+    /// Puts what takes the place of `inst` in `built`. Returns whether it could be selected.
+    fn visit(&mut self, func: &mut Function, inst: Inst, built: &mut Vec<Inst>) -> bool {
+        if !self.interpreter.is_unused(func, inst) {
+            let result = func.results(inst).next();
+            let mut replacement = None;
+            if self.interpreter.has_rules_for(func, inst) {
+                self.interpreter.demanded = result.map_or(u32::MAX, |result| self.demanded[result]).into();
+                self.interpreter.load_root(func, inst);
+                replacement = self.interpreter.rewrite(func, built);
+            }
+            match (replacement, result) {
+                (None, _) => {
+                    built.push(inst);
+                    return !func.desc(inst).name.starts_with("G_");
+                }
+                (Some(Replacement::Value(value)), Some(result)) => {
+                    self.interpreter.substitute(func, result, value);
+                    self.demanded[value] |= self.demanded[result];
+                }
+                _ => {}
+            }
+        }
+        func.inputs(inst).for_each(|value| self.interpreter.uses[value] -= 1);
+        true
+    }
+
+    /// Notes what `inst` needs of its inputs, and gives it words and the zero register.
+    fn finish(&mut self, func: &mut Function, inst: Inst) {
+        let (desc, demands) = (func.desc(inst), self.interpreter.table.demands[func[inst].opcode.index()]);
+        if demands != [NONE; 3] {
+            self.interpreter.demanded =
+                func.results(inst).next().map_or(u32::MAX, |result| self.demanded[result]).into();
+            self.interpreter.load_root(func, inst);
+        }
+        for index in 0..func.uses(inst).len() {
+            let Some(value) = func.uses(inst)[index].vreg() else { continue };
+            match (func.constant(value), demands.get(index)) {
+                (Some(Constant::Int(0) | Constant::Undef), _)
+                    if desc.uses.get(index) == Some(&OperandKind::Register)
+                        && desc.tie.is_none_or(|(_, input)| usize::from(input) != index) =>
+                {
+                    func.uses_mut(inst)[index] = Operand::Phys(func.target.convention.zero);
+                }
+                (Some(_), _) => {}
+                (None, None | Some(&NONE)) => self.demanded[value] = u32::MAX,
+                (None, Some(&expr)) => self.demanded[value] |= self.interpreter.evaluate(func, expr) as u32,
+            }
+        }
+        if let Some(&Operand::Reg(result)) = func.defs(inst).first() {
+            func.set_type(result, Type::S32);
+        }
+    }
+}
