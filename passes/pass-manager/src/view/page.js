@@ -58,7 +58,8 @@ function passColumn(pass, index) {
   const section = column(pass.name, lines, () => drawGraph(pass));
   const isChanged = index === 0 || pass.lines.some((line) => line[0] !== " ");
   section.classList.toggle("unchanged", !isChanged);
-  section.setOpen(isChanged);
+  // At first, only the passes that reach a new stage are open. They change the first line.
+  section.setOpen(pass.lines[0][0] !== " ");
   return section;
 }
 
@@ -141,16 +142,22 @@ function drawGraph(pass) {
   highlight();
 }
 
+function checkbox(label, hidingClass, checked) {
+  const input = Object.assign(element("input", { type: "checkbox" }), { checked });
+  input.onchange = () => main.classList.toggle(hidingClass, !input.checked);
+  input.onchange();
+  return element("label", {}, input, ` ${label}`);
+}
+
 const columns = [...view.passes.map(passColumn), ...(view.assembly ? [bundleColumn()] : [])];
 const main = element("main", {}, columns);
-const showRemoved = element("input", { type: "checkbox", checked: "" });
-showRemoved.onchange = () => main.classList.toggle("hide-removed", !showRemoved.checked);
 document.title = `${view.name} - tilec`;
 document.body.append(
   element("header", {},
     element("h1", {}, view.name),
-    element("p", {}, "Click a register or a block to follow it. Click a pass to see its graph, and again to fold it."),
-    element("label", {}, showRemoved, " removed lines")),
+    element("p", {}, "Click a register or a block to follow it. Click a pass to open it, and again to fold it."),
+    checkbox("unchanged passes", "hide-unchanged", false),
+    checkbox("removed lines", "hide-removed", true)),
   main,
   element("aside", {}, graphTitle, graph));
 document.body.onclick = (event) => {
