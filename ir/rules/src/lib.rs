@@ -8,6 +8,7 @@ mod conflicts;
 mod forms;
 mod lower;
 mod machine;
+mod prove;
 mod read;
 mod rule;
 mod syntax;
@@ -19,6 +20,7 @@ use tilec_tablegen::{Diagnostic, Record, Records};
 
 pub use forms::Form;
 pub use machine::{Machine, Opcode, Role};
+pub use prove::{Prover, Sampler, Verdict};
 pub use rule::{Alternative, Kind, Outcome, Pattern, Rule, Value};
 pub use term::Term;
 
@@ -27,7 +29,15 @@ macro_rules! files {
 }
 
 /// The name and text of each file of the rule language and of the target-independent rules.
-pub const FILES: &[(&str, &str)] = files!["Rules.td", "GenericSemantics.td"];
+pub const FILES: &[(&str, &str)] = files![
+    "Rules.td",
+    "GenericSemantics.td",
+    "Combine.td",
+    "CombineArithmetic.td",
+    "CombineBits.td",
+    "CombineCompare.td",
+    "CombineDivide.td"
+];
 
 /// The rules of one target.
 #[derive(Debug)]
@@ -41,7 +51,7 @@ pub struct RuleSet {
 }
 
 impl RuleSet {
-    /// Reads every rule. Those after the first `built_in` count as loaded.
+    /// Reads every rule. `is_loaded` tells those of the user from those that are built in.
     pub fn read(records: &Records, is_loaded: &dyn Fn(Record<'_>) -> bool) -> Result<Self, Vec<Diagnostic>> {
         let machine = Machine::read(records).map_err(|error| vec![error])?;
         let mut messages = Vec::new();

@@ -32,6 +32,9 @@ pub struct Semantics {
     pub(crate) significant: Term,
     pub(crate) demands: Vec<Term>,
     pub(crate) lane_width: u32,
+    pub(crate) is_generic: bool,
+    /// The input that says where it loads or stores.
+    pub(crate) address: Option<usize>,
     /// For the result and each input, whether it is not cut into lanes.
     pub(crate) whole: Vec<bool>,
 }
@@ -154,6 +157,8 @@ fn read_semantics(record: Record<'_>, instruction: Record<'_>) -> Result<Semanti
         requires: term(record.dag("Requires")?)?,
         significant: term(record.dag("Significant")?)?,
         demands: record.dags("Demands")?.into_iter().map(term).collect::<Result<_, _>>()?,
+        is_generic: instruction.is_a("GenericInstruction"),
+        address: names[1..].iter().position(|&name| Ok(name) == record.string("Address")),
         lane_width: record.int("LaneWidth")?.clamp(0, 32) as u32,
         whole: names.iter().map(|name| whole.contains(name)).collect(),
     })

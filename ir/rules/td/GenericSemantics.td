@@ -89,6 +89,7 @@ def : Semantics<G_BSWAP, (reverse_bytes $a)> {
 def : Semantics<COPY, (value $a)>;
 def : Semantics<G_FREEZE, (if_else (is_poison $a), (arbitrary), $a)> {
   let PropagatesPoison = 0;
+  let Whole = ["dst"];
 }
 
 // Of each pair of opposite tests, the first has an even number.
@@ -130,6 +131,21 @@ let Requires = (in_range $width, 1, (width $a)) in {
   }
   def : Semantics<G_ASSERT_ZEXT, (value $a)> {
     let Poison = (shift_right (unsigned $a), $width);
+  }
+}
+
+defvar AccessBits = (times (access_size $dst), 8);
+let Address = "address", Whole = ["dst"], PropagatesPoison = 0, Undefined = (is_poison $address) in {
+  def : Semantics<G_LOAD, (arbitrary)> {
+    let Requires = (equal AccessBits, (larger (width $dst), 8));
+  }
+  let Requires = (in_range AccessBits, 8, (minus (width $dst), 1)) in {
+    def : Semantics<G_ZEXTLOAD, (zero_extend (arbitrary), AccessBits)>;
+    def : Semantics<G_SEXTLOAD, (sign_extend (arbitrary), AccessBits)>;
+  }
+  def : Semantics<G_STORE, (zero_extend $value, AccessBits)> {
+    let Requires = (in_range AccessBits, 8, (larger (width $value), 8));
+    let Poison = (is_poison $value);
   }
 }
 

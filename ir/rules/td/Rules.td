@@ -203,6 +203,9 @@ class Semantics<Instruction opcode, dag result> {
   dag Significant = (value -1);
   // For each input, the bits that the `(demanded $dst)` bits depend on.
   list<dag> Demands = [];
+  // The operand that says where it loads or stores. A load finds `(arbitrary)` there, and the value
+  // of a store is what it leaves.
+  string Address = "none";
   // A target instruction works on lanes of this width; a generic one on those of its type.
   int LaneWidth = 0;
   // Operands that are not cut into lanes. With `dst` among them, none is.

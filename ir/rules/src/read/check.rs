@@ -36,7 +36,9 @@ impl Reader<'_> {
             Term::Number(_) => return None,
             Term::Ask(query, id) => (query, id),
             _ => {
-                return Some("'is_poison', 'lane_width' and 'arbitrary' can only be used in semantics".into());
+                return Some(
+                    "'is_poison', 'lane_width' and 'arbitrary' can only be used in semantics".into(),
+                );
             }
         };
         let (kind, subject) = (self.rule.values[id].kind, self.describe(id));

@@ -1,16 +1,101 @@
 // Selects multiplications. The hardware multiplies 16-bit halves in two cycles, on one pipeline, so
-// a full product takes three such steps and any knowledge of the operands saves some.
+// a full product takes three such steps, and any knowledge of the operands saves some.
+
+// An operand that is one half of `word`, as a letter of a multiply's name and one of its suffix say.
+class Factor<dag word, string place, string sign> {
+  defvar signed = !eq(sign, "S");
+  defvar shift = !if(signed, G_ASHR, G_LSHR);
+  defvar fits = !if(signed, fits_signed, fits_unsigned);
+  dag Pattern = !if(!eq(place, "H"), !con(!setdagop(word, shift), (shift 16)), !setdagop(word, s32));
+  dag When = !if(!eq(place, "H"), (when), (when (fits word, 16)));
+}
+
+multiclass HalfProduct<string halves, string signs> {
+  defvar a = Factor<(value $a), !substr(halves, 0, 1), !substr(signs, 0, 1)>;
+  defvar b = Factor<(value $b), !substr(halves, 1, 1), !substr(signs, 1, 1)>;
+  defvar plain = !cast<Instruction>("MUL"#halves#"_"#signs);
+  defvar adding = !cast<Instruction>("MUL"#halves#"A_"#signs);
+  def : Pat<(G_MUL a.Pattern, b.Pattern), (plain $a, $b), !con(a.When, b.When)>;
+  def : Pat<(G_ADD (once (G_MUL a.Pattern, b.Pattern)), $sum), (adding $sum, $a, $b), !con(a.When, b.When)>;
+}
+
+class Scaled<int n> {
+  Instruction Add = !cast<Instruction>(!if(n, "S"#n#"A", "ADD"));
+  int Factor = !add(!shl(1, n), 1);
+}
+
+defvar Low = (trailing_zeros $c);
 
 let InOrder = 1 in {
 
+//===--- Constants that take one or two quick instructions ----------------===//
+
+let Priority = 2 in {
+  def : Pat<(G_MUL $x, imm:$c), (SHLI $x, Low), (when (is_power_of_two (unsigned $c)))>;
+  foreach n = 1...3 in {
+    defvar add = Scaled<n>.Add;
+    def : Pat<(G_MUL $x, Scaled<n>.Factor), (add $x, $x)>;
+    def : Pat<(G_MUL $x, imm:$c), (SHLI (add $x, $x), Low), (when (equal (odd_part $c), Scaled<n>.Factor))>;
+    foreach m = 1...3 in {
+      defvar outer = Scaled<m>.Add;
+      def : Pat<(G_ADD (once (G_MUL $x, !shl(Scaled<n>.Factor, m))), $base), (outer (add $x, $x), $base)>;
+    }
+  }
+}
+
+//===--- Halves -----------------------------------------------------------===//
+
+let Priority = 1 in {
+  // Only the forms with equal signs fit a three-instruction bundle.
+  foreach signs = ["UU", "SS", "SU"] in
+    foreach halves = ["HH", "HL", "LL"] in
+      defm : HalfProduct<halves, signs>;
+  defm : HalfProduct<"HL", "US">;
+  def : Pat<(G_MUL $a, $b), (MULLL_UU $a, $b), (when (not (shift_right Wanted, 16)))>;
+}
+
+//===--- Constants that take two or three ---------------------------------===//
+
+// Each factor is made from 3, 5 or 9 times `$x` by one more scaled addition.
+foreach n = 1...3 in
+  foreach m = 1...3 in {
+    defvar inner = Scaled<n>.Add;
+    defvar outer = Scaled<m>.Add;
+    if !le(n, m) then {
+      defvar both = !mul(Scaled<n>.Factor, Scaled<m>.Factor);
+      def : Pat<(G_MUL $x, both), (outer (inner:$t $x, $x), $t)>;
+      def : Pat<(G_MUL $x, imm:$c), (SHLI (outer (inner:$t $x, $x), $t), Low), (when (equal (odd_part $c), both))>;
+    }
+    defvar sum = !add(!shl(Scaled<n>.Factor, m), 1);
+    if !ne(sum, 25) then
+      def : Pat<(G_MUL $x, sum), (outer (inner $x, $x), $x)>;
+  }
+foreach n = 0...3 in {
+  defvar add = Scaled<n>.Add;
+  defvar rest = (minus $c, !shl(1, n));
+  def : Pat<(G_MUL $x, imm:$c), (add $x, (SHLI $x, (log2 rest))), (when (is_power_of_two rest))>;
+}
+def : Pat<(G_MUL $x, imm:$c), (SUB (SHLI $x, (log2 (plus $c, 1))), $x), (when (is_power_of_two (plus $c, 1)))>;
+def : Pat<(G_MUL $x, imm:$c), (SUB $x, (SHLI $x, (log2 (minus 1, $c)))), (when (is_power_of_two (minus 1, $c)))>;
+def : Pat<(G_MUL $x, imm:$c), (SUB 0, (SHLI $x, Low)), (when (is_power_of_two (negate $c)))>;
+def : Pat<(G_MUL $x, imm:$c), (ADD (SHLI $x, (log2 $c)), (SHLI $x, Low)), (when (less 0, $c), (equal (count_ones $c, 32), 2))>;
+def : Pat<(G_MUL $x, imm:$c), (SUB (SHLI $x, (bit_length $c, 32)), (SHLI $x, Low)), (when (less 0, $c), (is_run $c))>;
+
+//===--- Words ------------------------------------------------------------===//
+
+def : Pat<(G_MUL $a, $b), (MULHLSA_UU (MULLL_UU $a, $b), $a, $b), (when (fits_unsigned $b, 16))>;
+def : Pat<(G_MUL $a, $b), (MULHLSA_UU (MULLL_SU $b, $a), $a, $b), (when (fits_signed $b, 16))>;
 def : Pat<(G_MUL $a, $b), (MULHLSA_UU (MULHLSA_UU (MULLL_UU $a, $b), $a, $b), $b, $a)>;
 
-// The middle terms are added so that neither sum can carry.
+// The terms of the middle half are added in an order that cannot overflow.
+defvar Carried = (SHRI (MULLL_UU $a, $b), 16);
+def : Pat<(G_UMULH $a, $b), (SHRI (MULHLA_UU Carried, $a, $b), 16), (when (fits_unsigned $b, 16))>;
 def : Pat<(G_UMULH $a, $b),
-          (ADD (MULHHA_UU (SHRI (MULHLA_UU:$first (SHRI (MULLL_UU $a, $b), 16), $a, $b), 16), $a, $b),
-               (SHRI (MULHLA_UU (INTLH 0, $first), $b, $a), 16))>;
+          (ADD (MULHHA_UU (SHRI (MULHL_UU:$cross $a, $b), 16), $a, $b),
+               (SHRI (ADD (MULHLA_UU Carried, $b, $a), (INTLH 0, $cross)), 16))>;
+def : Pat<(G_SMULH $a, $b), (SRAI (MULHLA_SU Carried, $a, $b), 16), (when (fits_unsigned $b, 16))>;
 def : Pat<(G_SMULH $a, $b),
-          (ADD (MULHHA_SS (SRAI (MULHLA_SU:$first (SHRI (MULLL_UU $a, $b), 16), $a, $b), 16), $a, $b),
+          (ADD (MULHHA_SS (SRAI (MULHLA_SU:$first Carried, $a, $b), 16), $a, $b),
                (SRAI (MULHLA_SU (INTLH 0, $first), $b, $a), 16))>;
 
 }

@@ -101,6 +101,15 @@ def : Computes<BGEZ, (at_most 0, $a), [(value 0x80000000)]>;
 def : Computes<BBS, (bit_and $a, 1), [(value 1)]>;
 def : Computes<BBNS, (not (bit_and $a, 1)), [(value 1)]>;
 
-// For a store, the value is what memory takes.
-def : Computes<SB, (zero_extend $b, 8), [All, (value 0xff)]>;
-def : Computes<SH, (zero_extend $b, 16), [All, (value 0xffff)]>;
+class Accesses<Instruction opcode, dag result, list<dag> demands = []> : Computes<opcode, result, demands> {
+  let Address = "a";
+  let Requires = (equal (access_size $dst), opcode.AccessSize);
+}
+def : Accesses<LB, (sign_extend (arbitrary), 8)>;
+def : Accesses<LH, (sign_extend (arbitrary), 16)>;
+def : Accesses<LB_U, (zero_extend (arbitrary), 8)>;
+def : Accesses<LH_U, (zero_extend (arbitrary), 16)>;
+def : Accesses<LW, (arbitrary)>;
+def : Accesses<SB, (zero_extend $b, 8), [All, (value 0xff)]>;
+def : Accesses<SH, (zero_extend $b, 16), [All, (value 0xffff)]>;
+def : Accesses<SW, (unsigned $b)>;

@@ -6,6 +6,9 @@ include "Rules.td"
 include "Semantics.td"
 include "SemanticsPacked.td"
 
+include "Combine.td"
+
 include "Patterns.td"
 include "PatternsCompare.td"
 include "PatternsMultiply.td"
+include "PatternsPacked.td"

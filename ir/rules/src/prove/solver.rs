@@ -1,0 +1,94 @@
+//! Puts questions to `z3`.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use tilec_match_table::sign_extend;
+
+use super::circuit::{Circuit, Wire};
+use super::smt::{formula, has_products};
+
+/// The work allowed for one question, in the solver's own units. Unlike a time limit, this gives
+/// the same answers on every machine.
+const RESOURCE_LIMIT: u32 = 12_000_000;
+
+pub enum Answer {
+    Never,
+    /// With these values of the variables.
+    Sometimes(Vec<i128>),
+    Unknown,
+}
+
+/// A running solver.
+pub struct Solver {
+    process: Child,
+    replies: BufReader<ChildStdout>,
+}
+
+impl Solver {
+    /// Starts one, if `z3` is on the path.
+    pub fn start() -> Option<Self> {
+        let mut command = Command::new("z3");
+        let mut process = command
+            .arg("-in")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .ok()?;
+        Some(Self { replies: BufReader::new(process.stdout.take()?), process })
+    }
+
+    /// Whether `goal` can be other than zero.
+    pub fn solve(&mut self, circuit: &Circuit, goal: Wire) -> Answer {
+        if circuit.as_number(goal) == Some(0) {
+            return Answer::Never;
+        }
+        if has_products(circuit) && self.check(&formula(circuit, goal, true)) == Some(false) {
+            return Answer::Never;
+        }
+        match self.check(&formula(circuit, goal, false)) {
+            Some(false) => Answer::Never,
+            Some(true) => self.model(circuit).map_or(Answer::Unknown, Answer::Sometimes),
+            None => Answer::Unknown,
+        }
+    }
+
+    fn check(&mut self, formula: &str) -> Option<bool> {
+        // An error comes before the verdict, and so makes it unknown.
+        match self
+            .ask(&format!("(reset)\n(set-option :rlimit {RESOURCE_LIMIT})\n{formula}(check-sat)"))?
+            .trim()
+        {
+            "sat" => Some(true),
+            "unsat" => Some(false),
+            _ => None,
+        }
+    }
+
+    fn model(&mut self, circuit: &Circuit) -> Option<Vec<i128>> {
+        let value = |(index, variable): (usize, &super::circuit::Variable)| {
+            let reply = self.ask(&format!("(get-value (v{index}))"))?;
+            let (radix, digits) = reply.split_once('#')?.1.split(')').next()?.split_at_checked(1)?;
+            let number = u128::from_str_radix(digits, if radix == "x" { 16 } else { 2 }).ok()?;
+            Some(sign_extend(number as i128, variable.bits))
+        };
+        circuit.variables.iter().enumerate().map(value).collect()
+    }
+
+    fn ask(&mut self, commands: &str) -> Option<String> {
+        self.process.stdin.as_mut()?.write_all(format!("{commands}\n(echo \"end\")\n").as_bytes()).ok()?;
+        let mut reply = String::new();
+        while !reply.ends_with("end\n") {
+            self.replies.read_line(&mut reply).ok().filter(|&length| length > 0)?;
+        }
+        reply.strip_suffix("end\n").map(String::from)
+    }
+}
+
+impl Drop for Solver {
+    fn drop(&mut self) {
+        // Waiting closes its input, which ends it.
+        let _ = self.process.wait();
+    }
+}
