@@ -21,12 +21,19 @@ pub(super) fn advance_address(func: &mut Function, nest: &Nest, this: Loop) -> O
     let (header, back_edges) = (nest.loops.header(this), nest.back_edges(this));
     let preheader = nest.preheader(func, this)?;
     // A value that an unusual terminator defines is not there yet for instructions put before it.
-    let is_usual = |&(latch, _): &(Block, u32)| matches!(func[func.terminator(latch)].opcode, op::BR | op::G_BRCOND);
-    if nest.loops.blocks(this).len() == 1 || back_edges.len() > MOST_LATCHES || !back_edges.iter().all(is_usual) {
+    let is_usual =
+        |&(latch, _): &(Block, u32)| matches!(func[func.terminator(latch)].opcode, op::BR | op::G_BRCOND);
+    if nest.loops.blocks(this).len() == 1
+        || back_edges.len() > MOST_LATCHES
+        || !back_edges.iter().all(is_usual)
+    {
         return None;
     }
     let leading = &func[header].insts[..func[header].insts.len().min(MOST_POSITIONS)];
-    let first = leading.iter().position(|&inst| !func.is_pure(inst)).filter(|&first| is_plain_load(func, leading[first]))?;
+    let first = leading
+        .iter()
+        .position(|&inst| !func.is_pure(inst))
+        .filter(|&first| is_plain_load(func, leading[first]))?;
     let mut needed: Args = func.inputs(leading[first]).collect();
     let mut slice = SmallVec::<[Inst; MOST_INSTS]>::new();
     for &inst in leading[..first].iter().rev() {
@@ -35,7 +42,9 @@ pub(super) fn advance_address(func: &mut Function, nest: &Nest, this: Loop) -> O
             slice.insert(0, inst);
         }
     }
-    let is_plain = |&inst: &Inst| func.defs(inst).len() == 1 && func.operands(inst).iter().all(|operand| operand.phys().is_none());
+    let is_plain = |&inst: &Inst| {
+        func.defs(inst).len() == 1 && func.operands(inst).iter().all(|operand| operand.phys().is_none())
+    };
     if slice.is_empty() || slice.len() > MOST_INSTS || !slice.iter().all(is_plain) {
         return None;
     }

@@ -109,27 +109,26 @@ impl Body {
         condition: VReg,
         repeat: f32,
         again: (Block, &[VReg]),
-        out: &[VReg],
+        out: (Block, &[VReg]),
     ) {
         if self.staying == 0 {
-            builder.branch(condition, repeat, again, (self.block, out));
+            builder.branch(condition, repeat, again, out);
         } else {
-            builder.branch(condition, 1.0 - repeat, (self.block, out), again);
+            builder.branch(condition, 1.0 - repeat, out, again);
         }
     }
 
-    /// Turns the block into the loop's exit, which receives `params` and still runs `insts`.
-    pub fn close(&self, func: &mut Function, params: &[VReg], insts: &[Inst]) {
+    /// Turns the block into the loop's exit, which receives `params`.
+    pub fn close(&self, func: &mut Function, params: &[VReg]) {
         let exit = Edge { probability: 1.0, ..func[self.block].edges[1 - self.staying] };
-        func[self.block] =
-            BlockData { insts: insts.to_vec(), edges: smallvec::smallvec![exit], ..BlockData::default() };
+        func[self.block] = BlockData { edges: smallvec::smallvec![exit], ..BlockData::default() };
         params.iter().for_each(|&param| func.attach_param(self.block, param));
         Builder::new(func, self.block).inst(op::BR, &[], &[]);
     }
 }
 
 /// Copies instructions, and remembers the latest copy of each register.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Copier {
     copies: rustc_hash::FxHashMap<VReg, VReg>,
 }
@@ -212,7 +211,7 @@ impl Copier {
             self.get(body.condition),
             repeat,
             (block, &self.all(&body.next)),
-            &self.all(values),
+            (body.block, &self.all(values)),
         );
     }
 }
@@ -224,7 +223,7 @@ impl Budget {
     /// A fixed allowance, and a share of the function's size.
     pub fn new(func: &Function, level: OptLevel) -> Self {
         let size: usize = func.layout.iter().map(|&block| func[block].insts.len()).sum();
-        Self(if level >= OptLevel::O3 { 400 + size } else { 80 + size / 8 })
+        Self(if level >= OptLevel::O3 { 400 + size } else { 130 + size / 8 })
     }
 
     /// Whether that many instructions are left.

@@ -118,14 +118,26 @@ impl<'a> Timeline<'a> {
         self.branch(body.condition)
     }
 
-    /// The cycles of a loop that runs the `late` part of one iteration with the `early` part of the next.
-    pub fn pipelined(&mut self, func: &Function, body: &Body, early: &[Inst], late: &[Inst]) -> u32 {
+    /// The cycles of a loop that runs the `late` part of one iteration with the `early` part of the next,
+    /// and then the `last` part.
+    pub fn pipelined(
+        &mut self,
+        func: &Function,
+        body: &Body,
+        early: &[Inst],
+        late: &[Inst],
+        last: &[Inst],
+    ) -> u32 {
         self.reset(func, body);
         early.iter().for_each(|&inst| self.run(func, inst, false));
         let start = self.branch(body.condition);
         late.iter().for_each(|&inst| self.run(func, inst, false));
+        let times: SmallVec<[u32; 8]> = last.iter().map(|&inst| self.earliest(func, inst)).collect();
         self.advance(body);
         early.iter().for_each(|&inst| self.run(func, inst, true));
+        for (&inst, time) in last.iter().zip(times) {
+            self.run_from(func, inst, time);
+        }
         self.branch(body.condition) - start
     }
 
@@ -147,11 +159,19 @@ impl<'a> Timeline<'a> {
 
     /// Schedules `inst`. If it `reuses` its register, it waits for the readers of the old value.
     fn run(&mut self, func: &Function, inst: Inst, reuses: bool) {
-        let cost = Cost::of(func, self.machine, inst);
-        let mut time = func.inputs(inst).map(|input| self.ready[input]).fold(self.floor, u32::max);
+        let mut time = self.earliest(func, inst);
         if reuses {
             time = func.results(inst).map(|result| self.last_read[result]).fold(time, u32::max);
         }
+        self.run_from(func, inst, time);
+    }
+
+    fn earliest(&self, func: &Function, inst: Inst) -> u32 {
+        func.inputs(inst).map(|input| self.ready[input]).fold(self.floor, u32::max)
+    }
+
+    fn run_from(&mut self, func: &Function, inst: Inst, mut time: u32) {
+        let cost = Cost::of(func, self.machine, inst);
         if let Some(access) = func.access(inst) {
             let conflicts = self.stores.iter().filter(|&&(store, _)| {
                 func.access(store).is_none_or(|other| func.may_alias(access, other))

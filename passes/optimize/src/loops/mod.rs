@@ -12,6 +12,7 @@ mod hoist;
 mod induction;
 mod linear;
 mod nest;
+mod overlap;
 mod pipeline;
 mod post_increment;
 mod reassociate;

@@ -11,6 +11,8 @@ use super::Machine;
 use super::estimate::Cost;
 
 const MOST_LEAVES: usize = 12;
+/// A parameter is likely to have been computed just before its block, or by the last iteration.
+const PARAMETER_DELAY: u32 = 2;
 
 /// Shortens the critical path through sums and bitwise chains within each block.
 pub fn reassociate(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
@@ -35,6 +37,7 @@ pub fn reassociate(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
             continue;
         }
         func.take_insts(block, &mut insts);
+        func[block].params.iter().for_each(|param| ready[param.index()] = PARAMETER_DELAY);
         for &inst in &insts {
             if is_associative(func, inst) && !is_link[func.result(inst).index()] {
                 reordered += usize::from(reorder(func, inst, block, &is_link, &mut ready));
@@ -44,7 +47,11 @@ pub fn reassociate(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
             func.results(inst).for_each(|result| ready[result.index()] = finish);
             func.append(block, inst);
         }
-        insts.iter().flat_map(|&inst| func.results(inst)).for_each(|result| ready[result.index()] = 0);
+        insts
+            .iter()
+            .flat_map(|&inst| func.results(inst))
+            .chain(func[block].params.iter().copied())
+            .for_each(|value| ready[value.index()] = 0);
     }
     if reordered > 0 {
         crate::remove_dead(func, cx);

@@ -21,7 +21,7 @@ use super::pipeline::Stages;
 use crate::remove_dead;
 
 /// The iterations assumed of a loop whose count is not constant.
-const USUAL_ITERATIONS: f32 = 32.0;
+pub(super) const USUAL_ITERATIONS: f32 = 32.0;
 /// The cycles that the extra branches cost each time that the loop is entered.
 const ENTRY_CYCLES: f32 = 6.0;
 /// A loop that repeats less often than this would seldom get past the remainder.
@@ -41,7 +41,7 @@ pub fn unroll(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
     let (mut induction, mut placement, mut unrolled) = (Induction::default(), Placement::default(), 0);
     for body in Body::all(func, &nest) {
         let Some(count) = body.analyze(func, &mut induction) else { continue };
-        let Some(copies) = planner.choose(func, &body, &induction, count.iterations(func)) else { continue };
+        let Some(copies) = planner.choose(func, &body, &induction, &count) else { continue };
         let unroller = Unroller { body: &body, count: &count, induction: &induction, copies };
         unroller.rewrite(func, &mut placement);
         unrolled += 1;
@@ -61,22 +61,16 @@ struct Planner<'a> {
 
 impl Planner<'_> {
     /// The number of copies, if any number beats both the plain and the pipelined loop.
-    fn choose(
-        &mut self,
-        func: &Function,
-        body: &Body,
-        induction: &Induction,
-        known: Option<i32>,
-    ) -> Option<i32> {
+    fn choose(&mut self, func: &Function, body: &Body, induction: &Induction, count: &Count) -> Option<i32> {
         let (longest, least_gain) = if self.level >= OptLevel::O3 { (200, 0.97) } else { (72, 0.90) };
-        let size = body.insts.len();
+        let (size, known) = (body.insts.len(), count.iterations(func));
         if 2 * size > longest || body.repeat_probability < LEAST_REPEAT_PROBABILITY {
             return None;
         }
         let plain = self.timeline.unrolled(func, body, 1) as f32;
-        let pipelined = Stages::choose(func, self.machine, body, induction, &mut self.timeline);
+        let pipelined = Stages::choose(func, self.machine, body, induction, Some(count), &mut self.timeline);
         let iterations = known.map_or(USUAL_ITERATIONS, |known| known as f32);
-        let mut best = (None, iterations * pipelined.map_or(plain, |stages| stages.cycles as f32));
+        let mut best = (None, iterations * pipelined.map_or(plain, |stages| stages.cycles));
         for copies in [2, 3, 4, 8] {
             let (left_over, entry) = match known {
                 Some(known) if known < 2 * copies => break,
@@ -161,7 +155,7 @@ impl Unroller<'_> {
                 copier.get(body.condition),
                 left_over,
                 (remainder, &again),
-                &copier.all(&values),
+                (body.block, &copier.all(&values)),
             );
             copier.copy_loop(builder, body, remainder, remainder_probability(copies), &values);
         } else {
@@ -171,7 +165,7 @@ impl Unroller<'_> {
             }
             builder.jump(body.block, &copier.all(&values));
         }
-        body.close(func, &values, &[]);
+        body.close(func, &values);
     }
 
     /// Derives a variable that counts down to a constant from the main loop's own counter, and gives

@@ -44,7 +44,10 @@ pub(super) fn merge_bytes(func: &mut Function) -> usize {
 
 fn is_byte_load(func: &Function, inst: Inst) -> bool {
     let ty = func.ty(func.result(inst));
-    func.access(inst).is_some_and(|access| access.size == 1) && ty.bits() >= 8 && !ty.is_vector() && is_plain_load(func, inst)
+    func.access(inst).is_some_and(|access| access.size == 1)
+        && ty.bits() >= 8
+        && !ty.is_vector()
+        && is_plain_load(func, inst)
 }
 
 /// Consecutive bytes, each shifted into its place.
@@ -62,26 +65,36 @@ impl Number {
         let mut places = [None; 8];
         let mut parts = SmallVec::new();
         // Each value, the bits that it is shifted by, and the bit at which a narrower type cuts it off.
-        let mut pending: SmallVec<[(VReg, u64, u64); 8]> = func.inputs(root).map(|input| (input, 0, ty.bits().into())).collect();
+        let mut pending: SmallVec<[(VReg, u64, u64); 8]> =
+            func.inputs(root).map(|input| (input, 0, ty.bits().into())).collect();
         while let Some((value, shift, end)) = pending.pop() {
             let inst = func.def_inst(value).filter(|_| parts.len() < MOST_NODES)?;
             let end = end.min(shift + u64::from(func.ty(value).bits()));
             parts.push(value);
             match func[inst].opcode {
-                op::G_OR | op::G_ADD | op::G_ZEXT => pending.extend(func.inputs(inst).map(|input| (input, shift, end))),
+                op::G_OR | op::G_ADD | op::G_ZEXT => {
+                    pending.extend(func.inputs(inst).map(|input| (input, shift, end)))
+                }
                 op::G_SHL => {
                     let bits = func.as_unsigned(func.input(inst, 1)).filter(|&bits| bits < 64)?;
                     pending.push((func.input(inst, 0), shift + bits, end));
                 }
-                _ if shift % 8 == 0 && shift + 8 <= end && bytes.contains(&inst) && places[shift as usize / 8].is_none() => {
+                _ if shift % 8 == 0
+                    && shift + 8 <= end
+                    && bytes.contains(&inst)
+                    && places[shift as usize / 8].is_none() =>
+                {
                     places[shift as usize / 8] = Some(inst);
                 }
                 _ => return None,
             }
         }
-        let loads: SmallVec<[Inst; 8]> = places[..ty.bytes() as usize].iter().copied().collect::<Option<_>>()?;
-        let addresses: SmallVec<[_; 8]> = loads.iter().map(|&load| split_offset(func, func.input(load, 0))).collect();
-        let steps_by = |step: i32| addresses.windows(2).all(|pair| pair[1] == (pair[0].0, pair[0].1.wrapping_add(step)));
+        let loads: SmallVec<[Inst; 8]> =
+            places[..ty.bytes() as usize].iter().copied().collect::<Option<_>>()?;
+        let addresses: SmallVec<[_; 8]> =
+            loads.iter().map(|&load| split_offset(func, func.input(load, 0))).collect();
+        let steps_by =
+            |step: i32| addresses.windows(2).all(|pair| pair[1] == (pair[0].0, pair[0].1.wrapping_add(step)));
         let is_reversed = steps_by(-1);
         let first = loads[if is_reversed { loads.len() - 1 } else { 0 }];
         (is_reversed || steps_by(1)).then_some(Self { first, is_reversed, parts })
@@ -108,5 +121,10 @@ fn rewrite(func: &mut Function, block: Block, found: impl Iterator<Item = (usize
 /// Loads a `ty` that starts with the byte which `first` loads. The other bytes may have any source type.
 pub(super) fn load_from(builder: &mut Builder<'_>, first: Inst, ty: Type) -> VReg {
     let &Access { base, align, offset, .. } = builder.access(first).expect("a load has an access");
-    builder.load(op::G_LOAD, ty, builder.input(first, 0), Access { base, offset, ..Access::new(ty.bytes(), align) })
+    builder.load(
+        op::G_LOAD,
+        ty,
+        builder.input(first, 0),
+        Access { base, offset, ..Access::new(ty.bytes(), align) },
+    )
 }
