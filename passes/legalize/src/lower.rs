@@ -23,7 +23,6 @@ impl Legalizer<'_> {
             op::G_UMULH => a.high_product(b, Zero),
             op::G_SMULH => a.high_product(b, Sign),
             op::G_UDIV | op::G_SDIV | op::G_UREM | op::G_SREM => a.divide(opcode, b, operation.flags),
-            op::G_ROTR if a.bits() == 32 => a.binary(op::G_ROTL, -b),
             op::G_ROTL => a.funnel(a, b, true),
             op::G_ROTR => a.funnel(a, b, false),
             op::G_FSHL => a.funnel(b, c, true),
@@ -74,6 +73,9 @@ impl Term<'_, '_> {
         let bits = self.bits();
         if bits == 1 {
             return if is_left { self } else { low };
+        }
+        if bits == 32 && self.value == low.value {
+            return self.binary(op::G_ROTL, if is_left { count } else { -count });
         }
         let count = if bits.is_power_of_two() { count & (bits - 1) } else { count.binary(op::G_UREM, bits) };
         match count.as_number().map(|count| count as u32) {

@@ -104,6 +104,8 @@ impl Legalizer<'_> {
         }
         let last = first.len() - 1;
         let mut sum: WordList = smallvec![zero; first.len()];
+        // These are summed apart, so that they need not wait for the carries.
+        let mut top_products = zero;
         for (row, &factor) in first.iter().enumerate().filter(|&(_, &factor)| factor != zero) {
             let mut carry = zero;
             for column in row..last {
@@ -114,10 +116,11 @@ impl Legalizer<'_> {
                 let high = self.words.binary(op::G_ADD, high, first_carry);
                 (sum[column], carry) = (total, self.words.binary(op::G_ADD, high, second_carry));
             }
+            sum[last] = self.words.binary(op::G_ADD, sum[last], carry);
             let low = self.words.binary(op::G_MUL, factor, second[last - row]);
-            let partial = self.words.binary(op::G_ADD, sum[last], low);
-            sum[last] = self.words.binary(op::G_ADD, partial, carry);
+            top_products = self.words.binary(op::G_ADD, top_products, low);
         }
+        sum[last] = self.words.binary(op::G_ADD, sum[last], top_products);
         self.assemble(a.ty, &sum)
     }
 
