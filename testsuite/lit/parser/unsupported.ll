@@ -1,0 +1,31 @@
+; RUN: tilec --split-input-file --verify-diagnostics %s
+; What is not supported is refused by name.
+
+target datalayout = "E-p:32:32" ; expected-error {{a big-endian data layout}}
+; -----
+target datalayout = "e-m:e-i64:64-n8:16:32:64-S128" ; expected-error {{64-bit pointers}}
+; -----
+define void @f() personality ptr @f {
+  invoke void @f() to label %a unwind label %a ; expected-error {{exception handling (`invoke`)}}
+a:
+  ret void
+}
+; -----
+declare fp128 @f() ; expected-error {{the type `fp128`}}
+; -----
+declare token @f() ; expected-error {{the type `token`}}
+; -----
+declare <vscale x 4 x i8> @f() ; expected-error {{scalable vectors}}
+; -----
+@g = external global ptr addrspace(1) ; expected-error {{address spaces}}
+; -----
+@g = ifunc void (), ptr @g ; expected-error {{`ifunc`}}
+; -----
+declare void @f() gc "shadow-stack" ; expected-error {{`gc` on a function}}
+; -----
+declare void @f(ptr inalloca(i32)) ; expected-error {{the attribute `inalloca`}}
+; -----
+define void @f(...) {
+  musttail call void (...) @f(...) ; expected-error {{passes on `...`}}
+  ret void
+}
