@@ -50,6 +50,19 @@ impl Cost {
     }
 }
 
+/// Whether selection is likely to make `inst` part of its reader, if both are in one block.
+pub(super) fn is_folded(func: &Function, inst: Inst) -> bool {
+    let number = || func.as_int(func.input(inst, 1));
+    match func[inst].opcode {
+        op::G_BITCAST | op::G_SEXT_INREG | op::G_ICMP | op::G_MUL | op::G_USAD | op::G_SSAD => true,
+        op::G_SHL => matches!(number(), Some(1..=3)),
+        op::G_LSHR | op::G_ASHR => number() == Some(16),
+        op::G_AND => number() == Some(0xffff),
+        op::G_SMAX | op::G_SMIN => number().is_some(),
+        _ => false,
+    }
+}
+
 /// Whether the operation that makes `value` can add it to something for free.
 fn is_product(func: &Function, value: VReg) -> bool {
     func.def_inst(value).is_some_and(|inst| matches!(func[inst].opcode, op::G_MUL | op::G_USAD | op::G_SSAD))

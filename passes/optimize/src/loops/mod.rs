@@ -10,6 +10,7 @@ mod body;
 mod estimate;
 mod hoist;
 mod induction;
+mod interleave;
 mod linear;
 mod nest;
 mod overlap;
@@ -22,6 +23,7 @@ mod vector;
 
 pub use addresses::place_addresses;
 pub use hoist::licm;
+pub use interleave::interleave;
 pub use pipeline::pipeline_loops;
 pub use post_increment::{PostIncrements, post_increment};
 pub use reassociate::reassociate;

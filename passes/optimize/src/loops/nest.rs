@@ -98,7 +98,7 @@ impl Nest {
 }
 
 /// A quick test that spares most functions the analyses: any cycle has an edge that goes back in the layout.
-fn may_have_cycle(func: &Function) -> bool {
+pub(super) fn may_have_cycle(func: &Function) -> bool {
     let mut seen = vec![false; func.block_count()];
     func.layout.iter().any(|&block| {
         seen[block.index()] = true;

@@ -19,12 +19,12 @@ use tilec_mir::*;
 
 use super::advance::advance_address;
 use super::body::{Body, Budget, Copier};
-use super::estimate::{Cost, Timeline};
+use super::estimate::{Cost, Timeline, is_folded};
 use super::induction::{Count, Induction};
 use super::nest::{Nest, Placement};
 use super::overlap::Separation;
 use super::unroll::USUAL_ITERATIONS;
-use super::{Machine, is_plain_load};
+use super::{Machine, address_of, is_plain_load};
 use crate::remove_dead;
 
 /// The registers that may carry early results into the late stage.
@@ -174,7 +174,8 @@ impl Cutter<'_> {
             let (early, rest) = self.split(wanted.chain([self.body.condition]).collect())?;
             let (last, late): (Vec<_>, Vec<_>) =
                 rest.into_iter().partition(|&inst| self.is_separate && self.func.may_write(inst));
-            let cycles = timeline.pipelined(self.func, self.body, &early, &late, &last) as f32;
+            let cycles = timeline.pipelined(self.func, self.body, &early, &late, &last) as f32
+                + self.copies(&early, &late) as f32;
             Some(Stages { early, late, last, separation: None, cycles })
         });
         stages.min_by(|a, b| a.cycles.total_cmp(&b.cycles))
@@ -184,8 +185,19 @@ impl Cutter<'_> {
     /// loads to its start.
     fn streamed(&self, machine: &Machine, induction: &Induction) -> Vec<(VReg, u32)> {
         let Self { func, body, .. } = *self;
-        let mut recurrent: FxHashSet<VReg> =
-            body.params.iter().copied().filter(|&param| induction.variable(param).is_none()).collect();
+        // A parameter that only remembers the last iteration's load is as good as that load.
+        let is_loaded = |next: VReg| {
+            func.def_inst(next).is_some_and(|inst| {
+                is_plain_load(func, inst)
+                    && address_of(func, inst).and_then(|address| induction.form(address)).is_some()
+            })
+        };
+        let carried = body
+            .params
+            .iter()
+            .zip(&body.next)
+            .filter(|&(&param, &next)| induction.variable(param).is_none() && !is_loaded(next));
+        let mut recurrent: FxHashSet<VReg> = carried.map(|(&param, _)| param).collect();
         let mut ready = FxHashMap::default();
         let mut found = Vec::new();
         for (position, &inst) in body.insts.iter().enumerate() {
@@ -197,11 +209,23 @@ impl Cutter<'_> {
             if let Some(depth) = depth.or(is_plain_load(func, inst).then_some(0)) {
                 for result in func.results(inst) {
                     ready.insert(result, depth + Cost::of(func, machine, inst).latency);
-                    found.push((result, depth));
+                    if !is_folded(func, inst) {
+                        found.push((result, depth));
+                    }
                 }
             }
         }
         found
+    }
+
+    /// The parameters that the late stage reads although the early one has made their next values.
+    fn copies(&self, early: &[Inst], late: &[Inst]) -> usize {
+        let Self { func, body, .. } = *self;
+        let is_doubled = |&(&param, &next): &(&VReg, &VReg)| {
+            func.def_inst(next).is_some_and(|inst| early.contains(&inst))
+                && late.iter().any(|&inst| func.inputs(inst).any(|input| input == param))
+        };
+        body.params.iter().zip(&body.next).filter(is_doubled).count()
     }
 
     /// Whether an instruction may pass everything before it that it does not read.

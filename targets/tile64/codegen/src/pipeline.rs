@@ -1,16 +1,19 @@
 //! The passes, in order.
 
-use tilec_mir::OptLevel::{O0, O1, O2, O3};
+use std::sync::Arc;
+
+use tilec_match::Rules;
+use tilec_mir::OptLevel::{O0, O1, O2};
+use tilec_mir::{Context, Function};
 use tilec_optimize as optimize;
 use tilec_pass_manager::Pass;
 
-use crate::rules::RULES;
 use crate::tuning::{POST_INCREMENTS, tuned};
 
 use crate::{abi, expand, frame, sequences};
 
 /// Every pass between translation and emission, with the lowest level that runs it.
-pub fn passes() -> Vec<Pass> {
+pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
     vec![
         // Generic machine IR.
         Pass::new(O1, "duplicate-returns", "Gives a tail call its own return", optimize::duplicate_returns),
@@ -28,16 +31,14 @@ pub fn passes() -> Vec<Pass> {
             optimize::estimate_branches,
         ),
         Pass::new(O0, "lower-switch", "Turns switches into branches and tables", optimize::lower_switch),
-        Pass::new(O1, "pre-combine", "Applies the combine rules", |func, cx| {
-            tilec_match::pre_combine(func, cx, &RULES)
-        }),
+        Pass::new(O1, "pre-combine", "Applies the combine rules", ruled(rules, tilec_match::pre_combine)),
         Pass::new(
-            O3,
+            O2,
             "vectorize",
             "Runs byte and half-word loops a word at a time",
             tuned(optimize::vectorize),
         ),
-        Pass::new(O3, "widen-loads", "Merges neighbouring loads into words", tuned(optimize::widen_loads)),
+        Pass::new(O2, "widen-loads", "Merges neighbouring loads into words", tuned(optimize::widen_loads)),
         Pass::fallible(O0, "legalize", "Leaves only operations and types that the target has", |func, cx| {
             tilec_legalize::legalize(func, cx, crate::legality::LEGALITY)
         })
@@ -47,19 +48,15 @@ pub fn passes() -> Vec<Pass> {
         Pass::new(O1, "if-convert", "Turns short branches into selects", optimize::if_convert),
         Pass::new(O1, "simplify-cfg", "Merges blocks and folds branches", optimize::simplify_cfg),
         Pass::new(O1, "rotate", "Moves the test of a loop to its end", optimize::rotate_loops),
-        Pass::new(O1, "post-combine", "Applies the combine rules", |func, cx| {
-            tilec_match::post_combine(func, cx, &RULES)
-        }),
+        Pass::new(O1, "post-combine", "Applies the combine rules", ruled(rules, tilec_match::post_combine)),
         Pass::new(O1, "licm", "Moves invariant work out of loops", optimize::licm),
         Pass::new(O1, "strength-reduce", "Turns indices into pointers", optimize::strength_reduce),
         Pass::new(O2, "unroll", "Unrolls counted loops", tuned(optimize::unroll)),
         Pass::new(O2, "reassociate", "Shortens chains of sums", tuned(optimize::reassociate)),
         Pass::new(O2, "pipeline-loops", "Overlaps a loop's iterations", tuned(optimize::pipeline_loops)),
         Pass::new(O1, "place-addresses", "Adds offsets where they are used", optimize::place_addresses),
-        Pass::fallible(O0, "select", "Selects the target's instructions", |func, cx| {
-            tilec_match::select(func, cx, &RULES)
-        })
-        .reaching(tilec_mir::Stage::Selected),
+        Pass::fallible(O0, "select", "Selects the target's instructions", ruled(rules, tilec_match::select))
+            .reaching(tilec_mir::Stage::Selected),
         // Target instructions in SSA form.
         Pass::new(O1, "regbank", "Lets instructions name network ports", tilec_match::select_banks),
         Pass::new(O1, "post-increment", "Lets loads and stores update their addresses", |func, cx| {
@@ -71,7 +68,15 @@ pub fn passes() -> Vec<Pass> {
             "Shares constants, and takes them out of loops",
             tilec_schedule::place_constants,
         ),
-        Pass::new(O1, "schedule", "Sinks values to where they are needed", tilec_schedule::schedule),
+        Pass::new(O1, "schedule", "Sinks values to where they are needed", |func, cx| {
+            tilec_schedule::schedule(func, cx, &[(crate::opcodes::MVZ, crate::opcodes::MVNZ)]);
+        }),
+        Pass::new(
+            O2,
+            "interleave",
+            "Orders the instructions of loops by when they can issue",
+            optimize::interleave,
+        ),
         Pass::fallible(O0, "regalloc", "Allocates registers", tilec_regalloc::allocate_registers)
             .reaching(tilec_mir::Stage::Allocated),
         // Physical registers.
@@ -89,4 +94,13 @@ pub fn passes() -> Vec<Pass> {
         }),
         Pass::new(O0, "relax", "Lengthens branches that do not reach", tilec_schedule::relax),
     ]
+}
+
+/// Gives a pass the rules of this run.
+fn ruled<T>(
+    rules: &Arc<Rules>,
+    pass: fn(&mut Function, &Context<'_>, &Rules) -> T,
+) -> impl Fn(&mut Function, &Context<'_>) -> T + use<T> {
+    let rules = Arc::clone(rules);
+    move |func, cx| pass(func, cx, &rules)
 }

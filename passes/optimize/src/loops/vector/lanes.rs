@@ -103,10 +103,10 @@ impl<'a> Lanes<'a> {
     fn add_lanes(&mut self, sum: VReg, term: VReg) -> Option<VReg> {
         if let Some((a, b)) = self.inputs_of(term, op::G_MUL).filter(|_| self.ty.lanes() == 2) {
             let (a, b) = (self.halves(a)?, self.halves(b)?);
-            return Some(a.into_iter().zip(b).fold(sum, |sum, (a, b)| {
-                let product = self.builder.binary(op::G_MUL, a, b);
-                self.builder.binary(op::G_ADD, sum, product)
-            }));
+            // Adding the products first keeps their latency out of the sum's recurrence.
+            let [low, high] = [0, 1].map(|lane| self.builder.binary(op::G_MUL, a[lane], b[lane]));
+            let both = self.builder.binary(op::G_ADD, low, high);
+            return Some(self.builder.binary(op::G_ADD, sum, both));
         }
         let (sign, a, b) = match self.distance(term) {
             Some((sign, a, b)) => (sign, self.low(a)?, self.low(b)?),

@@ -92,6 +92,11 @@ impl Plan {
             stream.is_shifted =
                 !stream.is_store && Check::EquallyAligned(distance(anchor, index)).outcome() != Some(true);
         }
+        // Shifts compete with multiplications for one slot, so together they gain nothing on scalar code.
+        let multiplies = body.insts.iter().any(|&inst| func[inst].opcode == op::G_MUL);
+        if multiplies && streams.iter().any(|stream| stream.is_shifted) {
+            return None;
+        }
         let is_possible = checks.len() <= MOST_CHECKS && checks.iter().all(|check| check.outcome().is_none());
         (is_possible && streams.len() <= MOST_STREAMS).then_some(Self {
             ty,
