@@ -7,7 +7,6 @@ use tilec_mir::{Context, Function, Module, Name, Statistics, SymbolId};
 use tilec_pass_manager::{Backend, Emitter, Failure, Log, Plan, TRANSLATE, view_page};
 use tilec_translate::Translator;
 
-use crate::options::processors;
 use crate::{Options, parallel};
 
 /// The name of the step that reads LLVM IR. `--stop-after` knows it, and then prints that IR.
@@ -48,11 +47,11 @@ pub enum ErrorKind {
 }
 
 impl Error {
-    fn new(kind: ErrorKind, diagnostic: Diagnostic) -> Self {
+    pub(crate) fn new(kind: ErrorKind, diagnostic: Diagnostic) -> Self {
         Self { kind, diagnostic, report: String::new() }
     }
 
-    fn in_options(message: String) -> Self {
+    pub(crate) fn in_options(message: String) -> Self {
         Self::new(ErrorKind::Options, Diagnostic::error(message))
     }
 
@@ -83,20 +82,18 @@ impl std::error::Error for Error {}
 
 /// Compiles LLVM IR, or machine IR if the source's first word is `mir`.
 pub fn compile(source: &Source, options: &Options) -> Result<Output, Error> {
-    let Some((backend, cpu)) = processors().find(|(_, cpu)| cpu.name == options.cpu) else {
-        return Err(Error::in_options(format!(
-            "there is no processor `{}`; -mcpu=help lists them",
-            options.cpu
-        )));
-    };
+    let (backend, cpu) = options.processor()?;
     if options.controls.stop_after.as_deref() == Some(PARSE) {
         return reprint(source).map_err(|failure| Error::locate(failure, source, None));
     }
-    let plan =
-        Plan::new(backend.passes(), options.level, options.controls.clone()).map_err(Error::in_options)?;
+    let mut warnings = String::new();
+    let rules = crate::rules::prepare(backend, options, &mut warnings)?;
+    let plan = Plan::new(backend.passes(&rules.into()), options.level, options.controls.clone())
+        .map_err(Error::in_options)?;
     let statistics = options.statistics.then(Statistics::default);
     let job = Job { source, options, backend, plan, for_passes: options.for_passes(cpu), statistics };
     let mut output = if is_machine_ir(source) { job.machine_ir() } else { job.llvm_ir() }?;
+    output.report.insert_str(0, &warnings);
     for (name, count) in job.statistics.map(Statistics::into_counts).unwrap_or_default() {
         let _ = writeln!(output.report, "{count:>10}  {name}");
     }

@@ -15,6 +15,8 @@ mod compile;
 pub mod link;
 mod options;
 mod parallel;
+#[doc(hidden)]
+pub mod rules;
 
 pub use compile::{Error, ErrorKind, Output, compile};
 pub use options::{Aggregates, Options};

@@ -41,6 +41,9 @@ pub struct Options {
     /// Which passes run, and what is printed. This is for the tools, and may change.
     #[doc(hidden)]
     pub controls: Controls,
+    /// Rules to load, disable or trace. This is for the tools too.
+    #[doc(hidden)]
+    pub rules: crate::rules::RuleOptions,
     /// Whether the report ends with counts of what the passes did.
     #[doc(hidden)]
     pub statistics: bool,
@@ -61,12 +64,19 @@ impl Default for Options {
             data_sections: code.data_sections,
             verbose_asm: code.verbose_asm,
             controls: Controls::default(),
+            rules: Default::default(),
             statistics: false,
         }
     }
 }
 
 impl Options {
+    /// The processor that `cpu` names, with its back end.
+    pub(crate) fn processor(&self) -> Result<(&'static dyn Backend, &'static Processor), crate::Error> {
+        let unknown = || format!("there is no processor `{}`; -mcpu=help lists them", self.cpu);
+        processors().find(|(_, cpu)| cpu.name == self.cpu).ok_or_else(|| crate::Error::in_options(unknown()))
+    }
+
     pub(crate) fn for_passes(&self, cpu: &Processor) -> tilec_mir::Options {
         let &Self {
             level, pic, packetize, frame_pointer, function_sections, data_sections, verbose_asm, ..

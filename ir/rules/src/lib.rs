@@ -16,7 +16,7 @@ mod term;
 
 use tilec_diagnostics::Severity;
 use tilec_match_table::{Pass, Tables};
-use tilec_tablegen::{Diagnostic, Record, Records};
+use tilec_tablegen::{Diagnostic, Records, Source};
 
 pub use forms::Form;
 pub use machine::{Machine, Opcode, Role};
@@ -51,11 +51,41 @@ pub struct RuleSet {
 }
 
 impl RuleSet {
-    /// Reads every rule. `is_loaded` tells those of the user from those that are built in.
-    pub fn read(records: &Records, is_loaded: &dyn Fn(Record<'_>) -> bool) -> Result<Self, Vec<Diagnostic>> {
+    /// Reads the rules of the file `root`, which is among `files`, and then of `more`.
+    pub fn load(
+        files: &[&[(&'static str, &'static str)]],
+        root: &str,
+        more: &[Source],
+    ) -> Result<Self, Vec<Diagnostic>> {
+        let mut loader = tilec_tablegen_backends::loader(&[FILES, &files.concat()].concat());
+        for folder in more.iter().filter_map(|source| std::path::Path::new(source.name()).parent()) {
+            loader = loader.include_dir(folder);
+        }
+        let prelude = Source::new("<built in>", format!("include \"{root}\""));
+        Self::read(&loader.load_sources([prelude].into_iter().chain(more.iter().cloned()))?)
+    }
+
+    /// Adds the user's rules, which then outrank all others.
+    pub fn extend(&mut self, loaded: Self) -> Result<(), Diagnostic> {
+        if let Some(extra) =
+            loaded.machine.opcodes.iter().find(|each| !self.machine.numbers.contains_key(&each.name))
+        {
+            return Err(Diagnostic::error(format!(
+                "loaded rules cannot define the instruction '{}'",
+                extra.name
+            )));
+        }
+        self.machine = loaded.machine;
+        self.rules.extend(loaded.rules.into_iter().map(|rule| Rule { is_loaded: true, ..rule }));
+        self.warnings.extend(loaded.warnings);
+        Ok(())
+    }
+
+    /// Reads every rule among `records`.
+    pub fn read(records: &Records) -> Result<Self, Vec<Diagnostic>> {
         let machine = Machine::read(records).map_err(|error| vec![error])?;
         let mut messages = Vec::new();
-        let rules = read::read_rules(records, &machine, is_loaded, &mut messages);
+        let rules = read::read_rules(records, &machine, &mut messages);
         if messages.iter().any(|message| message.severity == Severity::Error) {
             return Err(messages);
         }
@@ -79,7 +109,7 @@ impl RuleSet {
 /// The match tables of the rules in `records`, as a Rust expression. Further errors are children
 /// of the first.
 pub fn generate_match_tables(records: &Records) -> Result<String, Diagnostic> {
-    let tables = RuleSet::read(records, &|_| false).and_then(|rules| rules.compile());
+    let tables = RuleSet::read(records).and_then(|rules| rules.compile());
     tables.map(|tables| tilec_match_table::rust_source(&tables)).map_err(|errors| {
         errors
             .into_iter()

@@ -107,7 +107,8 @@ pub struct Rule {
     pub is_loaded: bool,
     /// The passes that it is meant for.
     pub passes: Vec<Pass>,
-    pub(crate) groups: Vec<String>,
+    /// The groups that hold it.
+    pub groups: Vec<String>,
     pub(crate) priority: i64,
     pub(crate) in_order: bool,
     /// An error with no message, at the rule.

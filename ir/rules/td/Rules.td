@@ -46,6 +46,8 @@ class GISelectRule<dag results, dag from, dag to> : Rule<results, from, to> {
 
 // `(define $name, OPERAND)` names an operand, which may be a nested instruction.
 def define;
+// The same, for a constant. In this machine IR a constant is a register, and not an instruction.
+def G_CONSTANT;
 
 // Short forms, for a tree that becomes another. The result of both is `$dst`.
 class Rewrite<dag from, dag to, dag conditions = (when)>

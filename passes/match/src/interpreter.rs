@@ -36,6 +36,9 @@ pub struct Interpreter<'a> {
 impl<'a> Interpreter<'a> {
     pub fn new(func: &Function, cx: &Context<'a>, rules: &'a Rules, pass: Pass) -> Self {
         let table = rules.table(pass);
+        let name = &cx.module.symbols[func.symbol].name;
+        let is_traced =
+            |names: &&Vec<String>| names.is_empty() || names.iter().any(|each| each.as_bytes() == &name[..]);
         let mut memory_states = SecondaryMap::new();
         memory_states.resize(func.inst_count());
         Self {
@@ -51,7 +54,11 @@ impl<'a> Interpreter<'a> {
             wants_speed: cx.level(func) >= OptLevel::O2,
             disabled: rules.disabled(pass),
             hits: if cx.statistics.is_some() { vec![0; table.rules.len()] } else { Vec::new() },
-            trace: rules.trace.then(String::new),
+            trace: rules
+                .traced
+                .as_ref()
+                .filter(is_traced)
+                .map(|_| format!("in {}:\n", cx.module.name(func.symbol))),
         }
     }
 

@@ -15,6 +15,6 @@ mod slot;
 
 pub use banks::select_banks;
 pub use combine::{post_combine, pre_combine};
-pub use rules::Rules;
+pub use rules::{Library, Rules};
 pub use select::select;
 pub use tilec_match_table::{Pass as RulePass, Tables};

@@ -5,20 +5,33 @@ use std::borrow::Cow;
 use tilec_match_table::{Names, Pass, RuleInfo, Table, Tables};
 use tilec_mir::{Predicate, Target};
 
+/// The rules that a target comes with.
+#[derive(Debug)]
+pub struct Library {
+    /// The rules, compiled.
+    pub tables: &'static Tables,
+    /// The name and text of the target's TableGen files, for compiling them again with more.
+    pub files: &'static [&'static [(&'static str, &'static str)]],
+    /// The file that includes all the rules.
+    pub root: &'static str,
+    /// The file that defines what rules are written with, and holds none.
+    pub definitions: &'static str,
+}
+
 /// The rules that a run uses.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Rules {
     tables: Cow<'static, Tables>,
     /// For each pass, the numbers of the rules that are switched off.
     disabled: [Vec<u32>; 3],
-    /// Whether every test is reported on standard error.
-    pub trace: bool,
+    /// The functions in which every test is reported on standard error. An empty list means all.
+    pub traced: Option<Vec<String>>,
 }
 
 impl Rules {
     /// All the rules of `tables`.
     pub const fn new(tables: Cow<'static, Tables>) -> Self {
-        Self { tables, disabled: [const { Vec::new() }; 3], trace: false }
+        Self { tables, disabled: [const { Vec::new() }; 3], traced: None }
     }
 
     /// Switches off the rule or group called `name`. Returns whether there is one.

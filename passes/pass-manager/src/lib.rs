@@ -10,7 +10,9 @@ mod view;
 mod watch;
 
 pub use plan::{Controls, Failure, Plan, TRANSLATE};
+use std::sync::Arc;
 use tilec_diagnostics::Result;
+use tilec_match::{Library, Rules};
 use tilec_mir::{Context, Function, Module, OptLevel, Options, Stage, Target};
 pub use timing::{Timer, timed};
 pub use view::view_page;
@@ -67,8 +69,11 @@ pub trait Backend: Sync {
     /// The description of the machine.
     fn target(&self) -> &'static Target;
 
-    /// Every pass between translation and emission.
-    fn passes(&self) -> Vec<Pass>;
+    /// Its combine and selection rules.
+    fn rules(&self) -> &'static Library;
+
+    /// Every pass between translation and emission. Those that run rules run these.
+    fn passes(&self, rules: &Arc<Rules>) -> Vec<Pass>;
 
     /// Decides where the variables of `module` go, before its functions are compiled.
     fn place_data(&self, module: &mut Module, options: &Options);

@@ -20,6 +20,11 @@ pub const GENERATORS: &[(&str, &str, Generator)] = &[
         backends::generate_instruction_mappings,
     ),
     ("gen-legality", "Generate the legalizer's table", backends::generate_legality),
+    (
+        "gen-match-tables",
+        "Generate the combiners' and the selector's tables",
+        tilec_rules::generate_match_tables,
+    ),
     ("gen-register-info", "Generate the numbers of the registers", backends::generate_registers),
     (
         "gen-sub-registers",
@@ -38,5 +43,5 @@ pub const GENERATORS: &[(&str, &str, Generator)] = &[
 ];
 
 pub fn loader() -> Loader {
-    backends::loader(tile64_description::FILES)
+    backends::loader(&[tile64_description::FILES, tilec_rules::FILES].concat())
 }

@@ -7,6 +7,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Parser, ValueEnum};
 use tilec::command_line::levels;
 use tilec::{Aggregates, OptLevel, Options};
+use tilec_match::RulePass;
 
 /// Compiles LLVM IR to assembly for Tilera's TILE64 and TILEPro.
 #[derive(Parser)]
@@ -82,6 +83,22 @@ pub struct Arguments {
     #[arg(long, value_name = "FUNCTION", conflicts_with_all = ["filetype", "split_input_file"], help_heading = "Passes")]
     view: Option<String>,
 
+    /// Add the rules of a TableGen file
+    #[arg(long, value_name = "FILE.td", help_heading = "Rules")]
+    pub load_rules: Vec<PathBuf>,
+    /// Leave out these rules, or groups of them
+    #[arg(long, value_delimiter = ',', value_name = "NAME", help_heading = "Rules")]
+    disable_rule: Vec<String>,
+    /// Test every rule, and prove it if z3 is on the path; or only these, where `loaded` means yours
+    #[arg(long, num_args = 0.., require_equals = true, value_delimiter = ',', value_name = "NAME", help_heading = "Rules")]
+    pub verify_rules: Option<Vec<String>>,
+    /// List the match tables, or those of these passes
+    #[arg(long, num_args = 0.., require_equals = true, value_delimiter = ',', value_parser = RulePass::ALL.map(RulePass::name), value_name = "PASS", help_heading = "Rules")]
+    pub list_rules: Option<Vec<String>>,
+    /// Show on standard error why each rule did or did not apply
+    #[arg(long, help_heading = "Rules")]
+    trace_rules: bool,
+
     /// Print each function before these passes
     #[arg(long, value_delimiter = ',', value_name = "PASS", help_heading = "Reports, on standard error")]
     print_before: Vec<String>,
@@ -152,6 +169,12 @@ impl Arguments {
         options.data_sections = self.data_sections;
         options.verbose_asm = self.asm_verbose || self.view.is_some();
         options.statistics = self.stats;
+        options.rules.disabled = self.disable_rule.clone();
+        options.rules.trace = self.trace_rules;
+        if self.trace_rules {
+            // Traces are written as they are made, so more threads would shuffle them.
+            options.threads = 1;
+        }
         let controls = &mut options.controls;
         controls.start_after = self.start_after.clone();
         controls.stop_after = self.stop_after.clone();

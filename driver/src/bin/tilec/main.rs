@@ -21,6 +21,18 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 enum Failure {
     Usage(Diagnostic),
     Other(Diagnostic),
+    /// All that there is to say has been said.
+    Reported,
+}
+
+impl From<tilec::Error> for Failure {
+    fn from(error: tilec::Error) -> Self {
+        if error.kind == ErrorKind::Options {
+            Self::Usage(error.diagnostic)
+        } else {
+            Self::Other(error.diagnostic)
+        }
+    }
 }
 
 impl From<Diagnostic> for Failure {
@@ -41,6 +53,7 @@ fn main() -> ExitCode {
     }
     let (diagnostic, status) = match result {
         Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Reported) => return ExitCode::FAILURE,
         Err(Failure::Other(diagnostic)) => (diagnostic, 1),
         Err(Failure::Usage(diagnostic)) => (diagnostic, 2),
     };
@@ -49,7 +62,15 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let options = arguments.options();
+    let mut options = arguments.options();
+    let loaded = arguments.load_rules.iter().map(|path| command_line::read_input(path));
+    options.rules.loaded = loaded.collect::<Result<_, _>>()?;
+    if let Some(names) = &arguments.verify_rules {
+        return verify_rules(&options, names);
+    }
+    if let Some(passes) = &arguments.list_rules {
+        return Ok(write_output(Path::new("-"), tilec::rules::list(&options, passes)?.as_bytes())?);
+    }
     if options.cpu == "help" {
         let lines: String = tilec::processors().map(|(name, about)| format!("{name:10}{about}\n")).collect();
         return Ok(write_output(Path::new("-"), lines.as_bytes())?);
@@ -141,8 +162,18 @@ fn assemble(source: &Source, arguments: &Arguments) -> Result<(), Failure> {
 
 fn list_passes(options: &Options) -> String {
     let mut text = format!("{TRANSLATE:22}-O0  Makes generic machine IR from LLVM IR\n");
-    for pass in tilec::backend(&options.cpu).map(|backend| backend.passes()).unwrap_or_default() {
+    for pass in
+        tilec::backend(&options.cpu).map(|backend| backend.passes(&Arc::default())).unwrap_or_default()
+    {
         let _ = writeln!(text, "{:22}-O{}  {}", pass.name, pass.level.name(), pass.summary);
     }
     text
+}
+
+fn verify_rules(options: &Options, names: &[String]) -> Result<(), Failure> {
+    let verification = tilec::rules::verify(options, names)?;
+    verification.messages.iter().for_each(report);
+    write_output(Path::new("-"), verification.summary.as_bytes())?;
+    let is_error = |message: &Diagnostic| message.severity == tilec_diagnostics::Severity::Error;
+    if verification.messages.iter().any(is_error) { Err(Failure::Reported) } else { Ok(()) }
 }

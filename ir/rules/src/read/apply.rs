@@ -17,7 +17,7 @@ impl<'a> Reader<'a> {
         for node in statements {
             let Some(operator) = node.operator() else { return mistake("expected an instruction") };
             match operator.name() {
-                "define" => {
+                "define" | "G_CONSTANT" => {
                     let [name, operand] = node.exactly()?;
                     self.define(name, operand)?;
                 }

@@ -30,9 +30,12 @@ impl<'a> Reader<'a> {
             return mistake("expected an instruction or a condition");
         };
         let result = match operator.name() {
-            "define" => {
+            "define" | "G_CONSTANT" => {
                 let [name, operand] = node.exactly()?;
                 let result = self.match_operand(name, None)?;
+                if node.calls("G_CONSTANT") {
+                    self.restrict(result, Kind::Integer)?;
+                }
                 self.match_operand(operand, Some(result))?
             }
             "wip_match_opcode" if node.args.is_empty() => {

@@ -63,13 +63,8 @@ struct Reader<'a> {
     labels: Vec<Option<&'a str>>,
 }
 
-/// Reads every rule. Those defined in `loaded_files` are marked as loaded.
-pub fn read_rules(
-    records: &Records,
-    machine: &Machine,
-    is_loaded: &dyn Fn(Record<'_>) -> bool,
-    messages: &mut Vec<Diagnostic>,
-) -> Vec<Rule> {
+/// Reads every rule. Errors and warnings go to `messages`.
+pub fn read_rules(records: &Records, machine: &Machine, messages: &mut Vec<Diagnostic>) -> Vec<Rule> {
     let mut rules = Vec::new();
     let mut names: HashSet<String> =
         records.derived_from("GICombine").map(|each| each.name().into()).collect();
@@ -77,7 +72,6 @@ pub fn read_rules(
     for record in records.derived_from("Rule") {
         match read_rule(records, machine, record, &groups, messages) {
             Ok(mut rule) => {
-                rule.is_loaded = is_loaded(record);
                 if record.is_anonymous() {
                     rule.name = invent_name(machine, &rule.alternatives[0], &mut names);
                 }

@@ -15,6 +15,8 @@ mod tuning;
 
 pub use generated::TARGET;
 use generated::{modifier, opcodes, registers};
+use std::sync::Arc;
+use tilec_match::{Library, Rules};
 use tilec_mir::{Context, Module, Options, Target};
 use tilec_pass_manager::{Backend, Emitter, Pass};
 
@@ -27,8 +29,12 @@ impl Backend for Tile64 {
         &TARGET
     }
 
-    fn passes(&self) -> Vec<Pass> {
-        pipeline::passes()
+    fn rules(&self) -> &'static Library {
+        &rules::RULES
+    }
+
+    fn passes(&self, rules: &Arc<Rules>) -> Vec<Pass> {
+        pipeline::passes(rules)
     }
 
     fn place_data(&self, module: &mut Module, options: &Options) {

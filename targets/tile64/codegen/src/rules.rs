@@ -1,10 +1,27 @@
-//! The combine and selection rules.
+//! The combine and selection rules, both compiled and as text.
 
-use std::borrow::Cow;
-
-use tilec_match::{Rules, Tables};
+use tilec_match::{Library, Tables};
 
 static TABLES: Tables = include!(concat!(env!("OUT_DIR"), "/match_tables.rs"));
 
-/// The built-in rules, all enabled.
-pub static RULES: Rules = Rules::new(Cow::Borrowed(&TABLES));
+macro_rules! files {
+    ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../td/", $name)))),*] };
+}
+
+const FILES: &[(&str, &str)] = files![
+    "Patterns.td",
+    "PatternsCompare.td",
+    "PatternsMultiply.td",
+    "PatternsPacked.td",
+    "Semantics.td",
+    "SemanticsPacked.td",
+    "Tile64Rules.td",
+];
+
+/// The built-in rules.
+pub static RULES: Library = Library {
+    tables: &TABLES,
+    files: &[tile64_description::FILES, FILES],
+    root: "Tile64Rules.td",
+    definitions: "Semantics.td",
+};

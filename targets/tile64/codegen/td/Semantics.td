@@ -1,4 +1,9 @@
 // What the instructions on whole words compute, and which bits of their inputs that takes.
+//
+// With what it includes, this is all that a file given to `--load-rules` can refer to.
+
+include "Tile64.td"
+include "Rules.td"
 
 defvar Wanted = (demanded $dst);
 // A carry moves only upwards, so a sum needs no bit above the highest that is wanted.
@@ -113,3 +118,5 @@ def : Accesses<LW, (arbitrary)>;
 def : Accesses<SB, (zero_extend $b, 8), [All, (value 0xff)]>;
 def : Accesses<SH, (zero_extend $b, 16), [All, (value 0xffff)]>;
 def : Accesses<SW, (unsigned $b)>;
+
+include "SemanticsPacked.td"

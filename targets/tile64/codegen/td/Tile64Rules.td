@@ -1,10 +1,6 @@
-// Everything that the match tables are built from, and that `--load-rules` can refer to.
-
-include "Tile64.td"
-include "Rules.td"
+// Everything that the match tables are built from.
 
 include "Semantics.td"
-include "SemanticsPacked.td"
 
 include "Combine.td"
 
