@@ -44,6 +44,12 @@ pub fn select(func: &mut Function, cx: &Context<'_>, rules: &Rules) -> Result<()
         }
         func[block].insts.reverse();
     }
+    // A vector that a loop carries is a word from here on, like every result.
+    for &block in cfg.order() {
+        for position in 0..func[block].params.len() {
+            func.set_type(func[block].params[position], Type::S32);
+        }
+    }
     selector.interpreter.finish();
     Ok(())
 }
