@@ -35,7 +35,11 @@ impl<'f> Builder<'f> {
     }
 
     /// Runs `build` to add instructions just before the terminator of `block`.
-    pub fn before_terminator<T>(func: &mut Function, block: Block, build: impl FnOnce(&mut Builder<'_>) -> T) -> T {
+    pub fn before_terminator<T>(
+        func: &mut Function,
+        block: Block,
+        build: impl FnOnce(&mut Builder<'_>) -> T,
+    ) -> T {
         let terminator = func[block].insts.pop().expect("a block has a terminator");
         let result = build(&mut Builder::new(func, block));
         func.append(block, terminator);
@@ -146,7 +150,13 @@ impl<'f> Builder<'f> {
 
     /// Calls a run-time helper and gives the words of its result. Each argument is one or two
     /// words, and all of them fit in registers.
-    pub fn call_helper(&mut self, name: &str, args: &[&[VReg]], result_words: usize, flags: Flags) -> SmallVec<[VReg; 2]> {
+    pub fn call_helper(
+        &mut self,
+        name: &str,
+        args: &[&[VReg]],
+        result_words: usize,
+        flags: Flags,
+    ) -> SmallVec<[VReg; 2]> {
         let convention = &self.target.convention;
         let mut assigner = ArgumentAssigner::new(convention);
         let mut uses: SmallVec<[Operand; 8]> = smallvec::smallvec![self.helper(name)];
@@ -158,8 +168,11 @@ impl<'f> Builder<'f> {
             uses.extend(words.iter().zip(registers).map(|(&word, &register)| Operand::Fixed(word, register)));
         }
         let results: SmallVec<[VReg; 2]> = (0..result_words).map(|_| self.new_vreg(Type::S32)).collect();
-        let defs: SmallVec<[Operand; 2]> =
-            results.iter().zip(convention.results).map(|(&word, &register)| Operand::Fixed(word, register)).collect();
+        let defs: SmallVec<[Operand; 2]> = results
+            .iter()
+            .zip(convention.results)
+            .map(|(&word, &register)| Operand::Fixed(word, register))
+            .collect();
         let call = self.inst(op::CALL, &defs, &uses);
         self.func[call].flags = flags;
         results

@@ -49,7 +49,13 @@ pub struct AbiValue {
 impl AbiValue {
     /// No value.
     pub fn void() -> Self {
-        Self { passing: Passing::Direct, size: 0, align: 1, extension: Extension::Any, pieces: SmallVec::new() }
+        Self {
+            passing: Passing::Direct,
+            size: 0,
+            align: 1,
+            extension: Extension::Any,
+            pieces: SmallVec::new(),
+        }
     }
 
     /// A value in one register.

@@ -84,7 +84,8 @@ impl Context<'_> {
         if let Some(Statistics(counts)) = self.statistics
             && amount > 0
         {
-            *counts.lock().unwrap_or_else(PoisonError::into_inner).entry(name.to_owned()).or_default() += amount as u64;
+            *counts.lock().unwrap_or_else(PoisonError::into_inner).entry(name.to_owned()).or_default() +=
+                amount as u64;
         }
     }
 

@@ -280,7 +280,8 @@ impl Function {
     pub fn orphaned_labels(&self) -> Vec<SymbolId> {
         let mut labels: Vec<SymbolId> = self.blocks.values().filter_map(|block| block.label).collect();
         if !labels.is_empty() {
-            let placed: rustc_hash::FxHashSet<_> = self.layout.iter().filter_map(|&block| self[block].label).collect();
+            let placed: rustc_hash::FxHashSet<_> =
+                self.layout.iter().filter_map(|&block| self[block].label).collect();
             labels.retain(|label| !placed.contains(label));
         }
         labels

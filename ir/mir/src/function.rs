@@ -315,7 +315,8 @@ impl Function {
     /// Whether `inst` must run even if nobody reads its results.
     #[inline]
     pub fn has_side_effects(&self, inst: Inst) -> bool {
-        const EFFECTS: Traits = Traits::SIDE_EFFECTS.with(Traits::STORE).with(Traits::CALL).with(Traits::TERMINATOR);
+        const EFFECTS: Traits =
+            Traits::SIDE_EFFECTS.with(Traits::STORE).with(Traits::CALL).with(Traits::TERMINATOR);
         let traits = self.desc(inst).traits;
         traits.has(EFFECTS)
             || self[inst].flags.has(Flags::SIDE_EFFECTS)

@@ -3,8 +3,8 @@
 use cranelift_entity::packed_option::PackedOption;
 
 use crate::{
-    AccessId, AsmId, Block, Helper, PhysReg, RelocationId, SignatureId, Slot, SymbolId, Table, VReg, flag_set,
-    spelled_enum,
+    AccessId, AsmId, Block, Helper, PhysReg, RelocationId, SignatureId, Slot, SymbolId, Table, VReg,
+    flag_set, spelled_enum,
 };
 
 /// An index into [`crate::Target::instructions`]. The generic ones are in [`crate::op`].

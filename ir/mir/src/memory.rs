@@ -120,7 +120,10 @@ impl Function {
         }
         match (a.base, b.base) {
             (Unknown, Slot(slot)) | (Slot(slot), Unknown) => self.frame.slots[slot].escapes,
-            (Unknown, _) | (_, Unknown) | (Argument(_), Argument(_) | Symbol(_)) | (Symbol(_), Argument(_)) => true,
+            (Unknown, _)
+            | (_, Unknown)
+            | (Argument(_), Argument(_) | Symbol(_))
+            | (Symbol(_), Argument(_)) => true,
             (Slot(a), Slot(b)) => self.frame.may_overlap(a, b),
             (a, b) => a == b,
         }

@@ -36,7 +36,10 @@ impl Display for Quoted<'_> {
     }
 }
 
-fn joined<T>(items: impl IntoIterator<Item = T> + Clone, item: impl Fn(T, &mut Formatter<'_>) -> fmt::Result) -> impl Display {
+fn joined<T>(
+    items: impl IntoIterator<Item = T> + Clone,
+    item: impl Fn(T, &mut Formatter<'_>) -> fmt::Result,
+) -> impl Display {
     fmt::from_fn(move |f| {
         items.clone().into_iter().enumerate().try_for_each(|(index, each)| {
             f.write_str(if index > 0 { ", " } else { "" })?;
@@ -228,7 +231,9 @@ impl Printer<'_> {
     fn def(&self, def: Operand, f: &mut Formatter<'_>) -> fmt::Result {
         match def {
             Operand::Reg(value) => write!(f, "{value}:{}", self.func.ty(value)),
-            Operand::Fixed(value, register) => write!(f, "{value}:{} in {}", self.func.ty(value), self.register(register)),
+            Operand::Fixed(value, register) => {
+                write!(f, "{value}:{} in {}", self.func.ty(value), self.register(register))
+            }
             other => self.operand(other, f),
         }
     }
@@ -296,9 +301,16 @@ impl Printer<'_> {
         if let Some(delta) = access.offset {
             write!(f, " offset {delta}")?;
         }
-        let numbers =
-            [("class", access.class), ("member", access.member), ("scopes", access.scopes), ("excludes", access.excludes)];
-        numbers.iter().filter(|(_, number)| *number != 0).try_for_each(|(name, number)| write!(f, " {name} {number}"))
+        let numbers = [
+            ("class", access.class),
+            ("member", access.member),
+            ("scopes", access.scopes),
+            ("excludes", access.excludes),
+        ];
+        numbers
+            .iter()
+            .filter(|(_, number)| *number != 0)
+            .try_for_each(|(name, number)| write!(f, " {name} {number}"))
     }
 
     fn asm(&self, asm: &InlineAsm, f: &mut Formatter<'_>) -> fmt::Result {

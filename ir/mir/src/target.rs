@@ -232,7 +232,8 @@ impl Target {
 
     /// The register with this spelling.
     pub fn register(&self, name: &str) -> Option<PhysReg> {
-        let found = self.registers.iter().position(|desc| desc.name == name || desc.alt_names.contains(&name));
+        let found =
+            self.registers.iter().position(|desc| desc.name == name || desc.alt_names.contains(&name));
         found.map(|number| PhysReg(number as u8))
     }
 

@@ -25,8 +25,10 @@ pub fn verify(func: &Function, module: &Module) -> Verdict {
         check_block(func, block, next, &placed).map_err(|problem| format!("{block}: {problem}"))?;
         for (position, &inst) in func[block].insts.iter().enumerate() {
             let is_new = std::mem::replace(&mut positions[inst.index()], position as u32) == u32::MAX;
-            let verdict = if is_new { check_inst(func, block, inst) } else { Err("it is placed twice".to_owned()) };
-            verdict.map_err(|problem| format!("{block}: `{}`: {problem}", func.display_inst(inst, module)))?;
+            let verdict =
+                if is_new { check_inst(func, block, inst) } else { Err("it is placed twice".to_owned()) };
+            verdict
+                .map_err(|problem| format!("{block}: `{}`: {problem}", func.display_inst(inst, module)))?;
         }
     }
     if func.stage < Stage::Allocated { check_dominance(func, module, &positions) } else { Ok(()) }
@@ -39,7 +41,10 @@ fn check_block(func: &Function, block: Block, next: Option<Block>, placed: &[boo
         return Err("it does not end with a terminator".to_owned());
     };
     require!(!body.iter().any(is_terminator), "it has a terminator before its end");
-    require!(data.params.is_empty() || func.stage < Stage::Allocated && block != func.entry(), "it has parameters");
+    require!(
+        data.params.is_empty() || func.stage < Stage::Allocated && block != func.entry(),
+        "it has parameters"
+    );
     for &param in &data.params {
         require!(func.def(param) == Def::Param(block), "{param} is defined elsewhere too");
     }
@@ -54,10 +59,17 @@ fn check_block(func: &Function, block: Block, next: Option<Block>, placed: &[boo
         op::G_SWITCH => Some(func.uses(*last).len()),
         _ => None,
     };
-    require!(expected.is_none_or(|count| count == data.edges.len()), "{} has the wrong number of edges", desc.name);
+    require!(
+        expected.is_none_or(|count| count == data.edges.len()),
+        "{} has the wrong number of edges",
+        desc.name
+    );
     require!(opcode != op::INLINE_ASM_BR || !data.edges.is_empty(), "assembly has no edge to fall into");
     if let Some(&Operand::Table(table)) = func.uses(*last).last() {
-        require!(func.tables[table].iter().all(|&edge| (edge as usize) < data.edges.len()), "{table} names a missing edge");
+        require!(
+            func.tables[table].iter().all(|&edge| (edge as usize) < data.edges.len()),
+            "{table} names a missing edge"
+        );
     }
     for edge in &data.edges {
         let (target, params) = (edge.target, &func[edge.target].params);
@@ -65,9 +77,15 @@ fn check_block(func: &Function, block: Block, next: Option<Block>, placed: &[boo
         require!(target != func.entry(), "an edge goes to the entry");
         require!(edge.args.len() == params.len(), "{target} takes {} arguments", params.len());
         for (arg, &param) in func[edge.args].iter().zip(params) {
-            require!(matches!(*arg, Operand::Reg(arg) if func.ty(arg) == func.ty(param)), "wrong argument for {param}");
+            require!(
+                matches!(*arg, Operand::Reg(arg) if func.ty(arg) == func.ty(param)),
+                "wrong argument for {param}"
+            );
         }
-        require!((0.0..=1.001).contains(&edge.probability), "the edge to {target} has an impossible probability");
+        require!(
+            (0.0..=1.001).contains(&edge.probability),
+            "the edge to {target} has an impossible probability"
+        );
     }
     if func.stage == Stage::LaidOut && (desc.branch.is_some() || opcode == op::BR) {
         require!(func.successors(block).next_back() == next, "it does not fall into the next block");
@@ -81,11 +99,16 @@ fn check_inst(func: &Function, block: Block, inst: Inst) -> Verdict {
     let is_generic = desc.name.starts_with("G_");
     require!(!is_generic || func.stage < Stage::Selected, "it is not selected");
     require!(
-        !matches!(opcode, op::ENTRY | op::G_ENTRY) || func[func.entry()].insts[0] == inst || func.stage >= Stage::Allocated,
+        !matches!(opcode, op::ENTRY | op::G_ENTRY)
+            || func[func.entry()].insts[0] == inst
+            || func.stage >= Stage::Allocated,
         "it does not start the function"
     );
     let mut types = [None; 3];
-    let lists = [(func.defs(inst), desc.defs, Traits::VARIADIC_DEFS), (func.uses(inst), desc.uses, Traits::VARIADIC_USES)];
+    let lists = [
+        (func.defs(inst), desc.defs, Traits::VARIADIC_DEFS),
+        (func.uses(inst), desc.uses, Traits::VARIADIC_USES),
+    ];
     for (operands, kinds, variadic) in lists {
         let fits = operands.len() == kinds.len() || operands.len() > kinds.len() && desc.traits.has(variadic);
         require!(fits, "it has the wrong number of operands");
@@ -94,20 +117,31 @@ fn check_inst(func: &Function, block: Block, inst: Inst) -> Verdict {
                 (OperandKind::Typed(index), Operand::Reg(value)) => {
                     *types[index as usize].get_or_insert(func.ty(value)) == func.ty(value)
                 }
-                (OperandKind::Immediate(least, most), Operand::Imm(number)) => (least..=most).contains(&number),
+                (OperandKind::Immediate(least, most), Operand::Imm(number)) => {
+                    (least..=most).contains(&number)
+                }
                 (OperandKind::Immediate(..), Operand::Relocation(_)) => opcode.is_target(),
-                (OperandKind::Register, Operand::Reg(value) | Operand::Fixed(value, _)) => func.ty(value).bits() == 32,
-                (OperandKind::Register, Operand::Phys(_)) | (OperandKind::Predicate, Operand::Predicate(_)) => true,
+                (OperandKind::Register, Operand::Reg(value) | Operand::Fixed(value, _)) => {
+                    func.ty(value).bits() == 32
+                }
+                (OperandKind::Register, Operand::Phys(_))
+                | (OperandKind::Predicate, Operand::Predicate(_)) => true,
                 (kind, _) => kind == OperandKind::Any,
             };
             require!(fits, "an operand has the wrong kind, type or range");
         }
     }
     if is_generic && desc.traits.has(Traits::LOAD | Traits::STORE) {
-        require!(func.access(inst).is_some_and(|access| access.align.is_power_of_two()), "it has no valid access");
+        require!(
+            func.access(inst).is_some_and(|access| access.align.is_power_of_two()),
+            "it has no valid access"
+        );
     }
     require!(opcode != op::G_CALL || func[inst].signature().is_some(), "it has no signature");
-    require!(!matches!(opcode, op::INLINE_ASM | op::INLINE_ASM_BR) || func[inst].asm().is_some(), "it has no text");
+    require!(
+        !matches!(opcode, op::INLINE_ASM | op::INLINE_ASM_BR) || func[inst].asm().is_some(),
+        "it has no text"
+    );
     if let [Some(to), Some(from), _] = types {
         check_conversion(opcode, to, from)?;
     }
@@ -142,7 +176,10 @@ fn check_allocated(func: &Function, inst: Inst) -> Verdict {
     let reads_constant = |value| func[inst].opcode == op::COPY && func.is_constant(value);
     require!(func.inputs(inst).all(reads_constant), "it reads a virtual register");
     if let Some((output, input)) = func.desc(inst).tie {
-        require!(func.defs(inst)[output as usize] == func.uses(inst)[input as usize], "its tied operands differ");
+        require!(
+            func.defs(inst)[output as usize] == func.uses(inst)[input as usize],
+            "its tied operands differ"
+        );
     }
     Ok(())
 }
@@ -156,7 +193,9 @@ fn check_dominance(func: &Function, module: &Module, positions: &[u32]) -> Verdi
             (Def::Constant(_), _) => true,
             (Def::Inst(def), _) if positions[def.index()] == u32::MAX => false,
             (Def::Inst(def), Some(home)) if home == block => (positions[def.index()] as usize) < position,
-            (Def::Param(home), _) if func[home].params.len() < 64 && !func[home].params.contains(&value) => false,
+            (Def::Param(home), _) if func[home].params.len() < 64 && !func[home].params.contains(&value) => {
+                false
+            }
             (_, home) => home.is_some_and(|home| cfg.is_reachable(home) && dominators.dominates(home, block)),
         }
     };
@@ -164,11 +203,17 @@ fn check_dominance(func: &Function, module: &Module, positions: &[u32]) -> Verdi
         for (position, &inst) in func[block].insts.iter().enumerate() {
             for value in func.inputs(inst) {
                 let text = func.display_inst(inst, module);
-                require!(is_available(value, block, position), "{block}: `{text}`: {value} is not defined on every path");
+                require!(
+                    is_available(value, block, position),
+                    "{block}: `{text}`: {value} is not defined on every path"
+                );
             }
         }
         for value in (0..func[block].edges.len()).flat_map(|index| func.edge_args(block, index)) {
-            require!(is_available(value, block, usize::MAX), "{block}: the argument {value} is not defined on every path");
+            require!(
+                is_available(value, block, usize::MAX),
+                "{block}: the argument {value} is not defined on every path"
+            );
         }
     }
     Ok(())

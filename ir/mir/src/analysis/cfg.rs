@@ -71,7 +71,8 @@ impl Cfg {
     /// The edges into `block`, each as its source and its index there, in the order of their sources.
     #[inline]
     pub fn incoming(&self, block: Block) -> &[(Block, u32)] {
-        &self.incoming[self.first_incoming[block.index()] as usize..self.first_incoming[block.index() + 1] as usize]
+        &self.incoming
+            [self.first_incoming[block.index()] as usize..self.first_incoming[block.index() + 1] as usize]
     }
 
     /// The source of each edge into `block`.

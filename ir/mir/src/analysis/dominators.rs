@@ -35,7 +35,9 @@ impl Dominators {
         tree.number(cfg);
         let is_reducible = cfg.order().iter().all(|&block| {
             let sources = cfg.predecessors(block).rev();
-            sources.take_while(|&source| cfg.position(source) >= cfg.position(block)).all(|source| tree.dominates(block, source))
+            sources
+                .take_while(|&source| cfg.position(source) >= cfg.position(block))
+                .all(|source| tree.dominates(block, source))
         });
         if !is_reducible {
             while tree.refine(cfg, true) {}

@@ -31,7 +31,8 @@ impl Frequencies {
                 let header = loops.header(this);
                 flow.push_through(loops.blocks(this), func, cfg, loops, &trips);
                 let back = cfg.incoming(header).iter().filter(|&&(source, _)| loops.contains(this, source));
-                let returning: f32 = back.map(|&(source, index)| flow.of_edge(func, source, index as usize)).sum();
+                let returning: f32 =
+                    back.map(|&(source, index)| flow.of_edge(func, source, index as usize)).sum();
                 trips[this.index()] = 1.0 / (1.0 - returning).max(1.0 / MOST_TRIPS);
             }
         }
@@ -42,8 +43,12 @@ impl Frequencies {
     fn push_through(&mut self, blocks: &[Block], func: &Function, cfg: &Cfg, loops: &Loops, trips: &[f32]) {
         self.0[blocks[0].index()] = 1.0;
         for &block in &blocks[1..] {
-            let forward = cfg.incoming(block).iter().take_while(|(source, _)| cfg.position(*source) < cfg.position(block));
-            let entering: f32 = forward.map(|&(source, index)| self.of_edge(func, source, index as usize)).sum();
+            let forward = cfg
+                .incoming(block)
+                .iter()
+                .take_while(|(source, _)| cfg.position(*source) < cfg.position(block));
+            let entering: f32 =
+                forward.map(|&(source, index)| self.of_edge(func, source, index as usize)).sum();
             let scale = loops.headed_by(block).map_or(1.0, |headed| trips[headed.index()]);
             self.0[block.index()] = (entering * scale).clamp(LEAST, MOST);
         }

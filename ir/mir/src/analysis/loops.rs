@@ -30,7 +30,8 @@ pub struct Loops {
 impl Loops {
     /// Finds the loops, inner ones first, by walking backwards from their latches.
     pub fn compute(func: &Function, cfg: &Cfg, dominators: &Dominators) -> Self {
-        let mut found = Self { loops: Vec::new(), innermost: vec![NONE; func.block_count()], blocks: Vec::new() };
+        let mut found =
+            Self { loops: Vec::new(), innermost: vec![NONE; func.block_count()], blocks: Vec::new() };
         // For each loop, one around it or itself: a union-find that leads to the outermost so far.
         let mut outer: Vec<u32> = Vec::new();
         let mut pending = Vec::new();
@@ -150,6 +151,7 @@ impl Loops {
     #[inline]
     pub fn contains(&self, of: Loop, block: Block) -> bool {
         let outer = &self.loops[of.index()];
-        self.innermost(block).is_some_and(|inner| self.loops[inner.index()].first.wrapping_sub(outer.first) < outer.size)
+        self.innermost(block)
+            .is_some_and(|inner| self.loops[inner.index()].first.wrapping_sub(outer.first) < outer.size)
     }
 }
