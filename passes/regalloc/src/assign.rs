@@ -21,6 +21,11 @@ const ELBOW_ROOM: usize = 8;
 /// Saving and restoring a callee-saved register, in instructions of the prologue.
 const SAVE_COST: f32 = 2.05;
 
+/// A web that has fewer free registers than this to choose from, and weighs as much as this many
+/// saves, opens another callee-saved one.
+const FEW_REGISTERS: usize = 8;
+const HOT: f32 = 8.0;
+
 /// The registers in use at each point.
 pub(crate) struct Occupancy(Vec<RegSet>);
 
@@ -91,7 +96,6 @@ pub(crate) fn assign(
     let mut assigner = Assigner {
         first_hint: vec![NONE; values.data.len()],
         hints: Vec::with_capacity(values.fixed.len() + affinities.len() * 2),
-        wanted: RegSet::EMPTY,
         values,
         registers,
         occupancy,
@@ -137,8 +141,6 @@ struct Assigner<'a> {
     occupancy: Occupancy,
     first_hint: Vec<u32>,
     hints: Vec<Hint>,
-    /// The registers that some operand is fixed to.
-    wanted: RegSet,
     saved: RegSet,
     save_cost: f32,
     previous: PhysReg,
@@ -151,7 +153,6 @@ impl Assigner<'_> {
             self.hints.push(Hint { partner, weight, next });
         };
         for wish in &self.values.fixed {
-            self.wanted.insert(wish.partner);
             add(self.values.mentions[wish.mention as usize], Partner::Register(wish.partner), wish.weight);
         }
         for &Affinity { ends: [a, b], weight } in affinities {
@@ -263,21 +264,22 @@ impl Assigner<'_> {
             return;
         }
         let free = self.free(value);
-        let cheap = free
-            & if web.is_frameless {
-                self.registers.caller_saved
-            } else {
-                self.registers.caller_saved | self.saved
-            };
+        let paid_for =
+            self.registers.caller_saved | if web.is_frameless { RegSet::EMPTY } else { self.saved };
+        let mut cheap = free & paid_for;
+        // In a hot loop, more registers to take turns with are worth saving.
+        if cheap.len() < FEW_REGISTERS && web.call_weight == 0.0 && web.weight > self.save_cost * HOT {
+            cheap |= (free - paid_for).first().map_or(RegSet::EMPTY, RegSet::of);
+        }
         let choice = self.hinted(value, cheap).or_else(|| {
             let (first, last) = (web.segments[0], web.segments[web.segments.len() - 1]);
             let quiet = cheap - self.occupancy.around(Segment { start: first.start, end: last.end });
-            // An argument register is left free where possible, so that it can be filled early.
-            let unwanted = self.registers.caller_saved - self.wanted;
-            let tiers =
-                [quiet & unwanted, quiet & self.registers.caller_saved, quiet, cheap & unwanted, cheap];
-            let tier = tiers.into_iter().find(|tier| !tier.is_empty())?;
-            self.previous = if packs_tightly { tier.last() } else { next_in_turn(tier, self.previous) }?;
+            let tier = if quiet.is_empty() { cheap } else { quiet };
+            self.previous = if packs_tightly {
+                (tier & paid_for).last().or(tier.first())
+            } else {
+                next_in_turn(tier, self.previous)
+            }?;
             Some(self.previous)
         });
         let web = &self.values.data[value];

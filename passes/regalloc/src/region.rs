@@ -60,7 +60,7 @@ impl FrameRegion {
             if cost < best.0 && is_editable {
                 best = (cost, Some(Self { inside: inside.clone(), frequency }));
             }
-            if sources.len() < 2 {
+            if sources.len() < 2 || frequency + 2.0 * copy_cost >= best.0 {
                 break;
             }
             // The earliest source is the one most likely to guard an early exit.
@@ -120,10 +120,16 @@ fn need_of(func: &Function, block: Block) -> Need {
             if !has_slots {
                 return Need::Frame;
             }
-            need = need.max(Need::Frame);
+            need = Need::Frame;
         }
         if has_slots || func.stage == Stage::Allocated {
-            need = func.operands(inst).iter().map(of_operand).fold(need, Need::max);
+            for operand in func.operands(inst) {
+                match of_operand(operand) {
+                    Need::Nothing => {}
+                    Need::Frame => need = Need::Frame,
+                    Need::Pointer => return Need::Pointer,
+                }
+            }
         }
     }
     func[block].edges.iter().flat_map(|edge| &func[edge.args]).map(of_operand).fold(need, Need::max)

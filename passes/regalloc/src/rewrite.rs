@@ -105,37 +105,40 @@ impl<'a> Rewriter<'a> {
     /// The usual case, in which every operand is in a register that suits it. Returns whether it is that.
     #[inline]
     fn rename(&mut self, inst: Inst) -> bool {
-        let desc = self.func.desc(inst);
-        let (operands, def_count) = (self.func.operands(inst), self.func.defs(inst).len());
-        let mut renamed = [Operand::Imm(0); 5];
-        if operands.len() > renamed.len()
-            || is_constrained(self.func, inst, desc)
-            || desc.traits.has(Traits::RETURN)
-            || !self.stale.is_empty() && desc.traits.has(Traits::TERMINATOR)
-        {
+        let (data, desc) = (self.func[inst], self.func.desc(inst));
+        let is_special = desc.traits.has(Traits::CALL | Traits::RETURN)
+            || !desc.implicit_defs.is_empty()
+            || data.asm().is_some();
+        if is_special || !self.stale.is_empty() && desc.traits.has(Traits::TERMINATOR) {
             return false;
         }
+        let def_count = self.func.defs(inst).len();
+        let (operands, values) = (self.func.operands_mut(inst), self.values);
+        let mut renamed = [Operand::Imm(0); 5];
+        let Some(renamed) = renamed.get_mut(..operands.len()) else { return false };
         let (mut mention, mut written) = (self.next_mention, RegSet::EMPTY);
-        for index in (def_count..operands.len()).chain(0..def_count) {
-            renamed[index] = operands[index];
-            if let Operand::Reg(_) = operands[index] {
-                let Home::Register(register) = self.values.data[self.values.mentions[mention]].home else {
-                    return false;
-                };
-                renamed[index] = register.into();
-                mention += 1;
-                if index < def_count {
-                    written.insert(register);
+        for (index, (new, &old)) in renamed.iter_mut().zip(&*operands).enumerate().rev() {
+            *new = match old {
+                Operand::Reg(_) => {
+                    let Home::Register(register) = values.data[values.mentions[mention]].home else {
+                        return false;
+                    };
+                    mention += 1;
+                    if index < def_count {
+                        written.insert(register);
+                    }
+                    register.into()
                 }
-            }
+                Operand::Fixed(..) => return false,
+                other => other,
+            };
         }
         if desc.tie.is_some_and(|(output, input)| {
             renamed[usize::from(output)] != renamed[def_count + usize::from(input)]
         }) {
             return false;
         }
-        let count = operands.len();
-        self.func.operands_mut(inst).copy_from_slice(&renamed[..count]);
+        operands.iter_mut().zip(renamed).for_each(|(old, new)| *old = *new);
         (self.next_mention, self.point) = (mention, self.point + 2);
         self.forget(written);
         self.keep(inst);
@@ -145,8 +148,11 @@ impl<'a> Rewriter<'a> {
     /// Appends a rewritten instruction, unless it copies a register to itself.
     #[inline]
     fn keep(&mut self, inst: Inst) {
-        let (data, operands) = (self.func[inst], self.func.operands(inst));
-        if data.opcode != op::COPY || operands[0] != operands[1] || data.flags.has(Flags::SIDE_EFFECTS) {
+        let data = &self.func[inst];
+        if data.opcode != op::COPY
+            || self.func.defs(inst) != self.func.uses(inst)
+            || data.flags.has(Flags::SIDE_EFFECTS)
+        {
             self.mover.output.push(inst);
         }
     }
@@ -260,9 +266,7 @@ impl<'a> Rewriter<'a> {
         let def_count = self.func.defs(inst).len();
         let mut operands: SmallVec<[Operand; 12]> = SmallVec::from_slice(self.func.operands(inst));
         let mut webs: SmallVec<[Option<Value>; 12]> = smallvec::smallvec![None; operands.len()];
-        for index in
-            (def_count..operands.len()).chain(0..def_count).filter(|&index| operands[index].vreg().is_some())
-        {
+        for index in (0..operands.len()).rev().filter(|&index| operands[index].vreg().is_some()) {
             webs[index] = Some(self.values.mentions[self.next_mention]);
             self.next_mention += 1;
         }

@@ -7,13 +7,14 @@ use tilec_mir::{Function, Slot};
 
 use crate::values::{Home, Place, Point, Value, ValueData, Values};
 
-/// Making a constant again costs this much of a reload.
+/// In cycles: a reload is often waited for, and a constant often finds empty slots.
+const RELOAD_COST: f32 = 1.5;
 const REMAKE_COST: f32 = 0.5;
 
 /// The cost of one of the instructions that fetch the web when it has no register.
 #[inline]
 pub(crate) fn fetch_cost(web: &ValueData) -> f32 {
-    if web.is_constant() { REMAKE_COST } else { 1.0 }
+    if web.is_constant() { REMAKE_COST } else { RELOAD_COST }
 }
 
 /// Sends webs to memory until at most `limit` are live anywhere, and returns the most that then are.

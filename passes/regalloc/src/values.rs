@@ -5,7 +5,7 @@
 //! the second point lives *through* the instruction, and the others are free to use its registers.
 
 use cranelift_entity::entity_impl;
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 use tilec_mir::{
     Block, EntityRef, Flags, Function, Inst, InstrDesc, Operand, PhysReg, PrimaryMap, RegSet, Slot, Traits,
     VReg, op,
@@ -161,7 +161,7 @@ pub(crate) struct Call {
 /// The values of a function and everything that relates them.
 pub(crate) struct Values {
     pub data: PrimaryMap<Value, ValueData>,
-    /// The value of each virtual operand, block by block, and in each instruction inputs first.
+    /// The value of each virtual operand, block by block, and in each instruction from the last to the first.
     pub mentions: Vec<Value>,
     pub far_uses: Vec<FarUse>,
     pub transfers: Vec<Transfer>,
@@ -221,7 +221,17 @@ impl Values {
         };
         let numbers = vec![0; func.vreg_count()];
         let block = func.entry();
-        let mut walk = Walk { func, flow, values, numbers, block, weight: 0.0, point: 0, call_weight: 0.0 };
+        let mut walk = Walk {
+            func,
+            flow,
+            values,
+            numbers,
+            block,
+            weight: 0.0,
+            point: 0,
+            call_weight: 0.0,
+            shared: Vec::new(),
+        };
         for &block in &flow.order {
             for &param in &func[block].params {
                 walk.add(param, block);
@@ -255,6 +265,8 @@ struct Walk<'a> {
     weight: f32,
     point: Point,
     call_weight: f64,
+    /// The outputs of the instruction at hand that are copied from or tied to a mention.
+    shared: Vec<(usize, u32)>,
 }
 
 impl Walk<'_> {
@@ -336,13 +348,15 @@ impl Walk<'_> {
         let is_boundary = desc.traits.has(Traits::CALL | Traits::RETURN);
         let is_copy = func[inst].opcode == op::COPY && !func[inst].flags.has(Flags::SIDE_EFFECTS);
         let tied_input = desc.tie.and_then(|(_, input)| uses[usize::from(input)].vreg());
-        let mut shared: SmallVec<[(usize, u32); 2]> = SmallVec::new();
-        for (index, &operand) in uses.iter().enumerate() {
+        self.shared.clear();
+        for (index, &operand) in uses.iter().enumerate().rev() {
             let Some(register) = operand.vreg() else { continue };
             let mention = self.values.mentions.len() as u32;
             let may_be_tied = is_constrained || tied_input.is_some();
             let output = if may_be_tied { tied_output(func, inst, index) } else { is_copy.then_some(0) };
-            shared.extend(output.map(|output| (output, mention)));
+            if let Some(output) = output {
+                self.shared.push((output, mention));
+            }
             // A tied output is filled before the instruction, so the other inputs must not be in its register.
             let outlasts_outputs = match operand {
                 _ if !may_be_tied || is_boundary || output.is_some() => false,
@@ -354,19 +368,19 @@ impl Walk<'_> {
             self.mention(value, operand);
         }
         self.point += if is_constrained { 4 } else { 2 };
-        for (index, &operand) in func.defs(inst).iter().enumerate() {
+        for (index, &operand) in func.defs(inst).iter().enumerate().rev() {
             let Some(register) = operand.vreg() else { continue };
             let is_fixed = matches!(operand, Operand::Fixed(..));
             let value = self.add(register, self.block);
             let data = &mut self.values.data[value];
             let start = if is_fixed || is_boundary { self.point - 1 } else { point + 1 };
-            data.segments = smallvec![Segment { start, end: self.point }];
+            data.segments.push(Segment { start, end: self.point });
             (data.weight, data.def_weight, data.is_read) = (self.weight, self.weight, !is_fixed);
             if let (true, [Operand::Reg(source)]) = (is_copy, uses)
                 && func.is_constant(*source)
             {
                 (data.backing, data.weight) = (Some(Place::Constant(*source)), 0.0);
-            } else if let Some(&(_, mention)) = shared.iter().find(|(output, _)| *output == index) {
+            } else if let Some(&(_, mention)) = self.shared.iter().find(|(output, _)| *output == index) {
                 self.values.copies.push(Wish { mention, partner: value, weight: self.weight });
             }
             self.mention(value, operand);

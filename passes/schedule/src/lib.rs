@@ -10,4 +10,4 @@ pub use constants::place_constants;
 pub use layout::layout;
 pub use packetize::{FindSum, Sum, packetize};
 pub use relax::relax;
-pub use schedule::schedule;
+pub use schedule::{Mirrors, schedule};

@@ -4,7 +4,6 @@
 //! the back edge needs a block of its own for the copy. Setting the old value aside at the top of the
 //! loop takes the same copy, but one that fits any empty slot.
 
-use smallvec::SmallVec;
 use tilec_mir::{Block, Def, EntityRef, Function, Loop, Operand, VReg, op};
 
 use super::Shape;
@@ -38,6 +37,9 @@ pub(super) fn set_old_values_aside(func: &mut Function, shape: &Shape) -> usize 
             carried.push((this, latch, None));
         }
     }
+    let mut follows_latch = vec![false; func.block_count()];
+    carried.iter().for_each(|&(_, latch, _)| follows_latch[latch.index()] = true);
+    let is_carried = |value: VReg| numbers.get(value.index()).is_some_and(|&number| number != u32::MAX);
     let mut added: Vec<(Block, VReg, VReg)> = Vec::new();
     // `block` reads the value on its way to `next`, which is itself unless the read is by an edge.
     let mut redirect = |func: &mut Function, value: VReg, block: Block, next: Block| {
@@ -53,8 +55,16 @@ pub(super) fn set_old_values_aside(func: &mut Function, shape: &Shape) -> usize 
         }))
     };
     for &block in shape.cfg.order() {
+        let is_below = shape.dominators.parent(block).is_some_and(|parent| follows_latch[parent.index()]);
+        follows_latch[block.index()] |= is_below;
+        if !follows_latch[block.index()] {
+            continue;
+        }
         for position in 0..func[block].insts.len() {
             let inst = func[block].insts[position];
+            if !func.inputs(inst).any(is_carried) {
+                continue;
+            }
             for index in 0..func.uses(inst).len() {
                 let copy =
                     func.uses(inst)[index].vreg().and_then(|value| redirect(func, value, block, block));
@@ -63,7 +73,8 @@ pub(super) fn set_old_values_aside(func: &mut Function, shape: &Shape) -> usize 
                 }
             }
         }
-        for edge in SmallVec::<[_; 2]>::from_slice(&func[block].edges) {
+        for number in 0..func[block].edges.len() {
+            let edge = func[block].edges[number];
             for index in 0..edge.args.len() {
                 if let Some(copy) = redirect(func, func[edge.args][index].reg(), block, edge.target) {
                     func[edge.args][index] = Operand::Reg(copy);

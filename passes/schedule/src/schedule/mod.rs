@@ -4,9 +4,12 @@
 //! lifts what this pass has sunk back into any slots that would be empty.
 
 mod carried;
+mod overwrite;
 mod sink;
 
 use tilec_mir::{Cfg, Context, Dominators, Frequencies, Function, Loops};
+
+pub use overwrite::Mirrors;
 
 /// The analyses of a control-flow graph that the pass does not change.
 struct Shape {
@@ -16,16 +19,27 @@ struct Shape {
     frequencies: Frequencies,
 }
 
-/// Runs the pass.
-pub fn schedule(func: &mut Function, cx: &Context<'_>) {
-    if func.layout.len() == 1 {
-        return;
+impl Shape {
+    fn of(func: &Function) -> Self {
+        let cfg = Cfg::compute(func);
+        let dominators = Dominators::compute(func, &cfg);
+        let loops = Loops::compute(func, &cfg, &dominators);
+        let frequencies = Frequencies::compute(func, &cfg, &loops);
+        Self { cfg, dominators, loops, frequencies }
     }
-    let cfg = Cfg::compute(func);
-    let dominators = Dominators::compute(func, &cfg);
-    let loops = Loops::compute(func, &cfg, &dominators);
-    let frequencies = Frequencies::compute(func, &cfg, &loops);
-    let shape = Shape { cfg, dominators, loops, frequencies };
-    cx.count("schedule.sunk", sink::sink(func, &shape));
-    cx.count("schedule.set-aside", carried::set_old_values_aside(func, &shape));
+}
+
+/// Runs the pass.
+pub fn schedule(func: &mut Function, cx: &Context<'_>, mirrors: &Mirrors) {
+    let shape = (func.layout.len() > 1).then(|| Shape::of(func));
+    if let Some(shape) = &shape {
+        cx.count("schedule.sunk", sink::sink(func, shape));
+        cx.count("schedule.set-aside", carried::set_old_values_aside(func, shape));
+    }
+    let mut overwrites = overwrite::Overwrites::new(func, shape.as_ref(), mirrors);
+    for position in (0..func.layout.len()).rev() {
+        overwrites.visit(func, func.layout[position]);
+    }
+    cx.count("schedule.reordered", overwrites.reordered);
+    cx.count("schedule.mirrored", overwrites.mirrored);
 }

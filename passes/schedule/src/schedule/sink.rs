@@ -3,6 +3,8 @@
 //! The walk is backwards, so the readers of a value have found their blocks before its definition
 //! is seen, and a whole expression sinks in one sweep.
 
+use std::cell::OnceCell;
+
 use tilec_mir::{AccessFlags, Block, Def, EntityRef, Function, Inst, Operand, Traits, VReg, op};
 
 use super::Shape;
@@ -21,25 +23,30 @@ pub(super) fn sink(func: &mut Function, shape: &Shape) -> usize {
     let note = |needed_in: &mut [Option<Block>], value: VReg, block: Block| {
         let known = &mut needed_in[value.index()];
         *known = Some(match *known {
-            Some(other) if !shape.dominators.dominates(block, other) => shape.dominators.common(block, other),
+            Some(other) if other != block && !shape.dominators.dominates(block, other) => {
+                shape.dominators.common(block, other)
+            }
             _ => block,
         });
     };
-    let calls = calls_before(func, shape);
+    let calls = OnceCell::new();
     let (mut moved, mut kept) = (Vec::new(), Vec::new());
     for &block in shape.cfg.order().iter().rev() {
         for arg in func[block].edges.iter().flat_map(|edge| &func[edge.args]) {
             note(&mut needed_in, arg.reg(), block);
         }
         let (mut memory_changes, count) = (false, moved.len());
-        let mut calls_so_far = calls[block.index()].1;
+        let mut calls_follow = false;
         for &inst in func[block].insts.iter().rev() {
             let below = match *func.defs(inst) {
                 [Operand::Reg(result)] => needed_in[result.index()].filter(|&needed| needed != block),
                 _ => None,
             };
             let target = below.and_then(|needed| outside_new_loops(shape, block, needed)).filter(|&target| {
-                let passes_call = calls[target.index()].0 != calls_so_far;
+                let passes_call = || {
+                    let calls = calls.get_or_init(|| calls_before(func, shape));
+                    calls_follow || calls[target.index()].0 != calls[block.index()].1
+                };
                 pays(func, shape, inst, [block, target], memory_changes, passes_call)
             });
             moved.extend(target.map(|target| (target, inst)));
@@ -47,7 +54,7 @@ pub(super) fn sink(func: &mut Function, shape: &Shape) -> usize {
                 note(&mut needed_in, input, target.unwrap_or(block));
             }
             memory_changes |= func.may_write(inst);
-            calls_so_far -= u32::from(func.desc(inst).traits.has(Traits::CALL));
+            calls_follow |= func.desc(inst).traits.has(Traits::CALL);
         }
         if moved.len() > count {
             let mut gone = moved[count..].iter().rev().map(|&(_, inst)| inst).peekable();
@@ -101,7 +108,7 @@ fn pays(
     inst: Inst,
     [from, to]: [Block; 2],
     memory_changes: bool,
-    passes_call: bool,
+    passes_call: impl FnOnce() -> bool,
 ) -> bool {
     let share = if func.is_pure(inst) {
         SHARE
@@ -123,6 +130,6 @@ fn pays(
             .uses(inst)
             .iter()
             .all(|input| input.phys().is_none_or(|register| register == func.target.convention.zero))
-        && !(passes_call && variables().count() > 1)
+        && !(variables().count() > 1 && passes_call())
         && !(leaves_loop && variables().any(|input| matches!(func.def(input), Def::Param(_))))
 }

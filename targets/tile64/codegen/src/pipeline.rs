@@ -24,6 +24,7 @@ pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
             abi::lower_abi,
         ),
         Pass::new(O1, "simplify-cfg", "Merges blocks and folds branches", optimize::simplify_cfg),
+        Pass::new(O1, "thread-jumps", "Skips branches that an edge decides", optimize::thread_jumps),
         Pass::new(
             O1,
             "estimate-branches",
@@ -54,7 +55,9 @@ pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
         Pass::new(O2, "unroll", "Unrolls counted loops", tuned(optimize::unroll)),
         Pass::new(O2, "reassociate", "Shortens chains of sums", tuned(optimize::reassociate)),
         Pass::new(O2, "pipeline-loops", "Overlaps a loop's iterations", tuned(optimize::pipeline_loops)),
+        Pass::new(O2, "split-branches", "Branches on each part of a condition", optimize::split_branches),
         Pass::new(O1, "place-addresses", "Adds offsets where they are used", optimize::place_addresses),
+        Pass::new(O2, "speculate-loads", "Starts harmless loads before a branch", tuned(optimize::speculate_loads)),
         Pass::fallible(O0, "select", "Selects the target's instructions", ruled(rules, tilec_match::select))
             .reaching(tilec_mir::Stage::Selected),
         // Target instructions in SSA form.

@@ -24,9 +24,8 @@ pub(super) struct Layout {
     /// The word that holds the incoming stack pointer, in a function that calls.
     pub link: Option<Slot>,
     pub has_frame_pointer: bool,
-    /// Whether any instruction names a slot or moves the stack pointer.
-    pub has_uses: bool,
-    pub has_spills: bool,
+    /// For each block, whether it names a slot or moves the stack pointer.
+    pub users: Vec<bool>,
 }
 
 impl Layout {
@@ -36,17 +35,22 @@ impl Layout {
         let has_frame_pointer = func.attributes.has(Attributes::FRAME_POINTER);
         let moves_stack = func.attributes.has(Attributes::DYNAMIC_STACK);
         let mut written = if has_frame_pointer { RegSet::of(FP) } else { RegSet::EMPTY };
-        let (mut calls, mut has_spills) = (moves_stack, false);
-        let mut uses = vec![0u32; func.frame.slots.len()];
-        for inst in func.all_insts() {
-            written |= func.defs(inst).iter().filter_map(|def| def.phys()).collect();
-            match func[inst].opcode {
-                op::CALL => calls = true,
-                op::COPY | op::SPILL | op::RELOAD => {
-                    slot_of(func, inst).into_iter().for_each(|(slot, _)| uses[slot.index()] += 1);
-                    has_spills |= func[inst].opcode != op::COPY;
+        let mut calls = moves_stack;
+        let (mut uses, mut users) =
+            (vec![0u32; func.frame.slots.len()], vec![moves_stack; func.block_count()]);
+        for &block in &func.layout {
+            for &inst in &func[block].insts {
+                func.defs(inst)
+                    .iter()
+                    .filter_map(|def| def.phys())
+                    .for_each(|register| written.insert(register));
+                calls |= func[inst].opcode == op::CALL;
+                if let Some((slot, _)) = slot_of(func, inst) {
+                    uses[slot.index()] += 1;
+                    users[block.index()] = true;
+                } else if let Some(asm) = func[inst].asm() {
+                    written |= func.asms[asm].clobbers;
                 }
-                _ => written |= func[inst].asm().map_or(RegSet::EMPTY, |asm| func.asms[asm].clobbers),
             }
         }
         let mut saved = written & (convention.callee_saved | RegSet::of(LR));
@@ -94,16 +98,7 @@ impl Layout {
                 format!("the stack frame needs {size} bytes, and the limit is 1 GiB"),
             ));
         }
-        let has_uses = moves_stack || uses.iter().any(|&count| count > 0);
-        Ok(Self {
-            size: size as i32,
-            bottom: bottom as i32,
-            saves,
-            link,
-            has_frame_pointer,
-            has_uses,
-            has_spills,
-        })
+        Ok(Self { size: size as i32, bottom: bottom as i32, saves, link, has_frame_pointer, users })
     }
 
     /// Whether the prologue has nothing to do.
@@ -133,6 +128,9 @@ impl Layout {
 /// The slot that `inst` names, and the offset into it.
 #[inline]
 pub(super) fn slot_of(func: &Function, inst: Inst) -> Option<(Slot, i32)> {
+    if !matches!(func[inst].opcode, op::COPY | op::SPILL | op::RELOAD) {
+        return None;
+    }
     match *func.uses(inst).last()? {
         Operand::Slot(slot) => Some((slot, 0)),
         Operand::Reg(value) => match func.constant(value)? {

@@ -8,10 +8,10 @@ mod layout;
 mod temporaries;
 
 use tilec_diagnostics::Result;
-use tilec_mir::{Block, Builder, Cfg, Context, Function, Inst, OptLevel, Traits, op};
+use tilec_mir::{Block, Builder, Cfg, Context, Function, Inst, OptLevel, Traits};
 use tilec_regalloc::FrameRegion;
 
-use self::layout::{Layout, slot_of};
+use self::layout::Layout;
 use self::temporaries::{LiveRegisters, Temporaries};
 
 /// A block up to this long that only returns is copied to get an epilogue, which saves a jump.
@@ -29,15 +29,14 @@ enum Opening {
 pub fn build_frame(func: &mut Function, cx: &Context<'_>) -> Result<()> {
     let layout = Layout::compute(func)?;
     func.frame.size = layout.size as u32;
-    if layout.is_empty() && !layout.has_uses {
+    if layout.is_empty() && !layout.users.contains(&true) {
         return Ok(());
     }
     // For each block, how it opens and whether the frame exists after that.
     let mut plan = vec![(Opening::Nothing, true); func.block_count()];
     plan[func.entry().as_u32() as usize].0 = Opening::Prologue;
-    let is_optimized = cx.level(func) > OptLevel::O0;
     let mut is_wrapped = false;
-    if is_optimized && func.layout.len() > 1 && !layout.is_empty() {
+    if cx.level(func) > OptLevel::O0 && func.layout.len() > 1 && !layout.is_empty() {
         let cfg = Cfg::compute(func);
         if let Some(region) = FrameRegion::of_allocated(func, cx, &cfg) {
             plan = shrink_wrap(func, &cfg, &region);
@@ -45,20 +44,14 @@ pub fn build_frame(func: &mut Function, cx: &Context<'_>) -> Result<()> {
             cx.count("frame.shrink-wrapped", 1);
         }
     }
-    let live = LiveRegisters::compute(func, is_wrapped || is_optimized && layout.has_spills);
+    let live = LiveRegisters::compute(func, is_wrapped);
     let (mut insts, mut temporaries) = (Vec::new(), Temporaries::default());
     for position in 0..func.layout.len() {
         let block = func.layout[position];
         let (opening, has_frame) = plan[block.as_u32() as usize];
         let closes = has_frame && is_return(func, func.terminator(block));
-        let is_lowered = |&inst: &Inst| {
-            slot_of(func, inst).is_some()
-                || matches!(func[inst].opcode, op::STACK_ALLOCATE | op::STACK_RESTORE)
-        };
-        if opening == Opening::Nothing
-            && !closes
-            && !(layout.has_uses && func[block].insts.iter().any(is_lowered))
-        {
+        let has_uses = layout.users.get(block.as_u32() as usize).is_none_or(|&has_uses| has_uses);
+        if opening == Opening::Nothing && !closes && !has_uses {
             continue;
         }
         temporaries.survey(func, block, &live);
@@ -74,7 +67,11 @@ pub fn build_frame(func: &mut Function, cx: &Context<'_>) -> Result<()> {
             if closes && index + 1 == insts.len() {
                 layout.epilogue(b, &mut temporaries);
             }
-            layout.lower(b, inst, has_frame, &mut temporaries);
+            if has_uses {
+                layout.lower(b, inst, has_frame, &mut temporaries);
+            } else {
+                b.func.append(block, inst);
+            }
         }
     }
     Ok(())
