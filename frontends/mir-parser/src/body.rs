@@ -7,6 +7,7 @@ use crate::cursor::{Cursor, is_word, numbered};
 use crate::module::Names;
 use crate::numbering::Numbering;
 use crate::operands::{Scope, signature};
+use crate::shapes;
 
 struct Body<'a, 'c> {
     cursor: &'c mut Cursor<'a>,
@@ -61,7 +62,7 @@ pub(crate) fn parse(
         body.block(&blocks)?;
     }
     match verify(&body.scope.func, module) {
-        Ok(()) => Ok(body.scope.func),
+        Ok(()) => body.check().map(|()| without_unsound_blocks(body.scope.func)),
         Err(problem) => Err(body.locate(&problem, module)),
     }
 }
@@ -186,6 +187,16 @@ impl Body<'_, '_> {
         Ok(())
     }
 
+    fn check(&self) -> Result<()> {
+        let func = &self.scope.func;
+        for inst in func.all_insts() {
+            shapes::check(func, inst).map_err(|problem| {
+                Refusal::new(self.inst_spans[inst], format!("invalid instruction: {problem}"))
+            })?;
+        }
+        Ok(())
+    }
+
     /// The verifier starts its message with the block and the instruction. This points at them instead.
     fn locate(&self, problem: &str, module: &Module) -> Box<Refusal> {
         let func = &self.scope.func;
@@ -199,6 +210,31 @@ impl Body<'_, '_> {
         });
         at_inst.unwrap_or_else(|| Refusal::new(self.block_spans[block], format!("invalid block: {problem}")))
     }
+}
+
+/// Dominance says nothing about a block that no path reaches, yet the passes read such a block in layout
+/// order. If one uses a value before its definition in that order, all of them are dropped.
+fn without_unsound_blocks(mut func: Function) -> Function {
+    let cfg = Cfg::compute(&func);
+    let mut is_defined = SecondaryMap::<VReg, bool>::new();
+    let mut is_sound = true;
+    for &block in &func.layout {
+        let can_read = |is_defined: &SecondaryMap<_, _>, value| {
+            cfg.is_reachable(block) || func.is_constant(value) || is_defined[value]
+        };
+        func[block].params.iter().for_each(|&param| is_defined[param] = true);
+        for &inst in &func[block].insts {
+            is_sound &= func.inputs(inst).all(|value| can_read(&is_defined, value));
+            func.results(inst).for_each(|value| is_defined[value] = true);
+        }
+        is_sound &= (0..func[block].edges.len())
+            .flat_map(|edge| func.edge_args(block, edge))
+            .all(|value| can_read(&is_defined, value));
+    }
+    if !is_sound {
+        func.remove_unreachable(&cfg);
+    }
+    func
 }
 
 fn block_name(cursor: &mut Cursor<'_>, blocks: &Numbering<'_>) -> Result<Block> {

@@ -8,6 +8,7 @@ mod cursor;
 mod module;
 mod numbering;
 mod operands;
+mod shapes;
 
 use tilec_diagnostics::{Result, Source};
 use tilec_mir::{Function, Module, Target};
