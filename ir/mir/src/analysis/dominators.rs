@@ -4,6 +4,8 @@
 //! predecessors. One visit is enough unless the graph is irreducible. A jump pointer in each node
 //! makes an ancestor query logarithmic, so a join of thousands of edges is not quadratic.
 
+use std::rc::Rc;
+
 use super::NONE;
 use crate::{Block, Cfg, EntityRef, Function};
 
@@ -19,14 +21,16 @@ struct Node {
 
 /// Which reachable blocks lie on every path to which.
 #[derive(Clone, Debug)]
-pub struct Dominators {
+pub struct Dominators(Rc<Tree>);
+
+#[derive(Debug)]
+struct Tree {
     nodes: Vec<Node>,
     preorder: Vec<Block>,
 }
 
-impl Dominators {
-    /// Builds the tree.
-    pub fn compute(func: &Function, cfg: &Cfg) -> Self {
+impl Tree {
+    fn build(func: &Function, cfg: &Cfg) -> Self {
         let unknown = Node { parent: NONE, jump: NONE, depth: 0, first: NONE, size: 1 };
         let mut tree = Self { nodes: vec![unknown; func.block_count()], preorder: cfg.order().to_vec() };
         let entry = func.entry().as_u32();
@@ -90,28 +94,14 @@ impl Dominators {
         }
     }
 
-    /// The immediate dominator; none for the entry or an unreachable block.
     #[inline]
-    pub fn parent(&self, block: Block) -> Option<Block> {
-        let node = &self.nodes[block.index()];
-        (node.depth > 0).then(|| Block::from_u32(node.parent))
-    }
-
-    /// The number of blocks that strictly dominate `block`.
-    #[inline]
-    pub fn depth(&self, block: Block) -> u32 {
-        self.nodes[block.index()].depth
-    }
-
-    /// Whether every path to the reachable block `b` passes `a`. A block dominates itself.
-    #[inline]
-    pub fn dominates(&self, a: Block, b: Block) -> bool {
+    fn dominates(&self, a: Block, b: Block) -> bool {
         let (a, b) = (&self.nodes[a.index()], &self.nodes[b.index()]);
         a.first <= b.first && b.first - a.first < a.size
     }
 
-    /// The deepest block that dominates both of two reachable blocks.
-    pub fn common(&self, a: Block, b: Block) -> Block {
+    #[inline]
+    fn common(&self, a: Block, b: Block) -> Block {
         let node = |index: u32| &self.nodes[index as usize];
         let (mut a, mut b) = (a.as_u32(), b.as_u32());
         if node(a).depth < node(b).depth {
@@ -126,18 +116,49 @@ impl Dominators {
         }
         Block::from_u32(a)
     }
+}
+
+impl Dominators {
+    /// The tree of `cfg`.
+    pub fn compute(func: &Function, cfg: &Cfg) -> Self {
+        cfg.0.dominators.get_or_init(|| Self(Rc::new(Tree::build(func, cfg)))).clone()
+    }
+
+    /// The immediate dominator; none for the entry or an unreachable block.
+    #[inline]
+    pub fn parent(&self, block: Block) -> Option<Block> {
+        let node = &self.0.nodes[block.index()];
+        (node.depth > 0).then(|| Block::from_u32(node.parent))
+    }
+
+    /// The number of blocks that strictly dominate `block`.
+    #[inline]
+    pub fn depth(&self, block: Block) -> u32 {
+        self.0.nodes[block.index()].depth
+    }
+
+    /// Whether every path to the reachable block `b` passes `a`. A block dominates itself.
+    #[inline]
+    pub fn dominates(&self, a: Block, b: Block) -> bool {
+        self.0.dominates(a, b)
+    }
+
+    /// The deepest block that dominates both of two reachable blocks.
+    pub fn common(&self, a: Block, b: Block) -> Block {
+        self.0.common(a, b)
+    }
 
     /// The reachable blocks, each directly before those that it dominates. Siblings are in reverse
     /// post-order, so in a reducible graph a block still follows all its forward predecessors.
     #[inline]
     pub fn preorder(&self) -> &[Block] {
-        &self.preorder
+        &self.0.preorder
     }
 
     /// The blocks that a reachable `block` dominates, itself first.
     #[inline]
     pub fn subtree(&self, block: Block) -> &[Block] {
-        let node = &self.nodes[block.index()];
-        &self.preorder[node.first as usize..][..node.size as usize]
+        let node = &self.0.nodes[block.index()];
+        &self.0.preorder[node.first as usize..][..node.size as usize]
     }
 }

@@ -1,5 +1,7 @@
 //! Natural loops and their nesting. A cycle with several entries is not a loop here.
 
+use std::rc::Rc;
+
 use super::NONE;
 use crate::{Block, Cfg, Dominators, EntityRef, Function};
 
@@ -13,7 +15,7 @@ struct LoopData {
     header: Block,
     parent: u32,
     depth: u32,
-    /// Its blocks, those of inner loops included, are `first..first + size` of `Loops::blocks`.
+    /// Its blocks, those of inner loops included, are `first..first + size` of `Forest::blocks`.
     first: u32,
     size: u32,
     is_innermost: bool,
@@ -21,15 +23,18 @@ struct LoopData {
 
 /// The loops of a function.
 #[derive(Clone, Debug)]
-pub struct Loops {
+pub struct Loops(Rc<Forest>);
+
+#[derive(Debug)]
+struct Forest {
     loops: Vec<LoopData>,
     innermost: Vec<u32>,
     blocks: Vec<Block>,
 }
 
-impl Loops {
+impl Forest {
     /// Finds the loops, inner ones first, by walking backwards from their latches.
-    pub fn compute(func: &Function, cfg: &Cfg, dominators: &Dominators) -> Self {
+    fn find(func: &Function, cfg: &Cfg, dominators: &Dominators) -> Self {
         let mut found =
             Self { loops: Vec::new(), innermost: vec![NONE; func.block_count()], blocks: Vec::new() };
         // For each loop, one around it or itself: a union-find that leads to the outermost so far.
@@ -91,23 +96,30 @@ impl Loops {
             next[this] += 1;
         }
     }
+}
+
+impl Loops {
+    /// The loops of `cfg`.
+    pub fn compute(func: &Function, cfg: &Cfg, dominators: &Dominators) -> Self {
+        cfg.0.loops.get_or_init(|| Self(Rc::new(Forest::find(func, cfg, dominators)))).clone()
+    }
 
     /// Every loop, each before those around it.
     #[inline]
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = Loop> + ExactSizeIterator + use<> {
-        (0..self.loops.len() as u32).map(Loop)
+        (0..self.0.loops.len() as u32).map(Loop)
     }
 
     /// Whether the function has no loops.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.loops.is_empty()
+        self.0.loops.is_empty()
     }
 
     /// The innermost loop around `block`; none for a block made since.
     #[inline]
     pub fn innermost(&self, block: Block) -> Option<Loop> {
-        self.innermost.get(block.index()).filter(|&&index| index != NONE).map(|&index| Loop(index))
+        self.0.innermost.get(block.index()).filter(|&&index| index != NONE).map(|&index| Loop(index))
     }
 
     /// The loop that `block` is the header of.
@@ -119,39 +131,39 @@ impl Loops {
     /// The number of loops around `block`.
     #[inline]
     pub fn depth(&self, block: Block) -> u32 {
-        self.innermost(block).map_or(0, |found| self.loops[found.index()].depth)
+        self.innermost(block).map_or(0, |found| self.0.loops[found.index()].depth)
     }
 
     /// The block through which control enters.
     #[inline]
     pub fn header(&self, of: Loop) -> Block {
-        self.loops[of.index()].header
+        self.0.loops[of.index()].header
     }
 
     /// The loop directly around it.
     #[inline]
     pub fn parent(&self, of: Loop) -> Option<Loop> {
-        Some(self.loops[of.index()].parent).filter(|&parent| parent != NONE).map(Loop)
+        Some(self.0.loops[of.index()].parent).filter(|&parent| parent != NONE).map(Loop)
     }
 
     /// Whether it has no loop inside.
     #[inline]
     pub fn is_innermost(&self, of: Loop) -> bool {
-        self.loops[of.index()].is_innermost
+        self.0.loops[of.index()].is_innermost
     }
 
     /// Its blocks, those of inner loops included: the header first, and each after its dominators.
     #[inline]
     pub fn blocks(&self, of: Loop) -> &[Block] {
-        let data = &self.loops[of.index()];
-        &self.blocks[data.first as usize..][..data.size as usize]
+        let data = &self.0.loops[of.index()];
+        &self.0.blocks[data.first as usize..][..data.size as usize]
     }
 
     /// Whether `block` is in the loop, at any depth.
     #[inline]
     pub fn contains(&self, of: Loop, block: Block) -> bool {
-        let outer = &self.loops[of.index()];
+        let outer = &self.0.loops[of.index()];
         self.innermost(block)
-            .is_some_and(|inner| self.loops[inner.index()].first.wrapping_sub(outer.first) < outer.size)
+            .is_some_and(|inner| self.0.loops[inner.index()].first.wrapping_sub(outer.first) < outer.size)
     }
 }

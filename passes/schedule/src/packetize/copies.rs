@@ -6,15 +6,14 @@ use super::operation::{Effect, Operation};
 use super::{Packetizer, Surroundings, liveness};
 
 impl Packetizer<'_> {
-    pub(super) fn gather(&mut self, block: Block, around: &Surroundings) {
+    pub(super) fn gather(&mut self, block: Block, described: &[Operation], around: &Surroundings) {
         let func = &mut *self.func;
         let ordinary = func.target.convention.allocatable;
         let mut originals = [PhysReg(0); 64];
         let (mut copies, mut has_forwarded) = (RegSet::EMPTY, false);
         self.operations.clear();
-        for position in 0..func[block].insts.len() {
-            let inst = func[block].insts[position];
-            let mut operation = Operation::new(func, inst);
+        for mut operation in described.iter().copied() {
+            let inst = operation.inst;
             if operation.reads.meets(copies) {
                 let desc = func.desc(inst);
                 for (index, operand) in func.uses_mut(inst)[..desc.uses.len()].iter_mut().enumerate() {
@@ -32,11 +31,12 @@ impl Packetizer<'_> {
             copies =
                 (copies - outputs).iter().filter(|copy| !outputs.contains(originals[copy.index()])).collect();
             if operation.effect == Effect::None
+                && func.uses(inst).len() == 1
                 && let Some(sum) = (self.find_sum)(func, inst)
                 && sum.amount == 0
                 && sum.to != sum.from
                 && ordinary.contains(sum.to)
-                && (ordinary.contains(sum.from) || sum.from == func.target.convention.zero)
+                && ordinary.contains(sum.from)
             {
                 originals[sum.to.index()] = sum.from;
                 copies.insert(sum.to);

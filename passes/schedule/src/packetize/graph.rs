@@ -87,8 +87,10 @@ impl Packetizer<'_> {
         graph.unplaced = self.operations.len();
         graph.edges.clear();
         graph.readers.clear();
-        self.add_register_edges();
-        self.add_effect_edges();
+        if self.operations.len() > 1 {
+            self.add_register_edges();
+            self.add_effect_edges();
+        }
         self.measure_heights();
     }
 
@@ -114,6 +116,9 @@ impl Packetizer<'_> {
                 };
                 graph.add(writer[register.index()], node, latency);
             }
+            if operation.is_terminator && outputs.is_empty() {
+                break;
+            }
             for register in (outputs & read).iter() {
                 let mut next = std::mem::replace(&mut readers[register.index()], NONE);
                 while let Some(&(reader, rest)) = graph.readers.get(next as usize) {
@@ -137,9 +142,16 @@ impl Packetizer<'_> {
 
     fn add_effect_edges(&mut self) {
         let (graph, operations, func) = (&mut self.graph, &self.operations, &*self.func);
-        if operations.iter().filter(|operation| operation.effect != Effect::None).take(2).count() < 2
-            && operations.iter().all(|operation| operation.effect != Effect::Barrier)
-        {
+        let (mut effects, mut needs_addresses) = (0, false);
+        for operation in operations {
+            effects += match operation.effect {
+                Effect::None => 0,
+                Effect::Barrier => 2,
+                _ => 1,
+            };
+            needs_addresses |= operation.effect == Effect::Store;
+        }
+        if effects < 2 {
             return;
         }
         // A register outside `known` still has the value that the block, or the last call, left in it.
@@ -169,7 +181,7 @@ impl Packetizer<'_> {
                     .uses(operation.inst)
                     .first()
                     .and_then(|first| first.phys())
-                    .filter(|_| is_access)
+                    .filter(|_| is_access && needs_addresses)
                     .map(value);
                 let is_fence = window.len() == MEMORY_WINDOW || operation.effect == Effect::Ordered;
                 for &(earlier, other) in &window {
@@ -194,6 +206,9 @@ impl Packetizer<'_> {
                 }
             }
 
+            if !needs_addresses {
+                continue;
+            }
             let sum = (self.find_sum)(func, operation.inst).map(|sum| (sum.to, value(sum.from), sum.amount));
             let fresh = (node + 1).wrapping_mul(64);
             let mut outputs = operation.outputs();

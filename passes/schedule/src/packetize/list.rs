@@ -38,12 +38,14 @@ impl Packetizer<'_> {
             let (mut bundle, cycle) = (Bundle::default(), bundles.len() as u32);
             while let Some(choice) = self.choose(&ready, &bundle, cycle) {
                 let node = ready.swap_remove(choice);
-                bundle.push(self.operations[node as usize], automaton);
-                offer(&mut ready, None);
+                bundle.push(&self.operations[node as usize], automaton);
+                if ready.len() == CANDIDATES - 1 {
+                    offer(&mut ready, None);
+                }
                 self.graph.place(node, cycle as i32, |freed| offer(&mut ready, Some(freed)));
             }
             assert!(
-                !bundle.operations.is_empty()
+                !bundle.actions.is_empty()
                     || ready.iter().any(|&node| self.graph.nodes[node as usize].earliest > cycle),
                 "an instruction fits no slot"
             );
@@ -57,34 +59,39 @@ impl Packetizer<'_> {
                 bundles.last().is_some_and(|last: &Bundle| last.admit(&terminator, automaton).is_some());
             let cycle = earliest.max(bundles.len() - usize::from(shares));
             bundles.resize_with(cycle + 1, Bundle::default);
-            bundles[cycle].push(terminator, automaton);
+            bundles[cycle].push(&terminator, automaton);
         }
-        Timetable { bundles, late_on_entry: Some(late) }
+        Timetable {
+            bundles,
+            late_on_entry: Some(late),
+            tested: terminator.map_or(RegSet::EMPTY, |last| last.reads),
+        }
     }
 
     /// The position in `ready` of the best operation to add to `bundle`.
     fn choose(&self, ready: &[u32], bundle: &Bundle, cycle: u32) -> Option<usize> {
         let automaton = &self.func.target.automaton;
-        if bundle.operations.len() == automaton.width {
+        if bundle.actions.len() == automaton.width {
             return None;
         }
-        let mut fitting: SmallVec<[(u64, usize, u8); CANDIDATES]> = SmallVec::new();
-        for (position, &number) in ready.iter().enumerate() {
+        let fitting = ready.iter().enumerate().filter_map(|(position, &number)| {
             let (node, operation) = (&self.graph.nodes[number as usize], &self.operations[number as usize]);
-            if node.earliest <= cycle && bundle.admit(operation, automaton).is_some() {
-                // The longest path first, then what has the fewest slots to choose from, then the original order.
-                let scarcity = 7u8.saturating_sub(automaton.choices[usize::from(operation.class)]);
-                fitting.push((
-                    u64::from(node.height) << 35 | u64::from(scarcity) << 32 | u64::from(!number),
-                    position,
-                    operation.class,
-                ));
-            }
-        }
-        let &(priority, best, class) = fitting.iter().max()?;
-        if bundle.operations.is_empty() || bundle.operations.len() + 2 > automaton.width {
+            (node.earliest <= cycle).then(|| bundle.admit(operation, automaton)).flatten()?;
+            // The longest path first, then what has the fewest slots to choose from, then the original order.
+            let scarcity = 7u8.saturating_sub(automaton.choices[usize::from(operation.class)]);
+            Some((
+                u64::from(node.height) << 35 | u64::from(scarcity) << 32 | u64::from(!number),
+                position,
+                operation.class,
+            ))
+        });
+        let (priority, best, class) = fitting.clone().max_by_key(|&(priority, ..)| priority)?;
+        let has_choice =
+            ready.len() > 2 && !bundle.actions.is_empty() && bundle.actions.len() + 2 <= automaton.width;
+        if !has_choice || self.is_urgent((priority >> 35) as u32) {
             return Some(best);
         }
+        let fitting: SmallVec<[_; CANDIDATES]> = fitting.collect();
         // The best operation may close the bundle, where two that are nearly as urgent would both fit.
         let leaves_room = |position: usize, class: u8| {
             let Some(state) = automaton.step(bundle.state, class) else { return false };
@@ -92,7 +99,7 @@ impl Packetizer<'_> {
                 .iter()
                 .any(|&(_, other, class)| other != position && automaton.step(state, class).is_some())
         };
-        if leaves_room(best, class) || self.is_urgent((priority >> 35) as u32) {
+        if leaves_room(best, class) {
             return Some(best);
         }
         let roomy = fitting.iter().filter(|&&(_, position, class)| leaves_room(position, class)).max();

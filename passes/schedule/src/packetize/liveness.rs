@@ -5,15 +5,17 @@ use tilec_mir::{Block, Cfg, EntityRef, Function, RegSet};
 use super::Operation;
 
 /// The live registers at the start of each block, by its index.
-pub(super) fn live_in(func: &Function, cfg: &Cfg) -> Vec<RegSet> {
+pub(super) fn live_in<'a>(
+    func: &Function,
+    cfg: &Cfg,
+    operations: impl Fn(Block) -> &'a [Operation],
+) -> Vec<RegSet> {
     let mut live = vec![RegSet::EMPTY; func.block_count()];
     let mut killed = live.clone();
     for &block in cfg.order() {
-        for &inst in func[block].insts.iter().rev() {
-            let operation = Operation::new(func, inst);
-            live[block.index()] = operation.live_before(live[block.index()]);
-            killed[block.index()] |= operation.outputs();
-        }
+        let step = |(live, killed), each: &Operation| (each.live_before(live), killed | each.outputs());
+        (live[block.index()], killed[block.index()]) =
+            operations(block).iter().rev().fold(Default::default(), step);
     }
     // A set only grows, so each block is taken again at most once for each register.
     let mut pending = cfg.order().to_vec();

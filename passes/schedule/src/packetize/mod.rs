@@ -11,14 +11,16 @@
 mod copies;
 mod graph;
 mod hoist;
+mod holes;
 mod list;
 mod liveness;
 mod operation;
+mod rename;
 mod timetable;
 
 use tilec_mir::{
     Block, Cfg, Context, Dominators, EntityRef, Flags, Frequencies, Function, Inst, Loops, OptLevel, PhysReg,
-    RegSet, op,
+    RegSet,
 };
 
 use graph::Graph;
@@ -72,8 +74,15 @@ pub fn packetize(func: &mut Function, cx: &Context<'_>, find_sum: FindSum) {
     let cfg = Cfg::compute(func);
     let loops = Loops::compute(func, &cfg, &Dominators::compute(func, &cfg));
     let frequencies = Frequencies::compute(func, &cfg, &loops);
-    let mut around = Surroundings { live_in: liveness::live_in(func, &cfg), cfg, frequencies };
-    let order = likeliest_first(func, &around.cfg);
+    let order = likeliest_first(func, &cfg);
+    let mut described = Vec::with_capacity(order.iter().map(|&block| func[block].insts.len()).sum());
+    let mut ranges = vec![0..0; func.block_count()];
+    for &block in &order {
+        ranges[block.index()] = described.len()..described.len() + func[block].insts.len();
+        described.extend(func[block].insts.iter().map(|&inst| Operation::new(func, inst)));
+    }
+    let operations_of = |block: Block| &described[ranges[block.index()].clone()];
+    let mut around = Surroundings { live_in: liveness::live_in(func, &cfg, operations_of), cfg, frequencies };
     let timetables = vec![Timetable::default(); func.block_count()];
     let mut packetizer = Packetizer {
         func,
@@ -86,7 +95,7 @@ pub fn packetize(func: &mut Function, cx: &Context<'_>, find_sum: FindSum) {
     };
 
     for &block in &order {
-        packetizer.gather(block, &around);
+        packetizer.gather(block, operations_of(block), &around);
         packetizer.place(block, &mut around);
         // A loop gets its latch's empty slots before the code after it does.
         for index in 0..packetizer.func[block].edges.len().min(2) {
@@ -99,7 +108,7 @@ pub fn packetize(func: &mut Function, cx: &Context<'_>, find_sum: FindSum) {
     for &block in &order {
         packetizer.write_back(block);
     }
-    skip_emptied_blocks(func, &around.cfg);
+    skip_emptied_blocks(func);
 }
 
 impl Packetizer<'_> {
@@ -118,18 +127,14 @@ impl Packetizer<'_> {
         if !timetable.is_sequential() || timetable.len() < 2 || !self.can_hoist(header, around) {
             return false;
         }
-        self.operations.clear();
-        self.operations.extend(timetable.operations());
-        self.build_graph();
+        self.reopen(header);
         let hoisted = self.hoist(header, around);
         if hoisted == 0 {
             return false;
         }
         self.cx.count("packetize.overlapped", hoisted);
         // The header may be its own latch, so its timetable has gained as well as lost.
-        self.operations.clear();
-        self.operations.extend(self.timetables[header.index()].operations());
-        self.build_graph();
+        self.reopen(header);
         let fresh = self.schedule(self.late_on_entry(header, around));
         if fresh.len() <= self.timetables[header.index()].len() {
             self.timetables[header.index()] = fresh;
@@ -137,8 +142,21 @@ impl Packetizer<'_> {
         true
     }
 
+    /// Makes a block that has a timetable the one at hand.
+    fn reopen(&mut self, block: Block) {
+        let timetable = &mut self.timetables[block.index()];
+        timetable.put_terminator_last();
+        let actions = timetable.bundles.iter().flat_map(|bundle| &bundle.actions);
+        self.operations.clear();
+        self.operations.extend(actions.map(|action| Operation::new(self.func, action.inst)));
+        self.build_graph();
+    }
+
     /// The registers that are not yet ready when `block` is entered along its likeliest known edge.
     fn late_on_entry(&self, block: Block, around: &Surroundings) -> RegSet {
+        if let Some(source) = around.cfg.sole_predecessor(block) {
+            return self.timetables[source.index()].late_on_exit();
+        }
         let known =
             around.cfg.incoming(block).iter().filter(|(source, _)| self.timetables[source.index()].is_made());
         let weight =
@@ -150,13 +168,10 @@ impl Packetizer<'_> {
     fn write_back(&mut self, block: Block) {
         let terminator = self.func.terminator(block);
         self.func[block].insts.clear();
-        for bundle in &self.timetables[block.index()].bundles {
-            // A branch reads its register before anything in its bundle writes it, so it can stand last.
-            let (last, others) = (
-                bundle.insts().filter(|&inst| inst == terminator),
-                bundle.insts().filter(|&inst| inst != terminator),
-            );
-            for (position, inst) in others.chain(last).enumerate() {
+        let timetable = &mut self.timetables[block.index()];
+        timetable.put_terminator_last();
+        for bundle in &timetable.bundles {
+            for (position, inst) in bundle.actions.iter().map(|action| action.inst).enumerate() {
                 let flags = &mut self.func[inst].flags;
                 *flags =
                     if position == 0 { flags.without(Flags::BUNDLED) } else { flags.with(Flags::BUNDLED) };
@@ -191,27 +206,23 @@ fn likeliest_first(func: &Function, cfg: &Cfg) -> Vec<Block> {
     order
 }
 
-/// Branches straight past a block of which only a jump is left, and drops it if nothing falls into it.
-fn skip_emptied_blocks(func: &mut Function, cfg: &Cfg) {
-    let mut previous = func.entry();
-    let mut layout = std::mem::take(&mut func.layout);
-    layout.retain(|&block| {
-        let is_jump = |inst: Inst| func[inst].opcode == func.target.jump;
-        let falls_in = func[func.terminator(previous)].opcode == op::BR
-            || func.desc(func.terminator(previous)).branch.is_some();
-        let is_idle = matches!(func[block].insts[..], [only] if is_jump(only)) && func[block].label.is_none();
-        if let (true, false, &[(source, index)]) =
-            (is_idle && block != previous, falls_in, cfg.incoming(block))
-            && func[source].edges[index as usize].target == block
-            && func[source].insts.len() + func[source].edges.len() > 2
-            && func[block].edges[0].target != block
-            && cfg.incoming(func[block].edges[0].target).len() > 1
-        {
-            func[source].edges[index as usize].target = func[block].edges[0].target;
-            return false;
+/// Branches straight past each block of which only a jump is left.
+fn skip_emptied_blocks(func: &mut Function) {
+    let jump = func.target.jump;
+    let mut has_skipped = false;
+    for position in 0..func.layout.len() {
+        let block = func.layout[position];
+        let last = func.terminator(block);
+        if func[last].opcode != jump && func.desc(last).branch.is_none() {
+            continue;
         }
-        previous = block;
-        true
-    });
-    func.layout = layout;
+        let target = &func[func[block].edges[0].target];
+        if matches!(target.insts[..], [only] if func[only].opcode == jump) {
+            func[block].edges[0].target = target.edges[0].target;
+            has_skipped = true;
+        }
+    }
+    if has_skipped {
+        func.remove_unreachable(&Cfg::compute(func));
+    }
 }

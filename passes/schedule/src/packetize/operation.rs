@@ -17,9 +17,19 @@ pub(super) enum Effect {
     Barrier,
 }
 
+/// An instruction, apart from its registers.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Action {
+    pub inst: Inst,
+    pub class: u8,
+    pub effect: Effect,
+    pub is_solo: bool,
+    pub is_terminator: bool,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Operation {
-    pub inst: Inst,
+    pub action: Action,
     /// Registers read as it issues.
     pub reads: RegSet,
     /// Registers read by the code that it passes control to, which sees the results of its bundle.
@@ -31,64 +41,77 @@ pub(super) struct Operation {
     /// The one of `writes` that takes more than a cycle, if any.
     pub slow: RegSet,
     pub latency: u8,
-    pub class: u8,
-    pub effect: Effect,
-    pub is_solo: bool,
-    pub is_terminator: bool,
+}
+
+impl std::ops::Deref for Operation {
+    type Target = Action;
+    fn deref(&self) -> &Action {
+        &self.action
+    }
 }
 
 impl Operation {
+    #[inline]
     pub fn new(func: &Function, inst: Inst) -> Self {
-        let (desc, convention, flags) = (func.desc(inst), &func.target.convention, func[inst].flags);
-        let registers = |operands: &[Operand]| {
-            operands.iter().filter_map(|operand| operand.phys()).collect::<RegSet>()
-                - RegSet::of(convention.zero)
-        };
+        const SPECIAL: Traits =
+            Traits::CALL.with(Traits::TERMINATOR).with(Traits::SIDE_EFFECTS).with(Traits::SOLO);
+        let (desc, convention) = (func.desc(inst), &func.target.convention);
         let (defs, uses) = (func.defs(inst), func.uses(inst));
-        let stack = RegSet::of(convention.stack_pointer);
+        let effect = match (desc.traits.has(Traits::STORE), desc.traits.has(Traits::LOAD)) {
+            (true, _) => Effect::Store,
+            (false, true) => Effect::Load,
+            (false, false) => Effect::None,
+        };
         let mut this = Self {
-            inst,
-            reads: registers(&uses[..desc.uses.len()]),
-            passes: registers(&uses[desc.uses.len()..]),
-            writes: registers(&defs[..desc.defs.len()]) | desc.implicit_defs,
-            destroys: registers(&defs[desc.defs.len()..]),
-            slow: if desc.latency > 1 { registers(&defs[..desc.defs.len().min(1)]) } else { RegSet::EMPTY },
+            action: Action { inst, class: desc.slot_class, effect, is_solo: false, is_terminator: false },
+            reads: registers(func, uses),
+            passes: RegSet::EMPTY,
+            writes: registers(func, defs),
+            destroys: RegSet::EMPTY,
+            slow: if desc.latency > 1 {
+                registers(func, defs.get(..1).unwrap_or_default())
+            } else {
+                RegSet::EMPTY
+            },
             latency: desc.latency,
-            class: desc.slot_class,
-            effect: Effect::None,
-            is_solo: desc.traits.has(Traits::SOLO),
-            is_terminator: desc.traits.has(Traits::TERMINATOR),
         };
-        this.effect = if let Some(asm) = func[inst].asm() {
-            this.destroys |= func.asms[asm].clobbers;
-            this.is_solo = true;
-            Effect::Barrier
-        } else if desc.traits.has(Traits::CALL) {
-            this.passes |= stack | RegSet::of(convention.thread_pointer);
-            this.destroys |= convention.clobbered();
-            this.is_solo = flags.has(Flags::SIDE_EFFECTS);
-            if flags.has(Flags::RETURNS_TWICE) { Effect::Barrier } else { Effect::Call }
-        } else if desc.traits.has(Traits::SIDE_EFFECTS)
-            || (this.reads | this.writes).meets(func.target.volatile)
-        {
-            Effect::Ordered
-        } else if desc.traits.has(Traits::STORE) {
-            Effect::Store
-        } else if desc.traits.has(Traits::LOAD) {
-            if this.writes.meets(stack) { Effect::Ordered } else { Effect::Load }
-        } else if this.writes.meets(stack) {
-            Effect::MovesStack
-        } else {
-            Effect::None
-        };
-        if desc.traits.has(Traits::RETURN) {
-            this.passes |= convention.callee_saved | stack | RegSet::of(convention.return_address);
+        if this.writes.contains(convention.stack_pointer) {
+            this.action.effect = if effect == Effect::None { Effect::MovesStack } else { Effect::Ordered };
         }
-        // A load or store that steps the stack pointer is both things at once.
-        if this.effect == Effect::Store && this.writes.meets(stack) {
-            this.effect = Effect::Ordered;
+        if (this.reads | this.writes).meets(func.target.volatile) {
+            this.action.effect = Effect::Ordered;
+        }
+        if desc.traits.has(SPECIAL) {
+            this.describe_control(func);
         }
         this
+    }
+
+    /// Adds what is special about calls, terminators, assembly and other instructions with effects.
+    fn describe_control(&mut self, func: &Function) {
+        let inst = self.inst;
+        let (desc, convention, flags) = (func.desc(inst), &func.target.convention, func[inst].flags);
+        let (named_defs, other_defs) = func.defs(inst).split_at(desc.defs.len());
+        let (named_uses, other_uses) = func.uses(inst).split_at(desc.uses.len());
+        (self.reads, self.passes) = (registers(func, named_uses), registers(func, other_uses));
+        (self.writes, self.destroys) =
+            (registers(func, named_defs) | desc.implicit_defs, registers(func, other_defs));
+        let (action, stack) = (&mut self.action, RegSet::of(convention.stack_pointer));
+        action.is_solo = desc.traits.has(Traits::SOLO);
+        action.is_terminator = desc.traits.has(Traits::TERMINATOR);
+        if let Some(asm) = func[inst].asm() {
+            self.destroys |= func.asms[asm].clobbers;
+            (action.is_solo, action.effect) = (true, Effect::Barrier);
+        } else if desc.traits.has(Traits::CALL) {
+            self.passes |= stack | RegSet::of(convention.thread_pointer);
+            self.destroys |= convention.clobbered();
+            action.is_solo = flags.has(Flags::SIDE_EFFECTS);
+            action.effect = if flags.has(Flags::RETURNS_TWICE) { Effect::Barrier } else { Effect::Call };
+        } else if desc.traits.has(Traits::SIDE_EFFECTS) {
+            action.effect = Effect::Ordered;
+        } else if desc.traits.has(Traits::RETURN) {
+            self.passes |= convention.callee_saved | stack | RegSet::of(convention.return_address);
+        }
     }
 
     /// Whether it is a terminator that needs no instruction.
@@ -108,7 +131,15 @@ impl Operation {
     pub fn live_before(&self, after: RegSet) -> RegSet {
         (after - self.outputs()) | self.inputs()
     }
+}
 
+#[inline]
+fn registers(func: &Function, operands: &[Operand]) -> RegSet {
+    operands.iter().filter_map(|operand| operand.phys()).collect::<RegSet>()
+        - RegSet::of(func.target.convention.zero)
+}
+
+impl Action {
     /// Whether running it on a path that did not ask for it does no harm, beyond its result.
     pub fn is_speculable(&self, func: &Function) -> bool {
         self.effect == Effect::None

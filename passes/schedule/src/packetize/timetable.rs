@@ -1,52 +1,54 @@
 //! A block's schedule: one bundle for each cycle, an empty one where it stalls.
 
 use smallvec::SmallVec;
-use tilec_mir::{Automaton, Inst, RegSet};
+use tilec_mir::{Automaton, Function, Inst, RegSet};
 
-use super::Operation;
+use super::operation::{Action, Effect, Operation};
 
 #[derive(Clone, Default)]
 pub(super) struct Bundle {
     /// In the order in which they joined, which is one that is right when they run one by one.
-    pub operations: SmallVec<[Operation; 3]>,
+    pub actions: SmallVec<[Action; 3]>,
     /// The automaton's state.
     pub state: u8,
+    is_solo: bool,
+    pub has_effects: bool,
+    /// The unions of these sets over its operations.
+    pub reads: RegSet,
+    pub passes: RegSet,
+    pub outputs: RegSet,
+    pub slow: RegSet,
 }
 
 impl Bundle {
-    /// The state that `operation` would lead to, if it fits.
+    /// The state that `action` would lead to, if it fits.
     #[inline]
-    pub fn admit(&self, operation: &Operation, automaton: &Automaton) -> Option<u8> {
-        match self.operations.first() {
-            None if operation.is_solo => Some(0),
-            Some(first) if first.is_solo || operation.is_solo => None,
-            _ => automaton
-                .step(self.state, operation.class)
-                .filter(|&state| automaton.complete[usize::from(state)]),
+    pub fn admit(&self, action: &Action, automaton: &Automaton) -> Option<u8> {
+        if self.is_solo || action.is_solo {
+            return self.actions.is_empty().then_some(0);
         }
+        automaton.step(self.state, action.class).filter(|&state| automaton.complete[usize::from(state)])
     }
 
     /// Adds an operation that fits.
-    pub fn push(&mut self, operation: Operation, automaton: &Automaton) {
-        self.state = self.admit(&operation, automaton).expect("the operation fits the bundle");
-        self.operations.push(operation);
+    #[inline]
+    pub fn push(&mut self, operation: &Operation, automaton: &Automaton) {
+        self.state = self.admit(operation, automaton).expect("the operation fits the bundle");
+        self.actions.push(operation.action);
+        self.is_solo = operation.is_solo;
+        self.has_effects |= operation.effect != Effect::None;
+        self.reads |= operation.reads;
+        self.passes |= operation.passes;
+        self.outputs |= operation.outputs();
+        self.slow |= operation.slow;
     }
 
-    /// Takes out the operation at `position`.
-    pub fn remove(&mut self, position: usize, automaton: &Automaton) -> Operation {
-        let removed = self.operations.remove(position);
-        self.state =
-            self.operations.iter().fold(0, |state, each| automaton.step(state, each.class).unwrap_or(state));
-        removed
-    }
-
-    pub fn insts(&self) -> impl Iterator<Item = Inst> {
-        self.operations.iter().map(|operation| operation.inst)
-    }
-
-    /// The registers that the next bundle cannot read without a stall.
-    pub fn slow(&self) -> RegSet {
-        self.operations.iter().fold(RegSet::EMPTY, |slow, operation| slow | operation.slow)
+    /// Reads its instructions again after a change, and drops the one at `position`, if any.
+    pub fn rebuild(&mut self, func: &Function, without: Option<usize>) {
+        let actions = std::mem::take(self).actions.into_iter().enumerate();
+        for (_, action) in actions.filter(|&(position, _)| Some(position) != without) {
+            self.push(&Operation::new(func, action.inst), &func.target.automaton);
+        }
     }
 }
 
@@ -55,6 +57,8 @@ pub(super) struct Timetable {
     pub bundles: Vec<Bundle>,
     /// The registers that the first bundle cannot read without a stall; none until the block is scheduled.
     pub late_on_entry: Option<RegSet>,
+    /// The registers that the terminator reads.
+    pub tested: RegSet,
 }
 
 impl Timetable {
@@ -74,22 +78,31 @@ impl Timetable {
     pub fn late_before(&self, cycle: usize) -> RegSet {
         cycle
             .checked_sub(1)
-            .map_or(self.late_on_entry.unwrap_or_default(), |before| self.bundles[before].slow())
+            .map_or(self.late_on_entry.unwrap_or_default(), |before| self.bundles[before].slow)
     }
 
-    /// Its operations in order, with the terminator last if it has a bundle.
-    pub fn operations(&self) -> impl Iterator<Item = Operation> {
-        let all = || self.bundles.iter().flat_map(|bundle| bundle.operations.iter().copied());
-        let last = self.bundles.last().into_iter().flat_map(|bundle| bundle.operations.iter().copied());
-        all()
-            .filter(|operation| !operation.is_terminator)
-            .chain(last.filter(|operation| operation.is_terminator))
+    /// The position of the terminator in the last bundle, if it needs a slot.
+    pub fn terminator(&self) -> Option<usize> {
+        self.bundles.last()?.actions.iter().position(|action| action.is_terminator)
     }
 
-    /// Whether [`Self::operations`] can run one by one: nothing beside the branch writes what it tests.
+    /// Moves the terminator to the end of its bundle. It reads its register before the bundle writes any.
+    pub fn put_terminator_last(&mut self) {
+        if let (Some(position), Some(last)) = (self.terminator(), self.bundles.last_mut()) {
+            last.actions[position..].rotate_left(1);
+        }
+    }
+
+    /// Whether the instructions can run one by one with the terminator last.
     pub fn is_sequential(&self) -> bool {
-        let last = self.bundles.last().map_or(&[][..], |bundle| &bundle.operations);
-        last.iter()
-            .all(|branch| !branch.is_terminator || last.iter().all(|other| !other.writes.meets(branch.reads)))
+        self.bundles.last().is_none_or(|last| !last.outputs.meets(self.tested))
+    }
+
+    /// The cycle of `inst`, and its position in that bundle.
+    pub fn find(&self, inst: Inst) -> Option<(usize, usize)> {
+        let mut bundles = self.bundles.iter().enumerate();
+        bundles.find_map(|(cycle, bundle)| {
+            Some((cycle, bundle.actions.iter().position(|action| action.inst == inst)?))
+        })
     }
 }

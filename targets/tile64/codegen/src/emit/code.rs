@@ -147,13 +147,23 @@ impl Writer<'_> {
         let desc = self.func.desc(inst);
         assert!(!desc.mnemonic.is_empty(), "{} has no assembly", desc.name);
         put!(out, desc.mnemonic);
+        let (defs, uses) = (self.func.defs(inst), self.func.uses(inst));
         for (position, &index) in desc.asm_operands.iter().enumerate() {
-            out.extend((position > 0).then_some(b','));
+            if position > 0 {
+                out.push(b',');
+            }
             out.push(b' ');
-            match usize::from(index).checked_sub(desc.defs.len()) {
-                _ if index == InstrDesc::DESTINATION => self.edge_label(self.block, 0).put(out),
-                Some(input) => self.operand(self.func.uses(inst)[input], out),
-                None => self.operand(self.func.defs(inst)[usize::from(index)], out),
+            let operand = match usize::from(index).checked_sub(desc.defs.len()) {
+                _ if index == InstrDesc::DESTINATION => {
+                    self.edge_label(self.block, 0).put(out);
+                    continue;
+                }
+                Some(input) => uses[input],
+                None => defs[usize::from(index)],
+            };
+            match operand {
+                Operand::Phys(register) => self.assembly.register_names[register.index()].put(out),
+                other => self.operand(other, out),
             }
         }
     }
@@ -168,7 +178,7 @@ impl Writer<'_> {
             }
         };
         match operand {
-            Operand::Phys(register) => TARGET.register_name(register).put(out),
+            Operand::Phys(register) => self.assembly.register_names[register.index()].put(out),
             Operand::Imm(number) => number.put(out),
             Operand::Symbol(symbol) => {
                 callee(names.in_code(symbol), reach(cx, &cx.module.symbols[symbol]) == Reach::Table, out)

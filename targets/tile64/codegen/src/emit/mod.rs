@@ -52,6 +52,27 @@ macro_rules! put {
 }
 use put;
 
+/// Text of at most eight bytes. Copying all eight and cutting back is quicker than a call of `memcpy`.
+#[derive(Clone, Copy)]
+struct Short([u8; 8], usize);
+
+impl Short {
+    fn new(text: &str) -> Self {
+        let mut bytes = [0; 8];
+        bytes[..text.len()].copy_from_slice(text.as_bytes());
+        Self(bytes, text.len())
+    }
+}
+
+impl Text for Short {
+    #[inline]
+    fn put(&self, out: &mut Vec<u8>) {
+        let end = out.len() + self.1;
+        out.extend_from_slice(&self.0);
+        out.truncate(end);
+    }
+}
+
 /// A number added to an address.
 struct Addend(i32);
 
@@ -84,12 +105,16 @@ impl Text for Quoted<'_> {
 pub(crate) struct Assembly<'a> {
     cx: Context<'a>,
     names: Names,
+    register_names: Vec<Short>,
     custom_sections: FxHashMap<&'a [u8], sections::Kind>,
 }
 
 impl<'a> Assembly<'a> {
     pub fn new(cx: Context<'a>) -> Result<Self> {
-        let mut assembly = Self { cx, names: Names::new(&cx)?, custom_sections: FxHashMap::default() };
+        let register_names =
+            crate::TARGET.registers.iter().map(|register| Short::new(register.name)).collect();
+        let mut assembly =
+            Self { cx, register_names, names: Names::new(&cx)?, custom_sections: FxHashMap::default() };
         assembly.gather_custom_sections();
         Ok(assembly)
     }
