@@ -8,6 +8,7 @@ mod returns;
 mod rotate;
 mod simplify;
 mod speculate;
+mod split;
 mod switch;
 mod thread;
 
@@ -18,5 +19,6 @@ pub use promote::promote;
 pub use returns::duplicate_returns;
 pub use rotate::rotate_loops;
 pub use simplify::simplify_cfg;
+pub use split::split_branches;
 pub use switch::lower_switch;
 pub use thread::thread_jumps;

@@ -6,6 +6,11 @@ use std::ops::Range;
 const MOST_ENTRIES: i128 = 1 << 16;
 /// A search for the end of a table gives up after this many cases in a row that make it too sparse.
 const MOST_MISSES: usize = 32;
+/// The most entries in a table of classes, and the most destinations that they stand for.
+pub(super) const MOST_CLASS_ENTRIES: i128 = 256;
+const MOST_CLASSES: usize = 3;
+/// The fewest cases for which a table of classes beats comparisons.
+const LEAST_CLASS_CASES: usize = 5;
 /// The bits in the mask of a bit test.
 pub(super) const MASK_BITS: i64 = 32;
 
@@ -26,6 +31,8 @@ pub(super) enum Method {
     Direct,
     /// By a bit of one mask for each destination.
     Bits,
+    /// By a table of bytes that number a few destinations.
+    Classes,
     /// By a jump through a table.
     Jump,
     /// All go to one block, and tables hold its arguments.
@@ -49,6 +56,8 @@ pub(super) struct Limits {
     pub least_cases: usize,
     /// The most entries for each case.
     pub entries_per_case: i128,
+    /// The most entries added to save an instruction.
+    pub spare_entries: i128,
 }
 
 /// Covers the sorted `cases` from left to right, each time with the longest cluster that pays.
@@ -57,11 +66,13 @@ pub(super) fn find(cases: &[Case], limits: Limits, can_look_up: impl Fn(&[Case])
     let mut start = 0;
     while start < cases.len() {
         let rest = &cases[start..];
-        let (dense, masked) = (dense_prefix(rest, limits), masked_prefix(rest));
-        let (method, count) = if masked >= dense && masked > 1 {
+        let (dense, masked, classed) = (dense_prefix(rest, limits), masked_prefix(rest), classed_prefix(rest));
+        let (method, count) = if masked >= dense.max(classed) && masked > 1 {
             (Method::Bits, masked)
         } else if dense >= 3 && can_look_up(&rest[..dense]) {
             (Method::LookUp, dense)
+        } else if classed >= dense.max(LEAST_CLASS_CASES) {
+            (Method::Classes, classed)
         } else if dense >= limits.least_cases {
             (Method::Jump, dense)
         } else if masked > 1 {
@@ -98,6 +109,18 @@ fn dense_prefix(cases: &[Case], limits: Limits) -> usize {
         }
     }
     best
+}
+
+/// The most leading cases that one table of classes can hold.
+fn classed_prefix(cases: &[Case]) -> usize {
+    let mut destinations = smallvec::SmallVec::<[usize; MOST_CLASSES + 1]>::new();
+    let fits = |case: &&Case| {
+        if !destinations.contains(&case.destination) {
+            destinations.push(case.destination);
+        }
+        destinations.len() <= MOST_CLASSES && span(&cases[0], case) <= MOST_CLASS_ENTRIES
+    };
+    cases.iter().take_while(fits).count()
 }
 
 /// The most leading cases for which bit tests beat comparisons.

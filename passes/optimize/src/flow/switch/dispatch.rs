@@ -24,6 +24,7 @@ impl Switch {
         match cluster.method {
             Method::Direct => self.jump(builder, self.cases[cluster.cases.start].destination),
             Method::Bits => self.test_bits(builder, cluster, index, stray),
+            Method::Classes => self.test_classes(builder, cluster, index, stray),
             Method::Jump => self.jump_through_table(builder, cluster, index, stray),
             Method::LookUp => self.look_up(builder, cluster, index),
         }
@@ -32,7 +33,7 @@ impl Switch {
     /// Whether some value in the range of `cluster` goes to the default.
     pub(super) fn has_gaps(&self, cluster: &Cluster) -> bool {
         let cases = &self.cases[cluster.cases.clone()];
-        self.has_default && (cases[0].low != cluster.low || has_gaps(cases))
+        self.has_default && ((cases[0].low, cases[cases.len() - 1].high) != (cluster.low, cluster.high) || has_gaps(cases))
     }
 
     /// The destination of each value in the range of `cluster`.
@@ -69,6 +70,30 @@ impl Switch {
             remaining -= probability;
         }
         self.jump(builder, last);
+    }
+
+    fn test_classes(&self, builder: &mut Builder<'_>, cluster: &Cluster, index: VReg, stray: f32) {
+        let mut classes = SmallVec::<[(usize, f32); 4]>::from_iter(self.has_gaps(cluster).then_some((DEFAULT, stray)));
+        for case in &self.cases[cluster.cases.clone()] {
+            match classes.iter_mut().find(|class| class.0 == case.destination) {
+                Some(class) => class.1 += case.probability,
+                None => classes.push((case.destination, case.probability)),
+            }
+        }
+        // The likeliest class is number 0, which a branch can test as it is.
+        classes.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let number = |entry: usize| classes.iter().take_while(|class| class.0 != entry).count() as u8;
+        let pieces = vec![DataPiece::Bytes(self.entries(cluster).into_iter().map(number).collect())];
+        let class = load_element(builder, Data { align: 1, pieces }, index, Type::S32);
+        let mut remaining = cluster.probability + stray;
+        let (last, others) = classes.split_last().expect("a cluster has a case");
+        for (number, &(destination, probability)) in (0..).zip(others) {
+            let number = builder.word(number);
+            let test = builder.compare(Predicate::Eq, class, number);
+            self.leave_if(builder, test, share(probability, remaining), destination);
+            remaining -= probability;
+        }
+        self.jump(builder, last.0);
     }
 
     fn jump_through_table(&self, builder: &mut Builder<'_>, cluster: &Cluster, index: VReg, stray: f32) {
@@ -161,7 +186,12 @@ fn load_from_column(builder: &mut Builder<'_>, column: &[VReg], index: VReg) -> 
             _ => pieces.push(DataPiece::Bytes(bytes.to_vec())),
         }
     }
-    let data = builder.data.push(Data { align: stored.bytes(), pieces });
+    load_element(builder, Data { align: stored.bytes(), pieces }, index, ty)
+}
+
+/// Element `index` of `table`, whose elements are as wide as its alignment, extended to `ty`.
+fn load_element(builder: &mut Builder<'_>, table: Data, index: VReg, ty: Type) -> VReg {
+    let (stored, data) = (Type::scalar(8 * table.align), builder.data.push(table));
     let start = builder.address(Constant::Data(data, 0));
     let entry = load_entry(builder, start, index, stored, MemoryBase::Data(data));
     builder.resize(op::G_ZEXT, ty, entry)

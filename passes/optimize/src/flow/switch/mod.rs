@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tilec_mir::{Block, Builder, Context, Edge, Function, OptLevel, Predicate, Type, VReg, op};
 
-use clusters::{Case, Cluster, Limits, MASK_BITS, Method};
+use clusters::{Case, Cluster, Limits, MASK_BITS, MOST_CLASS_ENTRIES, Method};
 
 /// The index of the default among a switch's destinations.
 const DEFAULT: usize = 0;
@@ -25,8 +25,8 @@ const LEAST_PROBABILITY: f32 = 1e-6;
 /// Replaces every `G_SWITCH`. It must run before legalization.
 pub fn lower_switch(func: &mut Function, cx: &Context<'_>) {
     let limits = match cx.level(func) {
-        OptLevel::O0 | OptLevel::O1 => Limits { least_cases: 5, entries_per_case: 4 },
-        OptLevel::O2 | OptLevel::O3 => Limits { least_cases: 7, entries_per_case: 12 },
+        OptLevel::O0 | OptLevel::O1 => Limits { least_cases: 5, entries_per_case: 4, spare_entries: 4 },
+        OptLevel::O2 | OptLevel::O3 => Limits { least_cases: 7, entries_per_case: 16, spare_entries: 224 },
     };
     for position in 0..func.layout.len() {
         let block = func.layout[position];
@@ -51,6 +51,7 @@ struct Switch {
     has_default: bool,
     weighted: bool,
     pic: bool,
+    limits: Limits,
 }
 
 /// A part of the search that still needs its code.
@@ -71,13 +72,14 @@ fn lower(func: &mut Function, block: Block, limits: Limits, pic: bool) {
     let weighted = func[block].weighted;
     func[block].insts.pop();
     func[block].edges.clear();
-    let mut switch = Switch { value, destinations, cases: Vec::new(), has_default, weighted, pic };
+    let mut switch = Switch { value, destinations, cases: Vec::new(), has_default, weighted, pic, limits };
     let builder = &mut Builder::new(func, block);
     if builder.ty(value).bits() > 64 {
         return switch.compare_each(builder, &keys, &exits);
     }
     let (numbers, bounds) = switch.widen(builder, &keys);
-    let stray = switch.collect_cases(&numbers, &exits);
+    let bounds = greatest(func, value).map_or(bounds, |greatest| (0, greatest));
+    let stray = switch.collect_cases(&numbers, &exits, bounds);
     let clusters = clusters::find(&switch.cases, limits, |cases| switch.can_look_up(func, cases));
     let mut pending = vec![Search { block, clusters: 0..clusters.len(), bounds, stray }];
     while let Some(search) = pending.pop() {
@@ -108,6 +110,19 @@ fn distinct_destinations(func: &Function, block: Block) -> (Vec<Destination>, Ve
     (destinations, exits)
 }
 
+/// An upper bound of `value`, if the instruction that makes it keeps it from being negative.
+fn greatest(func: &Function, value: VReg) -> Option<i64> {
+    let inst = func.def_inst(value)?;
+    let number = || func.as_int(func.input(inst, 1));
+    let mask = |bits: i64| (0..63).contains(&bits).then(|| (1 << bits) - 1);
+    match func[inst].opcode {
+        op::G_AND => number().filter(|&mask| mask >= 0),
+        op::G_LSHR => mask(i64::from(func.ty(value).bits()) - number().filter(|&count| count > 0)?),
+        op::G_ZEXT => mask(func.ty(func.input(inst, 0)).bits().into()),
+        _ => None,
+    }
+}
+
 /// `part` of `whole` as a probability, whatever rounding has done to them.
 fn share(part: f32, whole: f32) -> f32 {
     part / whole.max(part + LEAST_PROBABILITY)
@@ -129,11 +144,12 @@ impl Switch {
     }
 
     /// Sorts the cases and joins neighbours. Returns the probability of the default.
-    fn collect_cases(&mut self, keys: &[i64], exits: &[(usize, f32)]) -> f32 {
+    fn collect_cases(&mut self, keys: &[i64], exits: &[(usize, f32)], bounds: (i64, i64)) -> f32 {
         let case =
             |(&key, &(destination, probability))| Case { low: key, high: key, destination, probability };
         self.cases =
             keys.iter().zip(&exits[1..]).map(case).filter(|case| case.destination != DEFAULT).collect();
+        self.cases.retain(|case| (bounds.0..=bounds.1).contains(&case.low));
         self.cases.sort_by_key(|case| case.low);
         self.cases.dedup_by(|next, case| {
             let is_repeat = next.low == case.high;
@@ -187,19 +203,11 @@ impl Switch {
         let (mut bounds, mut stray) = (search.bounds, search.stray);
         let builder = &mut Builder::new(func, search.block);
         for (position, cluster) in order.iter_mut().enumerate() {
-            // Starting at zero saves a subtraction, but must not swallow a cluster that comes later.
-            let is_lowest = cluster.cases.start == clusters[0].cases.start;
-            let has_room = match cluster.method {
-                Method::Bits => cluster.high < MASK_BITS && self.has_gaps(cluster),
-                Method::Jump => cluster.low < 8,
-                Method::Direct | Method::LookUp => false,
-            };
-            if is_lowest && has_room && cluster.low > 0 && bounds.0 <= 0 {
-                cluster.low = 0;
-            }
-            let within = if self.has_gaps(cluster) { stray / 2.0 } else { 0.0 };
+            self.stretch(cluster, clusters, bounds);
+            let is_whole = (cluster.low, cluster.high) == bounds;
+            let within = if is_whole { stray } else if self.has_gaps(cluster) { stray / 2.0 } else { 0.0 };
             let is_last = position + 1 == clusters.len();
-            if is_last && !self.has_default || (cluster.low, cluster.high) == bounds {
+            if is_last && !self.has_default || is_whole {
                 let index = self.distance(builder, cluster);
                 let index = builder.resize(op::G_ZEXT, Type::S32, index);
                 return self.dispatch(builder.func, builder.block, cluster, index, within);
@@ -220,6 +228,23 @@ impl Switch {
             }
         }
         self.jump(builder, DEFAULT);
+    }
+
+    /// Gives a table more entries, where that saves the check of its range or the subtraction of its
+    /// start. It must not cover another of `all`.
+    fn stretch(&self, cluster: &mut Cluster, all: &[Cluster], (least, greatest): (i64, i64)) {
+        let entries = i128::from(cluster.high) - i128::from(cluster.low) + 1;
+        let room = match cluster.method {
+            Method::Bits if self.has_gaps(cluster) => MASK_BITS.into(),
+            Method::Classes if self.has_gaps(cluster) => MOST_CLASS_ENTRIES,
+            Method::Jump => entries + self.limits.spare_entries,
+            _ => return,
+        };
+        if all.len() == 1 && i128::from(greatest) - i128::from(least) < room {
+            (cluster.low, cluster.high) = (least, greatest);
+        } else if cluster.cases == all[0].cases && least <= 0 && cluster.low > 0 && i128::from(cluster.high) < room {
+            cluster.low = 0;
+        }
     }
 
     /// Dispatches the values in `cluster`, and leaves `builder` in a block for the others.

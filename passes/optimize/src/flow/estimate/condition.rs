@@ -1,0 +1,90 @@
+//! What the condition of a branch says about its odds.
+
+use tilec_mir::{EntityRef, Function, Operand, Predicate, VReg, op};
+
+use super::clues::Clue;
+
+/// The least power of a clue, which bounds how many operations of a condition are looked through.
+const LEAST_POWER: f32 = 0.2;
+/// Constants from here on are more often limits than cases.
+const LARGE: u64 = 127;
+
+/// Reports the clues that the boolean `test` holds, each with the power to which it counts.
+pub(super) fn clues(
+    func: &Function,
+    is_address: &[bool],
+    test: VReg,
+    power: f32,
+    note: &mut impl FnMut(Clue, f32),
+) {
+    let Some(inst) = func.def_inst(test).filter(|_| power.abs() >= LEAST_POWER) else { return };
+    let number = |value: Operand| func.as_int(value.reg());
+    let is_true = |value: Operand| number(value).is_some_and(|number| number != 0);
+    let (clue, parts) = match (func[inst].opcode, func.uses(inst)) {
+        (op::G_ICMP, &[test, a, b]) => {
+            let (clue, holds) = comparison(func, is_address, test.predicate(), a.reg(), b.reg());
+            return note(clue, if holds { power } else { -power });
+        }
+        (op::G_FCMP, &[test, ..]) => {
+            return match test.predicate() {
+                Predicate::Foeq | Predicate::Fueq => note(Clue::Equal, power),
+                Predicate::Fone | Predicate::Fune => note(Clue::Equal, -power),
+                Predicate::Funo => note(Clue::Exceptional, power),
+                Predicate::Ford => note(Clue::Exceptional, -power),
+                _ => {}
+            };
+        }
+        (op::G_UADDO | op::G_SADDO | op::G_SSUBO | op::G_UMULO | op::G_SMULO, _) => {
+            return note(Clue::Exceptional, power);
+        }
+        (op::G_FREEZE, &[a]) => return clues(func, is_address, a.reg(), power * 0.9, note),
+        (op::G_XOR, &[a, b]) if is_true(b) => return clues(func, is_address, a.reg(), power * -0.9, note),
+        (op::G_AND, &[a, b]) => (Clue::Both, [a, b]),
+        (op::G_OR, &[a, b]) => (Clue::Either, [a, b]),
+        (op::G_SELECT, &[a, b, c]) if number(c) == Some(0) => (Clue::Both, [a, b]),
+        (op::G_SELECT, &[a, b, c]) if is_true(b) => (Clue::Either, [a, c]),
+        _ => return,
+    };
+    note(clue, power);
+    parts.iter().for_each(|part| clues(func, is_address, part.reg(), power / 2.0, note));
+}
+
+/// The clue in a comparison, and whether the comparison holds or fails when the clue is true.
+fn comparison(func: &Function, is_address: &[bool], test: Predicate, a: VReg, b: VReg) -> (Clue, bool) {
+    use Predicate::{Eq, Ne, Sge, Sgt, Sle, Slt, Uge, Ugt, Ule, Ult};
+    let source = func.def_inst(a).map(|inst| func[inst].opcode);
+    let is_upper_bound = matches!(test, Slt | Sle | Ult | Ule);
+    match (test, func.as_int(b)) {
+        (Eq | Ne, number) => {
+            let clue = match (number, source) {
+                (Some(0), Some(op::G_AND)) => Clue::BitsClear,
+                (Some(0), _) if is_address[a.index()] => Clue::Null,
+                (Some(0), Some(op::CALL)) => Clue::ZeroResult,
+                (Some(0), _) if func.ty(a).bits() == 8 => Clue::ZeroByte,
+                (Some(0), Some(op::G_LOAD)) => Clue::ZeroField,
+                (Some(0), _) => Clue::Zero,
+                (Some(-1), _) => Clue::MinusOne,
+                (Some(_), _) => Clue::Constant,
+                (None, _) => Clue::Equal,
+            };
+            (clue, test == Eq)
+        }
+        (Slt | Sge, Some(0)) | (Sle | Sgt, Some(-1)) => (Clue::Negative, is_upper_bound),
+        (Slt | Sge, Some(1)) | (Sle | Sgt, Some(0)) => (Clue::NotPositive, is_upper_bound),
+        (_, Some(number)) => {
+            let is_offset =
+                func.def_with(a, op::G_ADD).is_some_and(|sum| func.is_constant(func.input(sum, 1)));
+            let is_negative = number < 0 && func.ty(a).bits() > 8;
+            let clue = match () {
+                () if is_offset && !test.is_signed() => Clue::InRange,
+                () if number.unsigned_abs() >= LARGE => Clue::BelowLarge,
+                () => Clue::BelowSmall,
+            };
+            (clue, is_upper_bound != is_negative)
+        }
+        (Ult | Uge, None) => (Clue::Below, test == Ult),
+        (Ugt | Ule, None) => (Clue::Above, test == Ugt),
+        (Slt | Sge, None) => (Clue::Less, test == Slt),
+        _ => (Clue::Greater, test == Sgt),
+    }
+}

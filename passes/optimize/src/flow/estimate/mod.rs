@@ -1,0 +1,254 @@
+//! Guesses the probabilities of the branches that the input says nothing about.
+//!
+//! Each clue about an edge multiplies its odds, as if they were independent evidence. The clues
+//! come from the branch's condition, from the loops, and from the code that the edge leads to.
+
+mod clues;
+mod condition;
+
+use tilec_mir::{
+    Block, Cfg, Constant, Context, Dominators, Edge, EntityRef, Flags, Function, Inst, Loops, SymbolKind,
+    VReg, op,
+};
+
+use clues::Clue;
+
+/// From this many edges on, a join is crowded and a loop has many exits.
+const MANY: usize = 4;
+/// The length beyond which a region counts as no longer.
+const LONGEST_REGION: u32 = 256;
+
+/// Sets the probabilities of every block that is not [`tilec_mir::BlockData::weighted`].
+pub fn estimate_branches(func: &mut Function, cx: &Context<'_>) {
+    if !func.layout.iter().any(|&block| is_open(func, block)) {
+        return;
+    }
+    let cfg = Cfg::compute(func);
+    let evidence = Evidence::gather(func, cx, &cfg);
+    let mut odds = Vec::new();
+    for &block in cfg.order() {
+        if *DUMP && func[block].weighted && func[block].edges.len() > 1 {
+            for index in 0..func[block].edges.len() {
+        if is_open(func, block) {
+            odds.clear();
+            odds.resize(func[block].edges.len(), 1.0);
+            for (index, odds) in odds.iter_mut().enumerate() {
+                evidence.clues(func, block, index, &mut |clue, power| {
+                    *odds *= if power == 1.0 { clue.odds() } else { clue.odds().powf(power) };
+                });
+            }
+            let total: f32 = odds.iter().sum();
+            func[block].edges.iter_mut().zip(&odds).for_each(|(edge, odds)| edge.probability = odds / total);
+        }
+    }
+}
+
+fn is_open(func: &Function, block: Block) -> bool {
+    func[block].edges.len() > 1 && !func[block].weighted
+}
+
+/// What is known about the places that edges lead to.
+struct Evidence<'a> {
+    cfg: &'a Cfg,
+    loops: Loops,
+    /// For each loop, the edges that leave it from blocks of its own.
+    exits: Vec<usize>,
+    summaries: Vec<Summary>,
+    /// For each value, whether memory is reached through it.
+    is_address: Vec<bool>,
+}
+
+/// What a block does.
+#[derive(Clone, Copy, Default)]
+struct Summary {
+    outlook: Outlook,
+    /// The instructions in the blocks that it dominates.
+    region: u32,
+    calls: bool,
+    passes_string: bool,
+    loads: bool,
+    stores: bool,
+    stores_constant: bool,
+}
+
+/// The best that can follow from a block.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Outlook {
+    Fatal,
+    Cold,
+    #[default]
+    Ordinary,
+}
+
+impl<'a> Evidence<'a> {
+    fn gather(func: &Function, cx: &Context<'_>, cfg: &'a Cfg) -> Self {
+        let dominators = Dominators::compute(func, cfg);
+        let loops = Loops::compute(func, cfg, &dominators);
+        let mut this = Self {
+            cfg,
+            exits: vec![0; loops.iter().len()],
+            loops,
+            summaries: vec![Summary::default(); func.block_count()],
+            is_address: vec![false; func.vreg_count()],
+        };
+        for &block in cfg.order().iter().rev() {
+            let onward = func.successors(block).map(|next| this.summaries[next.index()].outlook).max();
+            let stops = func[func.terminator(block)].opcode == op::UNREACHABLE;
+            let mut summary = Summary {
+                outlook: onward.unwrap_or(if stops { Outlook::Fatal } else { Outlook::Ordinary }),
+                region: this.summaries[block.index()].region + func[block].insts.len() as u32,
+                ..Summary::default()
+            };
+            func[block].insts.iter().for_each(|&inst| this.read(func, cx, inst, &mut summary));
+            this.summaries[block.index()] = summary;
+            if let Some(parent) = dominators.parent(block) {
+                this.summaries[parent.index()].region += summary.region;
+            }
+            if let Some(inner) = this.loops.innermost(block) {
+                this.exits[inner.index()] +=
+                    func.successors(block).filter(|&next| !this.loops.contains(inner, next)).count();
+            }
+        }
+        this
+    }
+
+    fn read(&mut self, func: &Function, cx: &Context<'_>, inst: Inst, summary: &mut Summary) {
+        let address = match func[inst].opcode {
+            op::G_LOAD => {
+                summary.loads = true;
+                func.input(inst, 0)
+            }
+            op::G_STORE => {
+                summary.stores = true;
+                summary.stores_constant |= func.is_constant(func.input(inst, 0));
+                func.input(inst, 1)
+            }
+            op::CALL | op::TAIL_CALL => {
+                summary.calls = true;
+                summary.passes_string |= func.inputs(inst).any(|input| is_string(func, cx, input));
+                if func[inst].flags.has(Flags::COLD) {
+                    summary.outlook = summary.outlook.min(Outlook::Cold);
+                }
+                return;
+            }
+            _ => return,
+        };
+        let base = func.def_with(address, op::G_ADD).map_or(address, |sum| func.input(sum, 0));
+        self.is_address[base.index()] = true;
+    }
+
+    /// Reports each clue about edge `index` of `block`, with the power to which it counts.
+    fn clues(&self, func: &Function, block: Block, index: usize, note: &mut impl FnMut(Clue, f32)) {
+        let (terminator, edge) = (func.terminator(block), &func[block].edges[index]);
+        match func[terminator].opcode {
+            op::G_BRCOND if index == 0 => {
+                condition::clues(func, &self.is_address, func.input(terminator, 0), 1.0, note)
+            }
+            op::G_SWITCH if index == 0 => note(Clue::Default, 1.0),
+            _ => {}
+        }
+        match self.summaries[edge.target.index()].outlook {
+            Outlook::Fatal => note(Clue::Fatal, 1.0),
+            Outlook::Cold => note(Clue::Cold, 1.0),
+            Outlook::Ordinary => {}
+        }
+        if !self.exit_clues(func, block, edge, note) {
+            self.target_clues(func, block, edge, note);
+        }
+    }
+
+    /// Returns whether `block` has one edge that stays in its loop and one that leaves it, which
+    /// outweighs all else about their targets, or whether `edge` is an exit.
+    fn exit_clues(
+        &self,
+        func: &Function,
+        block: Block,
+        edge: &Edge,
+        note: &mut impl FnMut(Clue, f32),
+    ) -> bool {
+        let Some(inner) = self.loops.innermost(block) else { return false };
+        let is_exit = |target: Block| !self.loops.contains(inner, target);
+        let pair = if let [a, b] = &func[block].edges[..] { [a.target, b.target] } else { [edge.target; 2] };
+        if is_exit(edge.target) {
+            let exits = self.exits[inner.index()];
+            let clue = match () {
+                () if exits == 1 => Clue::OnlyExit,
+                () if pair.contains(&self.loops.header(inner)) => Clue::LatchExit,
+                () => Clue::Break,
+            };
+            note(clue, 1.0);
+            if exits >= MANY {
+                note(Clue::ManyExits, 1.0);
+            }
+        }
+        pair.into_iter().any(is_exit)
+    }
+
+    fn target_clues(&self, func: &Function, block: Block, edge: &Edge, note: &mut impl FnMut(Clue, f32)) {
+        let (target, summary) = (edge.target, &self.summaries[edge.target.index()]);
+        let entries = self.cfg.incoming(target).len();
+        let onward = if let [only] = &func[target].edges[..]
+            && entries == 1
+        {
+            Some(only)
+        } else {
+            None
+        };
+        let enters_loop = |edge: &Edge| {
+            self.loops.headed_by(edge.target).is_some_and(|entered| !self.loops.contains(entered, block))
+        };
+        if enters_loop(edge) || onward.is_some_and(enters_loop) {
+            return note(Clue::LoopEntry, 1.0);
+        }
+        if self.cfg.position(target) <= self.cfg.position(block) {
+            return note(Clue::Continue, 1.0);
+        }
+        if let Some(clue) = return_clue(func, edge).or_else(|| return_clue(func, onward?)) {
+            note(clue, 1.0);
+        }
+        if entries > 1 {
+            let header = self.loops.innermost(block).map(|inner| self.loops.header(inner));
+            if func.successors(target).take(2).any(|next| Some(next) == header) {
+                return note(Clue::ToLatch, 1.0);
+            }
+            return note(if entries >= MANY { Clue::CrowdedJoin } else { Clue::Join }, 1.0);
+        }
+        note(Clue::LongerRegion, summary.region.min(LONGEST_REGION).ilog2() as f32);
+        let ending = func[func.terminator(target)].opcode;
+        let signs = [
+            (summary.calls, Clue::Call),
+            (summary.calls && self.loops.depth(block) > 0, Clue::CallInLoop),
+            (summary.passes_string, Clue::Message),
+            (summary.loads, Clue::Load),
+            (summary.stores, Clue::Store),
+            (summary.stores_constant, Clue::ConstantStore),
+            (ending == op::G_BRCOND, Clue::Fork),
+            (ending == op::G_SWITCH, Clue::Switch),
+        ];
+        signs.into_iter().filter(|sign| sign.0).for_each(|(_, clue)| note(clue, 1.0));
+    }
+}
+
+fn is_string(func: &Function, cx: &Context<'_>, value: VReg) -> bool {
+    let Some(Constant::Symbol(symbol, _)) = func.constant(value) else { return false };
+    let symbol = &cx.module.symbols[symbol];
+    symbol.kind == SymbolKind::Variable && symbol.read_only && symbol.unnamed_address && symbol.align == 1
+}
+
+/// What `edge` returns, if it goes to a block that does nothing else.
+fn return_clue(func: &Function, edge: &Edge) -> Option<Clue> {
+    let data = &func[edge.target];
+    let inst = func.terminator(edge.target);
+    // The second instruction may extend the result.
+    if func[inst].opcode != op::RETURN || data.insts.len() > 2 {
+        return None;
+    }
+    let result =
+        if data.params.len() == 1 { Some(func[edge.args][0].reg()) } else { func.inputs(inst).next() };
+    Some(match result.and_then(|result| func.as_int(result).map(|number| (number, func.ty(result).bits()))) {
+        Some((0, _)) => Clue::ZeroReturn,
+        Some((..0, 2..)) => Clue::NegativeReturn,
+        Some(_) => Clue::PositiveReturn,
+        None => Clue::Return,
+    })
+}
