@@ -20,6 +20,7 @@ use crate::{Body, ParsedModule};
 #[derive(Clone, Copy, Debug)]
 struct Binding {
     value: Value,
+    ty: Type,
     /// Where it was first used, while it has no definition.
     awaited_at: Option<u32>,
 }
@@ -175,7 +176,7 @@ impl<'a> BodyParser<'a, '_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn binding(&mut self, name: Name<'a>) -> &mut Option<Binding> {
         match name {
             Name::Number(number) if (number as usize) < self.numbered_limit => {
@@ -190,7 +191,7 @@ impl<'a> BodyParser<'a, '_> {
     }
 
     /// Finds what a name stands for, which is a new local or block on its first mention.
-    #[inline]
+    #[inline(always)]
     fn bind(&mut self, at: usize, name: Name<'a>, ty: Type, is_definition: bool) -> Result<Value> {
         let fresh = match ty {
             Type::LABEL => Value::Block(self.blocks.next_key()),
@@ -198,22 +199,23 @@ impl<'a> BodyParser<'a, '_> {
         };
         let slot = self.binding(name);
         let Some(binding) = slot else {
-            *slot = Some(Binding { value: fresh, awaited_at: (!is_definition).then_some(at as u32) });
-            self.awaited += usize::from(!is_definition);
+            *slot = Some(Binding { value: fresh, ty, awaited_at: (!is_definition).then_some(at as u32) });
+            if !is_definition {
+                self.awaited += 1;
+            }
             match ty {
                 Type::LABEL => drop(self.blocks.push(List::default())),
                 _ => drop(self.locals.push(ty)),
             }
             return Ok(fresh);
         };
-        let value = binding.value;
+        let Binding { value, ty: known, .. } = *binding;
         if is_definition {
             if binding.awaited_at.take().is_none() {
                 return Err(self.error_at(at, "this name is defined twice"));
             }
             self.awaited -= 1;
         }
-        let known = self.type_of(value);
         if known == ty { Ok(value) } else { Err(self.type_clash(at, known, ty)) }
     }
 
@@ -224,7 +226,7 @@ impl<'a> BodyParser<'a, '_> {
     }
 
     /// Defines a name. What has none takes the next number.
-    #[inline]
+    #[inline(always)]
     fn define(&mut self, at: usize, name: Option<Name<'a>>, ty: Type) -> Result<Value> {
         let name = name.unwrap_or(Name::Number(self.next_number));
         if let Name::Number(number) = name {
@@ -255,7 +257,15 @@ impl<'a> BodyParser<'a, '_> {
     /// Reads a value whose type is known, and pushes it as the next operand.
     #[inline]
     pub fn operand(&mut self, ty: Type) -> Result<()> {
-        let value = if self.peek() == b'%' {
+        let value = if self.peek() == b'%'
+            && let Some((number, length)) = self.digits_at(1)
+            && let Some(&Some(binding)) = self.numbered.get(number as usize)
+            && binding.ty == ty
+            && number < self.numbered_limit as u64
+        {
+            self.advance(1 + length);
+            binding.value
+        } else if self.peek() == b'%' {
             let at = self.at;
             let name = self.name(b'%')?;
             self.bind(at, name, ty, false)?
@@ -269,7 +279,7 @@ impl<'a> BodyParser<'a, '_> {
     /// Reads a type and a value, pushes the value as the next operand, and returns the type.
     #[inline]
     pub fn typed_operand(&mut self) -> Result<Type> {
-        let ty = if self.eat_word("label") { Type::LABEL } else { self.ty()? };
+        let ty = if self.eat_exactly("label ") { Type::LABEL } else { self.ty()? };
         self.operand(ty)?;
         Ok(ty)
     }

@@ -43,7 +43,7 @@ impl Parser<'_, '_> {
     #[inline]
     fn small_integer(&mut self, ty: Type) -> Option<u64> {
         let unused = 64u32.checked_sub(ty.scalar_bits()).filter(|_| ty.is_integer())?;
-        let sign = usize::from(self.peek() == b'-');
+        let sign = if self.peek() == b'-' { 1 } else { 0 };
         let (magnitude, length) = self.digits_at(sign)?;
         self.advance(sign + length);
         Some((if sign == 1 { magnitude.wrapping_neg() } else { magnitude }) << unused >> unused)
@@ -197,8 +197,13 @@ impl Parser<'_, '_> {
     #[inline]
     pub fn flags(&mut self) -> Flags {
         let mut flags = Flags::default();
-        // No flag starts like the commonest types.
-        while self.peek().is_ascii_lowercase() && self.peek() != b'p' && !self.peek_at(1).is_ascii_digit() {
+        if self.eat_exactly("inbounds ") {
+            flags = Flags::IN_BOUNDS;
+        }
+        // No flag starts like the commonest types and predicates.
+        while matches!(self.peek(), b'a' | b'c'..=b'f' | b'i' | b'n' | b'r' | b's')
+            && !matches!(self.peek_at(1), b'0'..=b'9' | b'q')
+        {
             let is_dropped = |word: &str| {
                 matches!(
                     word,

@@ -1,7 +1,8 @@
 //! Reads words, names, numbers and strings straight from the text.
 //!
 //! There is no token stream: the grammar almost always knows what comes next, and asks for that.
-//! After each step the cursor rests on the first character of the next token.
+//! After each step the cursor rests on the first character of the next token. The smallest steps are
+//! always inlined, which turns the comparison with a known word into one or two instructions.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -46,6 +47,37 @@ pub fn is_word_byte(byte: u8) -> bool {
     IS_WORD_BYTE[byte as usize]
 }
 
+/// The bytes that can start space or a comment.
+static IS_SPACE_START: [bool; 256] = {
+    let (mut table, mut index) = ([false; 256], 0);
+    while index < 256 {
+        table[index] = matches!(index as u8, b' ' | b'\n' | b'\t' | b'\r' | b';' | b'/');
+        index += 1;
+    }
+    table
+};
+
+/// Where the first token from `at` on starts.
+fn after_space(text: &[u8], at: usize) -> usize {
+    let mut rest = &text[at..];
+    loop {
+        rest = match rest {
+            // The indentation of an instruction, and the gap before a block's comment.
+            [b'\n', b' ', b' ', after @ ..] => after,
+            [b' ', ..] if let Some(after) = rest.strip_prefix(b"        ") => after,
+            [b' ' | b'\n' | b'\t' | b'\r', after @ ..] => after,
+            [b';', ..] => &rest[memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())..],
+            [b'/', b'*', after @ ..] if let Some(after) = after_block_comment(after) => after,
+            _ => return text.len() - rest.len(),
+        }
+    }
+}
+
+#[cold]
+fn after_block_comment(inside: &[u8]) -> Option<&[u8]> {
+    memchr::memmem::find(inside, b"*/").map(|length| &inside[length + 2..])
+}
+
 /// A position in the text.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
@@ -67,42 +99,41 @@ impl<'a> Cursor<'a> {
     }
 
     /// The next byte, or zero at the end.
-    #[inline]
+    #[inline(always)]
     pub fn peek(&self) -> u8 {
         self.peek_at(0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn peek_at(&self, distance: usize) -> u8 {
         self.text.as_bytes().get(self.at + distance).copied().unwrap_or(0)
     }
 
     /// Steps over `length` bytes, and the space and comments after them.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, length: usize) {
-        self.at += length;
+        let at = self.at + length;
         // Nearly every token is followed by the next one, or by one space.
-        self.at += usize::from(self.peek() == b' ');
-        if matches!(self.peek(), 0..=b' ' | b';' | b'/') {
-            self.skip_space();
-        }
+        self.at = match *self.text.as_bytes().get(at..at + 2).unwrap_or_default() {
+            [b' ', next] if !IS_SPACE_START[next as usize] => at + 1,
+            [next, _] if !IS_SPACE_START[next as usize] => at,
+            _ => after_space(self.text.as_bytes(), at),
+        };
     }
 
-    fn skip_space(&mut self) {
-        loop {
-            match self.peek() {
-                b' ' | b'\n' | b'\t' | b'\r' => self.at += 1,
-                b';' => self.at += memchr::memchr2(b'\n', b'\r', self.rest()).unwrap_or(self.rest().len()),
-                b'/' if self.peek_at(1) == b'*' => match memchr::memmem::find(&self.rest()[2..], b"*/") {
-                    Some(length) => self.at += length + 4,
-                    None => return,
-                },
-                _ => return,
-            }
+    /// Takes exactly this text, which ends a token. It is a short cut for what LLVM's printer writes.
+    #[inline(always)]
+    pub fn eat_exactly(&mut self, text: &str) -> bool {
+        let found = self.text.as_bytes().get(self.at..self.at + text.len() + 1).is_some_and(|ahead| {
+            ahead[..text.len()] == *text.as_bytes() && !IS_SPACE_START[ahead[text.len()] as usize]
+        });
+        if found {
+            self.at += text.len();
         }
+        found
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn eat(&mut self, byte: u8) -> bool {
         let found = self.peek() == byte;
         if found {
@@ -111,7 +142,7 @@ impl<'a> Cursor<'a> {
         found
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn expect(&mut self, byte: u8) -> Result<()> {
         if self.eat(byte) { Ok(()) } else { Err(self.expected(format_args!("`{}`", byte as char))) }
     }
@@ -131,12 +162,13 @@ impl<'a> Cursor<'a> {
         word
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_at_word(&self, word: &str) -> bool {
-        self.rest().starts_with(word.as_bytes()) && !is_word_byte(self.peek_at(word.len()))
+        self.text.as_bytes().get(self.at..self.at + word.len()) == Some(word.as_bytes())
+            && !is_word_byte(self.peek_at(word.len()))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn eat_word(&mut self, word: &str) -> bool {
         let found = self.is_at_word(word);
         if found {
@@ -145,7 +177,7 @@ impl<'a> Cursor<'a> {
         found
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn expect_word(&mut self, word: &str) -> Result<()> {
         if self.eat_word(word) { Ok(()) } else { Err(self.expected(format_args!("`{word}`"))) }
     }
@@ -160,14 +192,26 @@ impl<'a> Cursor<'a> {
     }
 
     /// The value and length of the digits that start `distance` bytes ahead, if they make a whole word.
-    #[inline]
+    #[inline(always)]
     pub fn digits_at(&self, distance: usize) -> Option<(u64, usize)> {
-        let (mut value, mut length) = (0u64, 0);
-        while let byte @ b'0'..=b'9' = self.peek_at(distance + length) {
-            value = value.checked_mul(10)?.checked_add((byte - b'0').into())?;
-            length += 1;
+        let (text, start) = (self.text.as_bytes(), self.at + distance);
+        let (mut value, mut end) = (0u64, start);
+        while let Some(&byte) = text.get(end) {
+            match byte.wrapping_sub(b'0') {
+                digit @ 0..10 => value = value.wrapping_mul(10).wrapping_add(digit.into()),
+                _ if is_word_byte(byte) => return None,
+                _ => break,
+            }
+            end += 1;
         }
-        (length > 0 && !is_word_byte(self.peek_at(distance + length))).then_some((value, length))
+        // Nineteen digits always fit.
+        let length = end - start;
+        ((1..20).contains(&length) || self.fits_64_bits(start..end)).then_some((value, length))
+    }
+
+    #[cold]
+    fn fits_64_bits(&self, digits: std::ops::Range<usize>) -> bool {
+        self.text.get(digits).is_some_and(|digits| digits.parse::<u64>().is_ok())
     }
 
     /// A decimal number with no sign.
@@ -212,7 +256,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// A name after its sigil.
-    #[inline]
+    #[inline(always)]
     pub fn name(&mut self, sigil: u8) -> Result<Name<'a>> {
         if self.peek() != sigil {
             return Err(self.expected(format_args!("a name that starts with `{}`", sigil as char)));
@@ -221,7 +265,7 @@ impl<'a> Cursor<'a> {
         self.bare_name()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn bare_name(&mut self) -> Result<Name<'a>> {
         if let Some((number, length)) = self.digits_at(0)
             && let Ok(number) = u32::try_from(number)
@@ -235,7 +279,7 @@ impl<'a> Cursor<'a> {
     fn textual_name(&mut self) -> Result<Name<'a>> {
         let start = *self;
         let text = if self.peek() == b'"' { self.string()? } else { self.word().as_bytes().into() };
-        if text.is_empty() || text.contains(&0) {
+        if text.is_empty() || start.peek() == b'"' && text.contains(&0) {
             return Err(start.error("a name cannot be empty or hold a zero byte"));
         }
         Ok(Name::Text(text))

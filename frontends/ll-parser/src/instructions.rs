@@ -64,12 +64,12 @@ impl BodyParser<'_, '_> {
     /// Takes a comma, unless it leads to an attachment.
     #[inline]
     fn more(&mut self) -> bool {
-        let start = self.at;
-        if self.eat(b',') && self.peek() != b'!' {
-            return true;
+        let mut ahead = self.cursor;
+        let has_more = ahead.eat(b',') && ahead.peek() != b'!';
+        if has_more {
+            self.cursor.at = ahead.at;
         }
-        self.cursor.at = start;
-        false
+        has_more
     }
 
     #[inline]
@@ -272,7 +272,9 @@ impl BodyParser<'_, '_> {
         if !is_plain {
             self.orderings(opcode, &mut access)?;
         }
-        access.align_log2 = if self.more() {
+        access.align_log2 = if self.eat_exactly(", align ") {
+            self.alignment()?
+        } else if self.more() {
             self.expect_word("align")?;
             self.alignment()?
         } else if is_plain {

@@ -85,8 +85,12 @@ impl Parser<'_, '_> {
     /// `!kind !N`, if it is of a kind that is kept.
     #[inline]
     pub fn attachment(&mut self) -> Result<Option<(Attachment, Node)>> {
-        self.expect(b'!')?;
-        let kind = Attachment::from_keyword(self.word());
+        let kind = if self.eat_exactly("!tbaa ") {
+            Some(Attachment::AccessType)
+        } else {
+            self.expect(b'!')?;
+            Attachment::from_keyword(self.word())
+        };
         Ok(kind.zip(self.metadata_reference()?))
     }
 }

@@ -33,6 +33,17 @@ pub fn skip_type(cursor: &mut Cursor<'_>) -> Result<bool> {
 impl<'a> Parser<'a, '_> {
     #[inline]
     pub fn ty(&mut self) -> Result<Type> {
+        // Most types are one of these, before a local name.
+        let ty = match self.text.as_bytes().get(self.at..self.at + 5) {
+            Some(b"ptr %") => Type::POINTER,
+            Some(b"i32 %") => Type::I32,
+            _ => return self.any_type(),
+        };
+        self.at += 4;
+        Ok(ty)
+    }
+
+    fn any_type(&mut self) -> Result<Type> {
         let ty = if self.peek() == b'i'
             && let Some((bits, length)) = self.digits_at(1)
             && let Some(ty) = u32::try_from(bits).ok().and_then(Type::integer)

@@ -1,5 +1,6 @@
 //! Struct and array values, as lists of registers that a strategy has chosen.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use smallvec::SmallVec;
@@ -36,17 +37,14 @@ impl Body<'_> {
         if let Some(cut) = self.cuts.get(&(ty, root)) {
             return cut.clone();
         }
-        let mut leaves = Vec::new();
+        let usage = root.map(|root| self.buffers.webs.usage(root)).unwrap_or_default();
+        let (mut leaves, is_copied) = (Vec::new(), usage.is_copied);
         self.source.types.for_each_leaf(ty, 0, &mut |leaf, offset| {
-            leaves.push(Leaf { offset: offset as u32, ty: self.low_type(leaf), is_computed: false });
+            let (offset, ty) = (offset as u32, self.low_type(leaf));
+            leaves.push(Leaf { offset, ty, is_read: false, is_replaced: false, is_copied });
         });
-        let mut computed = root.map_or(Vec::new(), |root| self.buffers.webs.computed_leaves(root).to_vec());
-        computed.sort_unstable_by_key(|run| run.start);
-        let mut marked = 0;
-        for run in computed {
-            (run.start.max(marked)..run.end).for_each(|leaf| leaves[leaf as usize].is_computed = true);
-            marked = marked.max(run.end);
-        }
+        for_each_in(usage.read, |leaf| leaves[leaf].is_read = true);
+        for_each_in(usage.replaced, |leaf| leaves[leaf].is_replaced = true);
         let pieces = self.choose_pieces(&leaves, self.source.types.size(ty) as u32);
         let cut = Rc::new(Cut { leaves, pieces, words: self.source.types.words(ty) });
         self.aggregate_words += u64::from(cut.words);
@@ -292,4 +290,14 @@ impl Body<'_> {
 fn piece_of(cut: &Cut, leaf: usize) -> (usize, &Piece) {
     let position = cut.pieces.partition_point(|piece| piece.first_leaf <= leaf) - 1;
     (position, &cut.pieces[position])
+}
+
+/// Visits each number that any of the runs covers, once.
+fn for_each_in(mut runs: Vec<Range<u32>>, mut visit: impl FnMut(usize)) {
+    runs.sort_unstable_by_key(|run| run.start);
+    let mut visited = 0;
+    for run in runs {
+        (run.start.max(visited)..run.end).for_each(|number| visit(number as usize));
+        visited = visited.max(run.end);
+    }
 }

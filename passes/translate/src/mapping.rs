@@ -12,8 +12,12 @@ pub struct Leaf {
     pub offset: u32,
     /// Its type.
     pub ty: Type,
-    /// Whether the program reads or replaces it on its own, and not only with the whole.
-    pub is_computed: bool,
+    /// Whether the program takes it out on its own.
+    pub is_read: bool,
+    /// Whether the program puts it in on its own.
+    pub is_replaced: bool,
+    /// Whether the aggregate is stored, passed, returned or selected whole.
+    pub is_copied: bool,
 }
 
 impl Leaf {
@@ -68,7 +72,7 @@ impl AggregateMapping for Packed {
     }
 }
 
-/// Leaves that are only ever copied stay together, a word at a time, and the rest are split.
+/// A word whose leaves are mostly copied stays whole, and one whose leaves are computed is split.
 #[derive(Clone, Copy, Debug)]
 pub struct Hybrid;
 
@@ -82,8 +86,10 @@ impl AggregateMapping for Hybrid {
         // each is then loaded next to its store.
         let shares_word = |pair: &[Leaf]| pair[0].words().end() == pair[1].words().start();
         let run = &leaves[..1 + leaves.windows(2).take_while(|pair| shares_word(pair)).count()];
-        let is_copied = run[0].offset.is_multiple_of(4) && !run.iter().any(|leaf| leaf.is_computed);
-        if is_copied { run.len() } else { 1 }
+        let replaced = run.iter().filter(|leaf| leaf.is_replaced).count();
+        let is_mostly_copied = run[0].is_copied && 2 * replaced <= run.len();
+        let is_untouched = replaced == 0 && !run.iter().any(|leaf| leaf.is_read);
+        if run[0].offset.is_multiple_of(4) && (is_mostly_copied || is_untouched) { run.len() } else { 1 }
     }
 }
 

@@ -9,11 +9,19 @@ use rustc_hash::FxHashMap;
 use tilec_lir::{Function, Instruction, Local, Member, Opcode, Type, Value};
 use tilec_mir::EntityRef;
 
+/// What the program does with the values of one web.
+#[derive(Clone, Debug, Default)]
+pub struct Usage {
+    /// The runs of leaves that are taken out, and those that are put in.
+    pub read: Vec<Range<u32>>,
+    pub replaced: Vec<Range<u32>>,
+    pub is_copied: bool,
+}
+
 #[derive(Debug, Default)]
 pub struct Webs {
     parents: Vec<u32>,
-    /// For the root of each web, the runs of leaves that are used on their own.
-    computed: FxHashMap<Local, Vec<Range<u32>>>,
+    usages: FxHashMap<Local, Usage>,
 }
 
 /// The member of `ty` that a list of indices leads to, placed relative to the whole.
@@ -38,7 +46,7 @@ pub fn returned_locals(source: &Function) -> impl Iterator<Item = Local> {
 impl Webs {
     pub fn clear(&mut self) {
         self.parents.clear();
-        self.computed.clear();
+        self.usages.clear();
     }
 
     /// The value that stands for the web of `local`. Most functions never ask, and pay nothing.
@@ -55,8 +63,8 @@ impl Webs {
         self.find(local)
     }
 
-    pub fn computed_leaves(&self, root: Local) -> &[Range<u32>] {
-        self.computed.get(&root).map_or(&[], Vec::as_slice)
+    pub fn usage(&self, root: Local) -> Usage {
+        self.usages.get(&root).cloned().unwrap_or_default()
     }
 
     fn find(&mut self, local: Local) -> Local {
@@ -90,22 +98,34 @@ impl Webs {
 
     fn note_uses(&mut self, source: &Function, instruction: &Instruction) {
         let (operands, result) = (source.operands(instruction), instruction.result.map(Value::Local));
-        let (whole, part, indices) = match instruction.opcode {
-            Opcode::ExtractValue => (Some(operands[0]), result, &operands[1..]),
-            Opcode::InsertValue => (result, Some(operands[1]), &operands[2..]),
-            // It makes its result a leaf at a time.
-            Opcode::CmpXchg => (None, result, &[][..]),
-            _ => return,
-        };
-        for (value, indices) in [(whole, indices), (part, &[][..])] {
+        let mut note = |value: Option<Value>, indices: &[Value], record: fn(&mut Usage, Range<u32>)| {
             if let Some(Value::Local(local)) = value
                 && source.types.is_aggregate(source.locals[local])
             {
-                let member = member_at(source, source.locals[local], indices);
-                let root = self.find(local);
+                let (member, root) = (member_at(source, source.locals[local], indices), self.find(local));
                 let leaves = member.first_leaf..member.first_leaf + source.types.leaves(member.ty);
-                self.computed.entry(root).or_default().push(leaves);
+                record(self.usages.entry(root).or_default(), leaves);
             }
+        };
+        let read = |usage: &mut Usage, leaves| usage.read.push(leaves);
+        let replaced = |usage: &mut Usage, leaves| usage.replaced.push(leaves);
+        // A member that is an aggregate itself moves in and out a leaf at a time.
+        match instruction.opcode {
+            Opcode::ExtractValue => {
+                note(Some(operands[0]), &operands[1..], read);
+                note(result, &[], replaced);
+            }
+            Opcode::InsertValue => {
+                note(Some(operands[1]), &[], read);
+                note(result, &operands[2..], replaced);
+            }
+            Opcode::CmpXchg => note(result, &[], replaced),
+            Opcode::Store | Opcode::Call | Opcode::Ret | Opcode::Select => {
+                operands
+                    .iter()
+                    .for_each(|&operand| note(Some(operand), &[], |usage, _| usage.is_copied = true));
+            }
+            _ => {}
         }
     }
 }

@@ -22,5 +22,7 @@ define void @computed(i16 signext %a, i16 signext %b, ptr %to) {
 define { i8, i8, i16, i16, i16, i32 } @mostly_copied(ptr %from, i16 %x) {
   %old = load { i8, i8, i16, i16, i16, i32 }, ptr %from
   %new = insertvalue { i8, i8, i16, i16, i16, i32 } %old, i16 %x, 4
-  ret { i8, i8, i16, i16, i16, i32 } %new
+  %newer = insertvalue { i8, i8, i16, i16, i16, i32 } %new, i16 %x, 3
+  %newest = insertvalue { i8, i8, i16, i16, i16, i32 } %newer, i8 0, 0
+  ret { i8, i8, i16, i16, i16, i32 } %newest
 }
