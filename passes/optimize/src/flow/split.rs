@@ -19,7 +19,9 @@ pub fn split_branches(func: &mut Function, cx: &Context<'_>) {
         pending.push(origin);
         let mut branches = 1;
         while let Some(block) = pending.pop().filter(|_| branches < MOST_BRANCHES) {
-            let Some(joint) = Joint::find(func, block).filter(|joint| joint.pays(func, block)) else { continue };
+            let Some(joint) = Joint::find(func, block).filter(|joint| joint.pays(func, block)) else {
+                continue;
+            };
             // A condition from an earlier block may have been joined outside a loop.
             let joining = func.def_inst(joint.value).filter(|&inst| func.block_of(inst) == Some(origin));
             if joining.is_some() && counts.get_or_insert_with(|| UseCounts::compute(func))[joint.value] == 1 {
@@ -95,7 +97,9 @@ impl Joint {
 /// Whether `value` is 0 or 1, looking through `depth` operations.
 fn is_boolean(func: &Function, value: VReg, depth: u32) -> bool {
     let Some(inst) = func.def_inst(value) else { return matches!(func.as_int(value), Some(0 | 1)) };
-    let all_from = |first: usize| depth > 0 && func.inputs(inst).skip(first).all(|input| is_boolean(func, input, depth - 1));
+    let all_from = |first: usize| {
+        depth > 0 && func.inputs(inst).skip(first).all(|input| is_boolean(func, input, depth - 1))
+    };
     match func[inst].opcode {
         op::G_ICMP => true,
         op::G_AND | op::G_OR | op::G_XOR => all_from(0),
@@ -108,5 +112,8 @@ fn is_boolean(func: &Function, value: VReg, depth: u32) -> bool {
 fn is_free(func: &Function, value: VReg) -> bool {
     let Some(compare) = func.def_with(value, op::G_ICMP) else { return false };
     let [Operand::Predicate(test), _, bound] = *func.uses(compare) else { return false };
-    matches!((test, func.as_int(bound.reg())), (_, Some(0)) | (Predicate::Slt, Some(1)) | (Predicate::Sgt, Some(-1)))
+    matches!(
+        (test, func.as_int(bound.reg())),
+        (_, Some(0)) | (Predicate::Slt, Some(1)) | (Predicate::Sgt, Some(-1))
+    )
 }

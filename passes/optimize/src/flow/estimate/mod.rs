@@ -27,8 +27,6 @@ pub fn estimate_branches(func: &mut Function, cx: &Context<'_>) {
     let evidence = Evidence::gather(func, cx, &cfg);
     let mut odds = Vec::new();
     for &block in cfg.order() {
-        if *DUMP && func[block].weighted && func[block].edges.len() > 1 {
-            for index in 0..func[block].edges.len() {
         if is_open(func, block) {
             odds.clear();
             odds.resize(func[block].edges.len(), 1.0);

@@ -66,7 +66,8 @@ pub(super) fn find(cases: &[Case], limits: Limits, can_look_up: impl Fn(&[Case])
     let mut start = 0;
     while start < cases.len() {
         let rest = &cases[start..];
-        let (dense, masked, classed) = (dense_prefix(rest, limits), masked_prefix(rest), classed_prefix(rest));
+        let (dense, masked, classed) =
+            (dense_prefix(rest, limits), masked_prefix(rest), classed_prefix(rest));
         let (method, count) = if masked >= dense.max(classed) && masked > 1 {
             (Method::Bits, masked)
         } else if dense >= 3 && can_look_up(&rest[..dense]) {

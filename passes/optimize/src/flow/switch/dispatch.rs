@@ -33,7 +33,8 @@ impl Switch {
     /// Whether some value in the range of `cluster` goes to the default.
     pub(super) fn has_gaps(&self, cluster: &Cluster) -> bool {
         let cases = &self.cases[cluster.cases.clone()];
-        self.has_default && ((cases[0].low, cases[cases.len() - 1].high) != (cluster.low, cluster.high) || has_gaps(cases))
+        self.has_default
+            && ((cases[0].low, cases[cases.len() - 1].high) != (cluster.low, cluster.high) || has_gaps(cases))
     }
 
     /// The destination of each value in the range of `cluster`.
@@ -73,7 +74,8 @@ impl Switch {
     }
 
     fn test_classes(&self, builder: &mut Builder<'_>, cluster: &Cluster, index: VReg, stray: f32) {
-        let mut classes = SmallVec::<[(usize, f32); 4]>::from_iter(self.has_gaps(cluster).then_some((DEFAULT, stray)));
+        let mut classes =
+            SmallVec::<[(usize, f32); 4]>::from_iter(self.has_gaps(cluster).then_some((DEFAULT, stray)));
         for case in &self.cases[cluster.cases.clone()] {
             match classes.iter_mut().find(|class| class.0 == case.destination) {
                 Some(class) => class.1 += case.probability,

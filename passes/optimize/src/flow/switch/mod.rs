@@ -205,7 +205,13 @@ impl Switch {
         for (position, cluster) in order.iter_mut().enumerate() {
             self.stretch(cluster, clusters, bounds);
             let is_whole = (cluster.low, cluster.high) == bounds;
-            let within = if is_whole { stray } else if self.has_gaps(cluster) { stray / 2.0 } else { 0.0 };
+            let within = if is_whole {
+                stray
+            } else if self.has_gaps(cluster) {
+                stray / 2.0
+            } else {
+                0.0
+            };
             let is_last = position + 1 == clusters.len();
             if is_last && !self.has_default || is_whole {
                 let index = self.distance(builder, cluster);
@@ -242,7 +248,11 @@ impl Switch {
         };
         if all.len() == 1 && i128::from(greatest) - i128::from(least) < room {
             (cluster.low, cluster.high) = (least, greatest);
-        } else if cluster.cases == all[0].cases && least <= 0 && cluster.low > 0 && i128::from(cluster.high) < room {
+        } else if cluster.cases == all[0].cases
+            && least <= 0
+            && cluster.low > 0
+            && i128::from(cluster.high) < room
+        {
             cluster.low = 0;
         }
     }
