@@ -17,7 +17,7 @@ pub fn object(source: &Source, options: &Options) -> Result<ObjectFile, Diagnost
 
 /// Whether `source` is assembly, by its name.
 pub fn is_assembly(source: &Source) -> bool {
-    source.name().ends_with(".s")
+    source.name().ends_with(".s") || source.name().ends_with(".S")
 }
 
 /// Assembles the `text` that compiling `source` gave. It can fail, since inline assembly is copied unread.

@@ -56,7 +56,8 @@ macro_rules! tests {
 
             fn pairs() -> impl Iterator<Item = ($type, $type)> {
                 let near = numbers(3)
-                    .zip((-3..4).cycle()).take(case_count() / 4)
+                    .zip((-3..4).cycle())
+                    .take(case_count() / 4)
                     .map(|(x, step)| (x, -$type::from_words(x.to_words().wrapping_add_signed(step))));
                 let of_edges = edges().flat_map(|a| edges().map(move |b| (a, b)));
                 of_edges.chain(near).chain(numbers(1).zip(numbers(2)).take(case_count()))
@@ -158,7 +159,10 @@ macro_rules! tests {
                         close
                     );
                 }
-                compare!(concat!("pow", $suffix), pairs().take(case_count() / 2), |a, b| a.powf(b), close);
+                // C leaves open what a signalling NaN does where a quiet one is ignored, and hosts differ.
+                let quiet = |x: $type| if x.is_nan() { $type::NAN } else { x };
+                let powers = pairs().take(case_count() / 2).map(|(a, b)| (quiet(a), quiet(b)));
+                compare!(concat!("pow", $suffix), powers, |a, b| a.powf(b), close);
                 compare!(concat!("atan2", $suffix), pairs().take(case_count() / 2), |a, b| a.atan2(b), close);
             }
         }

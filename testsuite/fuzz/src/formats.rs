@@ -10,7 +10,14 @@ use tilec::{Diagnostic, ErrorKind, OptLevel, Options, Source};
 /// Larger samples would make each case slow without reaching more code.
 const SAMPLE_BYTES_LIMIT: usize = 24 << 10;
 const CYCLE_LIMIT: u64 = 5000;
-const STAGES: [&str; 5] = ["translate", "legalize", "select", "regalloc", "packetize"];
+/// Each stage of the machine IR, and the pass that reaches it.
+const STAGES: [(&str, &str); 5] = [
+    ("generic", "translate"),
+    ("legal", "legalize"),
+    ("selected", "select"),
+    ("allocated", "regalloc"),
+    ("laidout", "layout"),
+];
 
 /// A kind of input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -93,9 +100,9 @@ fn collect_files(folder: &Path, extension: &str, files: &mut Vec<Vec<u8>>) {
 }
 
 /// What some LLVM IR looks like after `pass`.
-fn machine_ir((ir, pass): (Vec<u8>, &&str)) -> Option<Vec<u8>> {
+fn machine_ir((ir, &(_, pass)): (Vec<u8>, &(&str, &str))) -> Option<Vec<u8>> {
     let mut options = Options::default();
-    options.controls.stop_after = Some((*pass).to_owned());
+    options.controls.stop_after = Some(pass.to_owned());
     tilec::compile(&Source::from_bytes("sample.ll", ir).ok()?, &options).ok().map(|output| output.text)
 }
 
@@ -119,6 +126,9 @@ fn compile(source: &Source) -> Result<(), Diagnostic> {
     options.level = OptLevel::ALL[choice % OptLevel::ALL.len()];
     options.pic = choice.is_multiple_of(3);
     options.cpu = tilec::processors().nth(choice % 5).map_or(options.cpu, |(name, _)| name.to_owned());
+    let header = source.text().lines().find(|line| line.starts_with("function ")).unwrap_or_default();
+    let stage = STAGES[1..].iter().find(|(stage, _)| header.split(' ').any(|word| word == *stage));
+    options.controls.start_after = stage.map(|&(_, pass)| pass.to_owned());
     match tilec::compile(source, &options) {
         Err(error) if error.kind == ErrorKind::Internal => panic!("{}", error.diagnostic.message),
         outcome => outcome.map(drop).map_err(|error| error.diagnostic),

@@ -90,7 +90,10 @@ impl Corpus {
     /// The case that `number` stands for.
     pub fn case(&self, number: u64) -> Vec<u8> {
         let random = &mut Random(number);
-        let mut case = random.pick(&self.samples).clone();
+        // Small samples run faster, and a change to one matters more.
+        let mut case =
+            std::cmp::min_by_key(random.pick(&self.samples), random.pick(&self.samples), |it| it.len())
+                .clone();
         let most_changes = *random.pick(&[1, 2, 3, 8]);
         for _ in 0..=random.below(most_changes) {
             if self.format == Format::Elf {

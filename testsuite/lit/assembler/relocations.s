@@ -13,10 +13,13 @@ local:
 	j exported
 	bz r0, local
 	jal plt("a name, \"quoted\"")
+# Where a value belongs, the name of a register is an ordinary symbol.
+# CHECK:      R_TILEPRO_JOFFLONG_X1 lr
+	jal lr
 # A local symbol becomes an offset in its section, and a difference becomes relative.
 # CHECK:      R_TILEPRO_IMM16_X0_LO .data+6
 # CHECK-NEXT: R_TILEPRO_IMM16_X1_HA_PCREL .data+28
-	{ moveli r0, lo16(datum + 2) ; auli r1, r1, ha16(datum - local) }
+	{ moveli r0, lo16(datum + 2) ; auli r1, r1, ha16(datum - local - 8) }
 # CHECK:      R_TILEPRO_IMM16_X0_GOT_HA datum
 # CHECK-NEXT: R_TILEPRO_IMM16_X1_TLS_LE_LO counter
 	{ auli r0, r1, got_ha16(datum) ; addli r2, r2, tls_le_lo16(counter) }

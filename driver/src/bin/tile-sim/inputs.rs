@@ -1,6 +1,6 @@
 //! Turns the files on the command line into one executable.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::Path;
 
 use tilec::Options;
@@ -10,12 +10,14 @@ use tilec_diagnostics::Diagnostic;
 
 const LINKABLE: [&str; 4] = ["ll", "s", "o", "a"];
 
-fn extension(path: &Path) -> &str {
-    path.extension().and_then(OsStr::to_str).unwrap_or_default()
+/// One of [`LINKABLE`], or nothing.
+fn extension(path: &Path) -> &'static str {
+    let written = path.extension().unwrap_or_default();
+    LINKABLE.into_iter().find(|known| written.eq_ignore_ascii_case(known)).unwrap_or_default()
 }
 
 fn is_linkable(path: &Path) -> bool {
-    LINKABLE.contains(&extension(path))
+    !extension(path).is_empty()
 }
 
 /// The files that make up the program, and the arguments after them. `--` ends the files early.

@@ -77,7 +77,8 @@ impl RelocationKind {
     /// Adds `value` to the bits of its place, which starts `bytes`.
     pub fn apply(self, bytes: &mut [u8], value: i64) -> Result<(), String> {
         let value = self.part.of(value);
-        let out_of_range = |value, low: i64, high: i64| Err(format!("{value} is out of range ({low} to {high})"));
+        let out_of_range =
+            |value, low: i64, high: i64| Err(format!("{value} is out of range ({low} to {high})"));
         match self.place {
             Place::Data(size) => {
                 let bits = 8 * u32::from(size);

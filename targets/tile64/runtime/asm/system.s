@@ -40,7 +40,10 @@
 # A jump buffer holds these registers, and then the word that links the caller's frame to its own
 # caller's, which a later `alloca` may have overwritten.
 	.macro for_saved_registers action
-	.irp register, r30, r31, r32, r33, r34, r35, r36, r37, r38, r39, r40, r41, r42, r43, r44, r45, r46, r47, r48, r49, r50, r51, r52, sp, lr
+	.irp register, r30, r31, r32, r33, r34, r35, r36, r37, r38, r39, r40, r41
+	\action \register
+	.endr
+	.irp register, r42, r43, r44, r45, r46, r47, r48, r49, r50, r51, r52, sp, lr
 	\action \register
 	.endr
 	.endm

@@ -31,7 +31,8 @@ static void expand(Decimal *decimal, Number x) {
   decimal->count = decimal->lowest = 0;
   if (x.kind == ZERO) return;
   int zeros = __builtin_ctzll(x.significand), power = x.exponent - 63 + zeros;
-  for (int shift = 48; shift >= 0; shift -= 16) multiply_add(decimal, 0, 1 << 16, (u16)(x.significand >> zeros >> shift));
+  for (int shift = 48; shift >= 0; shift -= 16)
+    multiply_add(decimal, 0, 1 << 16, (u16)(x.significand >> zeros >> shift));
   // Halving is multiplying by five and moving the point.
   if (power < 0) decimal->lowest = power;
   for (int left = power < 0 ? -power : power; left;) {

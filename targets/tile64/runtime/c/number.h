@@ -114,7 +114,8 @@ INLINE Number add(Number a, Number b) {
   if (b.kind == INFINITE && a.negative != b.negative) return INVALID;
   if (a.kind == INFINITE || b.kind == ZERO) return a;
   u64 aligned = shift_sticky(b.significand, a.exponent - b.exponent);
-  if (a.negative != b.negative) return normalized(a.negative && a.significand != aligned, a.exponent, a.significand - aligned);
+  if (a.negative != b.negative)
+    return normalized(a.negative && a.significand != aligned, a.exponent, a.significand - aligned);
   a.significand += aligned;
   if (a.significand < aligned) a.significand = TOP_BIT | shift_sticky(a.significand, 1), a.exponent++;
   return a;
@@ -123,7 +124,8 @@ INLINE Number add(Number a, Number b) {
 INLINE Number multiply(Number a, Number b) {
   bool negative = a.negative != b.negative;
   if (a.kind == NOT_A_NUMBER || b.kind == NOT_A_NUMBER) return a.kind == NOT_A_NUMBER ? a : b;
-  if (a.kind == INFINITE || b.kind == INFINITE) return a.kind == ZERO || b.kind == ZERO ? INVALID : special(INFINITE, negative);
+  if (a.kind == INFINITE || b.kind == INFINITE)
+    return a.kind == ZERO || b.kind == ZERO ? INVALID : special(INFINITE, negative);
   if (a.kind == ZERO || b.kind == ZERO) return special(ZERO, negative);
   Wide product = multiply_wide(a.significand, b.significand);
   int exponent = a.exponent + b.exponent + 1;

@@ -32,7 +32,8 @@ static bool write_all(int file, const char *text, long length) {
 
 __attribute__((noinline)) void __tile_put(Sink *sink, const char *text, int length) {
   for (; length > 0; length--, sink->total++) {
-    if (sink->used == sink->capacity && sink->file >= 0) write_all(sink->file, sink->buffer, sink->used), sink->used = 0;
+    if (sink->used == sink->capacity && sink->file >= 0)
+      write_all(sink->file, sink->buffer, sink->used), sink->used = 0;
     if (sink->used < sink->capacity) sink->buffer[sink->used++] = *text++;
   }
 }
@@ -64,7 +65,8 @@ static void format_integer(Sink *sink, Conversion *conversion, u64 value, int si
   int unused = 64 - 8 * size;
   value = is_signed ? (u64)((i64)(value << unused) >> unused) : value << unused >> unused;
   if (is_signed) prefix[0] = (i64)value < 0 ? (value = -value, '-') : conversion->sign;
-  if (letter == 'p' || (base == 16 && conversion->alternate && value)) prefix[0] = '0', prefix[1] = letter == 'X' ? 'X' : 'x';
+  if (letter == 'p' || (base == 16 && conversion->alternate && value))
+    prefix[0] = '0', prefix[1] = letter == 'X' ? 'X' : 'x';
   for (; value; value /= base) *--first = "0123456789abcdef0123456789ABCDEF"[value % base + 16 * (letter == 'X')];
 
   int length = end - first, least = conversion->precision < 0 ? 1 : conversion->precision;

@@ -62,7 +62,7 @@ pub fn write_profile(
     names: &[String],
 ) -> io::Result<()> {
     let symbols = executable.symbols();
-    let mut by_function: BTreeMap<Option<(&str, u32)>, Vec<(u32, Counts)>> = BTreeMap::new();
+    let mut by_function: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for (&address, &counts) in profile {
         by_function.entry(symbols.function_at(address)).or_default().push((address, counts));
     }

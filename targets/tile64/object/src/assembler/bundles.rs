@@ -102,12 +102,6 @@ impl Assembler {
 
     /// Returns the operand's value, or zero if a fixup will supply it.
     fn immediate(&mut self, cursor: &mut Cursor<'_>, kind: OperandKind, position: usize) -> Result<i32> {
-        if Register::from_name(cursor.clone().word()).is_some() {
-            return refuse(
-                cursor.span_here(),
-                "expected a value, not a register; quote a symbol of this name",
-            );
-        }
         let mut operand = self.relocatable(cursor)?;
         match (operand.expression, operand.formula, kind) {
             (_, Formula::Address, OperandKind::Relative(_)) => operand.formula = Formula::Relative,

@@ -37,8 +37,10 @@ impl<'text> Cursor<'text> {
     pub fn peek(&mut self) -> Option<u8> {
         loop {
             match *self.rest() {
-                [b' ' | b'\t' | b'\r' | 0x0c, ..] => self.position += 1,
-                [b'#', ..] => _ = self.advance_while(|byte| byte != b'\n'),
+                [b' ' | b'\t' | 0x0c, ..] => self.position += 1,
+                // A carriage return ends a line, with or without a line feed after it.
+                [b'\r', ..] => return Some(b'\n'),
+                [b'#', ..] => _ = self.advance_while(|byte| !matches!(byte, b'\n' | b'\r')),
                 [b'/', b'*', ..] => match self.text[self.position + 2..].find("*/") {
                     Some(length) => self.position += length + 4,
                     None => return Some(b'/'),

@@ -55,7 +55,10 @@ impl Assembler {
             "irp" | "irpc" => self.iterate(cursor, directive == "irpc", span),
             "else" | "elseif" | "endif" => self.end_branch(directive, cursor, span),
             "endm" | "endr" => refuse(span, format!("nothing is open for `.{directive}` to end")),
-            "end" => Ok(cursor.skip_to_end()),
+            "end" => {
+                cursor.skip_to_end();
+                Ok(())
+            }
             _ if directive.starts_with("if") => self.choose_branch(directive, cursor, span),
             _ => return None,
         })
