@@ -18,8 +18,9 @@ fn substitute(lines: &mut [String], name: &str, replacement: &str) {
 }
 
 fn is_removable(line: &str) -> bool {
-    let is_terminator =
-        ["br ", "ret ", "switch ", "indirectbr "].iter().any(|opcode| line.trim_start().starts_with(opcode));
+    let is_terminator = ["br ", "ret ", "switch ", "indirectbr ", "unreachable"]
+        .iter()
+        .any(|opcode| line.trim_start().starts_with(opcode));
     line.starts_with("  ") && !is_terminator
 }
 

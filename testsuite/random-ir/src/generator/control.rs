@@ -82,7 +82,11 @@ impl Generator {
         let (types, most) = (self.carried_types(), self.pick(&[1, 2, 6]));
         let [first, second, join] = [(); 3].map(|()| self.fresh("%b"));
         let direct = self.chance(45).then(|| self.carried_values(&types));
-        let test = if self.chance(80) { self.condition(&BOOL) } else { self.value(&BOOL) };
+        let test = match self.random.u32(..10) {
+            0..5 => self.condition(&BOOL),
+            5..9 => self.compound_condition(),
+            _ => self.value(&BOOL),
+        };
         let other = if direct.is_some() { &join } else { &second };
         let (taken, other) = if self.chance(50) { (&first, other) } else { (other, &first) };
         self.branch_on(&test, taken, other);

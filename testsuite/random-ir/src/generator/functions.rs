@@ -159,6 +159,7 @@ impl Generator {
         for Variable { name, ty } in self.variables.clone() {
             self.define(&ty, format!("load {ty}, ptr {name}"));
         }
+        self.observe_local_array();
         self.release(mark);
         let old = self.emit("load i32, ptr @hash".into());
         let scaled = self.emit(format!("mul i32 {old}, 33"));
@@ -191,6 +192,9 @@ impl Generator {
         if callee.is_variadic() {
             self.read_extras(&callee.parameters[names.len()..]);
         }
+        if self.chance(30) {
+            self.new_local_array();
+        }
         (0..self.random.u32(..4)).for_each(|_| self.new_variable());
         self.leave_early(callee, &names, mark);
         self.statements(lines as u32);
@@ -221,6 +225,19 @@ impl Generator {
             let some = self.binary("and", &WORD, &any, "6");
             let count = self.binary("or", &WORD, &some, "1");
             self.emit(format!("alloca {ty}, i32 {count}"))
+        } else if self.chance(20) {
+            let (name, model) = (
+                self.fresh("@g"),
+                self.pick(&[
+                    "",
+                    "",
+                    "thread_local ",
+                    "thread_local(initialexec) ",
+                    "thread_local(localexec) ",
+                ]),
+            );
+            self.module.push(format!("{name} = {model}global {ty} zeroinitializer"));
+            name
         } else {
             self.stack_object(&ty.to_string())
         };
@@ -255,14 +272,34 @@ impl Generator {
         };
         let same =
             self.callees.iter().find(|other| other.result == callee.result && is_plain(other)).cloned();
-        let tail = same.filter(|_| self.chance(50)).map(|other| (self.prepare_call(&other).0, other.cost));
+        let tail =
+            same.filter(|_| self.chance(50)).map(|other| (self.prepare_call(&other, None).0, other.cost));
         let mut value = callee.result.as_ref().map(|(ty, _)| self.value(ty));
         self.settle(mark);
         if let Some((call, cost)) = tail {
             self.cost += cost;
+            // Half of these calls reach the return through a block that another path shares.
+            let (direct, [calling, join]) =
+                (self.arrival(value.iter().cloned().collect()), [(); 2].map(|()| self.fresh("%b")));
+            let is_shared = self.chance(50);
+            if is_shared {
+                let test = self.emit(format!("trunc i32 {} to i1", self.hash));
+                self.branch_on(&test, &calling, &join);
+                self.start(&calling);
+            }
             match &mut value {
                 Some(value) => *value = self.emit(format!("tail {call}")),
                 None => self.line(format!("tail {call}")),
+            }
+            if is_shared {
+                self.line(format!("br label {join}"));
+                self.start(&join);
+                if let (Some((ty, _)), Some(called)) = (&callee.result, &value) {
+                    value = Some(self.emit(format!(
+                        "phi {ty} [ {}, {} ], [ {called}, {calling} ]",
+                        direct.1[1], direct.0
+                    )));
+                }
             }
         }
         self.line(
@@ -274,8 +311,8 @@ impl Generator {
         );
     }
 
-    /// Computes the arguments. Gives the text of the call, and where an `sret` result will be.
-    fn prepare_call(&mut self, callee: &Callee) -> (String, Option<Variable>) {
+    /// Computes the arguments, with `local` for the first array. Gives the text of the call, and where an `sret` result will be.
+    fn prepare_call(&mut self, callee: &Callee, local: Option<Place>) -> (String, Option<Variable>) {
         let mut result = None;
         let arguments = callee.parameters.iter().map(|parameter| {
             let value = match parameter {
@@ -290,6 +327,7 @@ impl Generator {
                     .insert(Variable { name: self.stack_object(&ty.to_string()), ty: ty.clone() })
                     .name
                     .clone(),
+                Parameter::Array(0, _) if let Some(local) = &local => local.name.clone(),
                 Parameter::Array(array, align) => {
                     format!(
                         "getelementptr (i8, ptr @array{array}, i32 {})",
@@ -317,7 +355,8 @@ impl Generator {
 
     fn call_of(&mut self, callee: &Callee) {
         self.cost += self.repeats * callee.cost;
-        let (call, indirect) = self.prepare_call(callee);
+        let (call, indirect) =
+            self.prepare_call(callee, self.local_array().filter(|local| local.after == ARRAY_BYTES));
         match &callee.result {
             Some((ty, _)) => self.define(ty, call),
             None => self.line(call),

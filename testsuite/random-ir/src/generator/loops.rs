@@ -4,7 +4,7 @@ use super::Generator;
 use super::memory::{Index, Place};
 use super::types::{BOOL, Ty, WORD, literal};
 
-/// A counter that takes the values `start + step * i`, for `i` below a count of 1 to `most`.
+/// A counter that takes the values `start + step * i`, for `i` below a count of at most `most`.
 struct Counter {
     ty: Ty,
     start: i64,
@@ -27,7 +27,7 @@ impl Counter {
 }
 
 impl Generator {
-    fn counter(&mut self, most: i64, is_simple: bool) -> Counter {
+    fn counter(&mut self, most: i64, is_simple: bool, may_be_empty: bool) -> Counter {
         let ty = Ty::Int(if is_simple { 32 } else { self.pick(&[32, 32, 32, 32, 8, 8, 16, 64, 9]) });
         let step = if is_simple { 1 } else { self.pick(&[1, 1, 1, 1, -1, -1, 2, 3, -2, 4]) };
         let edge = (1i64 << (ty.width() - 1))
@@ -42,7 +42,9 @@ impl Generator {
         if self.chance(65) {
             let any = self.value(&ty);
             end = self.binary("and", &ty, &any, &((1 << most.ilog2()) - 1).to_string());
-            for (opcode, operand, neutral) in [("add", 1, 0), ("mul", step, 1), ("add", start, 0)] {
+            for (opcode, operand, neutral) in
+                [("add", i64::from(!may_be_empty), 0), ("mul", step, 1), ("add", start, 0)]
+            {
                 if operand != neutral {
                     end = self.binary(opcode, &ty, &end, &operand.to_string());
                 }
@@ -139,7 +141,8 @@ impl Generator {
 
     /// `body` gets the carried types and the phis, the counter's first, and gives the next carried values.
     fn write_loop(&mut self, most: i64, is_simple: bool, types: Vec<Ty>, body: &mut Body<'_>) {
-        let (counter, initial) = (self.counter(most, is_simple), self.carried_values(&types));
+        let tests_first = !is_simple && self.chance(25);
+        let (counter, initial) = (self.counter(most, is_simple, tests_first), self.carried_values(&types));
         let step: i64 = self.pick(&[1, 2, 4, 4, -1, -4, 8]);
         let base = (!is_simple && self.chance(40)).then(|| self.place(8, 4));
         let base = base.filter(|base| base.before + base.after >= step.abs() * most + 16);
@@ -152,7 +155,6 @@ impl Generator {
         self.repeats *= most as u32;
         let phis = self.open_phis(&header, &types);
         let walker = base.map(|base| self.walker(&base, step, most));
-        let tests_first = !is_simple && self.chance(25);
         if tests_first {
             self.continues(&counter, &phis.names[1], &inside, &exit);
             exits.push(self.arrival(phis.names[1..].to_vec()));
@@ -164,7 +166,7 @@ impl Generator {
         if is_simple {
             self.values.truncate(mark.values);
         } else if self.chance(20) {
-            let stops = self.condition(&BOOL);
+            let stops = if self.chance(70) { self.condition(&BOOL) } else { self.compound_condition() };
             self.branch_on(&stops, &exit, &latch);
             exits.push(self.arrival([vec![phis.names[1].clone()], carried.clone()].concat()));
             self.start(&latch);

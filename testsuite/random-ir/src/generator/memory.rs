@@ -9,6 +9,9 @@ use super::types::{BOOL, Ty, WORD};
 /// The bytes in each array: room for any 8-bit index of words, and a little more.
 pub const ARRAY_BYTES: i64 = 1088;
 
+/// The number of the array that a function may have on its stack.
+pub const LOCAL_ARRAY: usize = usize::MAX;
+
 /// A pointer into an array, with the bytes that are sure to lie before and after it.
 #[derive(Clone, Debug)]
 pub struct Place {
@@ -16,7 +19,7 @@ pub struct Place {
     pub before: i64,
     pub after: i64,
     pub align: i64,
-    /// The array, which is also the number of its alias tag.
+    /// The array, which is also the number of its alias tag, unless it is [`LOCAL_ARRAY`].
     pub array: usize,
 }
 
@@ -100,7 +103,7 @@ impl Generator {
         } else {
             self.pick(&[1, place.align])
         };
-        if self.chance(50) {
+        if place.array != LOCAL_ARRAY && self.chance(50) {
             format!("align {align}, !tbaa !{}", 2 * place.array + 3)
         } else {
             format!("align {align}")
@@ -147,6 +150,40 @@ impl Generator {
         } else {
             let value = self.value(&ty);
             self.line(format!("store {ty} {value}, ptr {name}{align}"));
+        }
+    }
+
+    fn copy_bytes(&mut self, to: &str, from: &str, size: i64) {
+        self.declarations.insert("declare void @llvm.memcpy.p0.p0.i32(ptr, ptr, i32, i1)".into());
+        self.line(format!(
+            "call void @llvm.memcpy.p0.p0.i32(ptr align 8 {to}, ptr align 8 {from}, i32 {size}, i1 false)"
+        ));
+    }
+
+    /// An array on the stack: small enough for registers, or far up a large frame.
+    pub(super) fn new_local_array(&mut self) {
+        let (size, slack) =
+            (self.pick(&[16, 16, 24, 32, 96, ARRAY_BYTES]), self.pick(&[0, 0, 0, 0, 0, 40_000]));
+        let name = self.fresh("%s");
+        self.objects.push(format!("{name} = alloca [{} x i8], align 8", size + slack));
+        self.copy_bytes(&name, "@array0", size);
+        self.places.push(Place { name, before: 0, after: size, align: 8, array: LOCAL_ARRAY });
+    }
+
+    pub(super) fn local_array(&self) -> Option<Place> {
+        self.places.iter().find(|place| place.array == LOCAL_ARRAY).cloned()
+    }
+
+    pub(super) fn observe_local_array(&mut self) {
+        match self.local_array() {
+            Some(place) if place.after <= 32 && self.chance(70) => {
+                for word in 0..place.after / 4 {
+                    let pointer = self.emit(format!("getelementptr i32, ptr {}, i32 {word}", place.name));
+                    self.define(&WORD, format!("load i32, ptr {pointer}"));
+                }
+            }
+            Some(place) => self.copy_bytes("@array0", &place.name, place.after),
+            None => {}
         }
     }
 

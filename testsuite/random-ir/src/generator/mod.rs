@@ -8,6 +8,7 @@
 mod arithmetic;
 mod control;
 mod functions;
+mod hazards;
 mod loops;
 mod memory;
 mod shapes;
@@ -33,7 +34,7 @@ pub fn generate(seed: u64) -> String {
 
 type Statement = fn(&mut Generator);
 
-const STATEMENTS: [(u32, Statement); 21] = [
+const STATEMENTS: [(u32, Statement); 25] = [
     (14, Generator::integer_operation),
     (4, Generator::shift),
     (2, Generator::division),
@@ -54,7 +55,11 @@ const STATEMENTS: [(u32, Statement); 21] = [
     (1, Generator::switch),
     (1, Generator::state_machine),
     (4, Generator::counted_loop),
-    (1, Generator::array_kernel),
+    (2, Generator::array_kernel),
+    (1, Generator::search_loop),
+    (2, Generator::piecewise_access),
+    (2, Generator::guarded_operation),
+    (1, Generator::assertion),
 ];
 
 /// A value that dominates the place being written.
