@@ -44,7 +44,9 @@ impl Occupancy {
     #[inline]
     pub fn around(&self, segment: Segment) -> RegSet {
         let (start, end) = (segment.start as usize, segment.end as usize);
-        union(&self.0[start.saturating_sub(ELBOW_ROOM)..start]) | union(&self.0[end..][..ELBOW_ROOM])
+        // A window of fixed size is a few vector instructions.
+        let window = |first: usize| union(&self.0[first..first + ELBOW_ROOM]);
+        window(start.saturating_sub(ELBOW_ROOM)) | window(end)
     }
 }
 
@@ -194,7 +196,9 @@ impl Assigner<'_> {
             self.place(value, is_crowded);
         }
         for value in self.values.data.keys() {
-            self.place(value, false);
+            if self.values.data[value].home == Home::Undecided && !self.place_plainly(value) {
+                self.place(value, false);
+            }
         }
     }
 
@@ -257,7 +261,26 @@ impl Assigner<'_> {
         best.1
     }
 
+    /// Gives a web that is in no way special the next quiet register, and returns whether there was one.
     #[inline]
+    fn place_plainly(&mut self, value: Value) -> bool {
+        let web = &mut self.values.data[value];
+        let (&[segment], NONE, true) =
+            (&web.segments[..], self.first_hint[value.index()], web.call_weight == 0.0)
+        else {
+            return false;
+        };
+        let quiet =
+            self.registers.caller_saved - self.occupancy.during(segment) - self.occupancy.around(segment);
+        let Some(register) = next_in_turn(quiet, self.previous).filter(|_| quiet.len() >= FEW_REGISTERS)
+        else {
+            return false;
+        };
+        self.occupancy.0[segment.range()].iter_mut().for_each(|set| set.insert(register));
+        (web.home, self.previous) = (Home::Register(register), register);
+        true
+    }
+
     fn place(&mut self, value: Value, packs_tightly: bool) {
         let web = &self.values.data[value];
         if web.home != Home::Undecided {
@@ -274,7 +297,15 @@ impl Assigner<'_> {
         let choice = self.hinted(value, cheap).or_else(|| {
             let (first, last) = (web.segments[0], web.segments[web.segments.len() - 1]);
             let quiet = cheap - self.occupancy.around(Segment { start: first.start, end: last.end });
-            let tier = if quiet.is_empty() { cheap } else { quiet };
+            // The prologue and epilogue are busy with the callee-saved registers.
+            let preferred = quiet & self.registers.caller_saved;
+            let tier = if preferred.len() >= FEW_REGISTERS {
+                preferred
+            } else if quiet.is_empty() {
+                cheap
+            } else {
+                quiet
+            };
             self.previous = if packs_tightly {
                 (tier & paid_for).last().or(tier.first())
             } else {

@@ -117,7 +117,8 @@ fn need_of(func: &Function, block: Block) -> Need {
         if func.desc(inst).traits.has(Traits::CALL)
             || clobbers.meets(kept | RegSet::of(convention.return_address))
         {
-            if !has_slots {
+            // Before allocation a guess is enough.
+            if !has_slots || func.stage != Stage::Allocated {
                 return Need::Frame;
             }
             need = Need::Frame;

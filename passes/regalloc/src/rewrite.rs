@@ -85,13 +85,24 @@ impl<'a> Rewriter<'a> {
     pub fn run(&mut self) -> Result<()> {
         let mut insts = Vec::new();
         for (position, &block) in self.flow.order.iter().enumerate() {
-            self.func.take_insts(block, &mut insts);
             let head = self.heads[position].clone();
             self.mover.output.extend_from_slice(&self.head_insts[head.start as usize..head.end as usize]);
             (self.cached, self.stale, self.stored) = Default::default();
             self.point = self.values.starts[position] + 2;
+            // Until something is added or dropped, the instructions stay where they are.
+            let settled = if head.is_empty() { self.func[block].insts.len() - 1 } else { 0 };
+            let is_settled = |&index: &usize| {
+                let inst = self.func[block].insts[index];
+                self.func[inst].opcode != op::COPY && self.rename(inst)
+            };
+            let settled = (0..settled).take_while(is_settled).count();
+            insts.clear();
+            insts.extend_from_slice(&self.func[block].insts[settled..]);
+            self.func[block].insts.truncate(settled);
             for &inst in &insts {
-                if !self.rename(inst) {
+                if self.rename(inst) {
+                    self.keep(inst);
+                } else {
                     self.rewrite(block, inst)?;
                 }
             }
@@ -103,7 +114,7 @@ impl<'a> Rewriter<'a> {
     }
 
     /// The usual case, in which every operand is in a register that suits it. Returns whether it is that.
-    #[inline]
+    #[inline(always)]
     fn rename(&mut self, inst: Inst) -> bool {
         let (data, desc) = (self.func[inst], self.func.desc(inst));
         let is_special = desc.traits.has(Traits::CALL | Traits::RETURN)
@@ -113,21 +124,32 @@ impl<'a> Rewriter<'a> {
             return false;
         }
         let def_count = self.func.defs(inst).len();
-        let (operands, values) = (self.func.operands_mut(inst), self.values);
+        let (operands, values) = (self.func.operands(inst), self.values);
         let mut renamed = [Operand::Imm(0); 5];
         let Some(renamed) = renamed.get_mut(..operands.len()) else { return false };
         let (mut mention, mut written) = (self.next_mention, RegSet::EMPTY);
-        for (index, (new, &old)) in renamed.iter_mut().zip(&*operands).enumerate().rev() {
+        for (index, (new, &old)) in renamed.iter_mut().zip(operands).enumerate().rev() {
             *new = match old {
                 Operand::Reg(_) => {
-                    let Home::Register(register) = values.data[values.mentions[mention]].home else {
-                        return false;
-                    };
+                    let web = &values.data[values.mentions[mention]];
                     mention += 1;
-                    if index < def_count {
-                        written.insert(register);
+                    match (web.home, web.backing) {
+                        (Home::Register(register), _) if index < def_count => {
+                            written.insert(register);
+                            register.into()
+                        }
+                        (Home::Register(register), _) => register.into(),
+                        (Home::Backing, Some(Place::Constant(constant))) if index >= def_count => {
+                            if data.opcode == op::COPY && matches!(operands[0], Operand::Reg(_)) {
+                                constant.into()
+                            } else if self.func.as_int(constant) == Some(0) {
+                                self.func.target.convention.zero.into()
+                            } else {
+                                return false;
+                            }
+                        }
+                        _ => return false,
                     }
-                    register.into()
                 }
                 Operand::Fixed(..) => return false,
                 other => other,
@@ -138,10 +160,9 @@ impl<'a> Rewriter<'a> {
         }) {
             return false;
         }
-        operands.iter_mut().zip(renamed).for_each(|(old, new)| *old = *new);
+        self.func.operands_mut(inst).iter_mut().zip(renamed).for_each(|(old, new)| *old = *new);
         (self.next_mention, self.point) = (mention, self.point + 2);
         self.forget(written);
-        self.keep(inst);
         true
     }
 
@@ -184,11 +205,12 @@ impl<'a> Rewriter<'a> {
         match self.values.data[value].home {
             Home::Register(register) => Place::Register(register),
             Home::Saved(register) if !self.stale.contains(register) => Place::Register(register),
-            _ => {
-                let copy = self.cached.iter().find(|register| self.holder[register.index()] == value);
-                copy.map_or_else(|| self.backing(value), Place::Register)
-            }
+            _ => self.cached_copy(value).map_or_else(|| self.backing(value), Place::Register),
         }
+    }
+
+    fn cached_copy(&self, value: Value) -> Option<PhysReg> {
+        self.cached.iter().find(|register| self.holder[register.index()] == value)
     }
 
     /// As [`Self::source`], for copying: making a constant waits for nothing.
@@ -247,7 +269,7 @@ impl<'a> Rewriter<'a> {
             Some(register) => register,
             None => {
                 let span = asm.map_or(self.func.span, |asm| self.func.asms[asm].span);
-                return Err(Refusal::new(span, "inline assembly needs more registers than there are"));
+                return Err(Refusal::new(span, "this inline assembly needs more registers than there are"));
             }
         };
         if found.is_none() {
@@ -284,8 +306,10 @@ impl<'a> Rewriter<'a> {
         let free = if is_boundary { self.registers.caller_saved } else { unoccupied };
         let mut claims = Claims { points, free, taken: named, borrowed: SmallVec::new() };
         for value in webs.iter().flatten().copied() {
-            let places = [self.home(value), self.home(value).map(|_| self.source(value))];
-            claims.taken |= places.into_iter().flatten().filter_map(register_of).collect();
+            match self.values.data[value].home {
+                Home::Register(register) | Home::Saved(register) => claims.taken.insert(register),
+                _ => self.cached_copy(value).into_iter().for_each(|register| claims.taken.insert(register)),
+            }
         }
         self.point = points.end;
         self.mover.written = RegSet::EMPTY;
@@ -337,7 +361,6 @@ impl<'a> Rewriter<'a> {
 
     /// Notes that the web `value` has been given a new content, which is at home and in `register`.
     fn define(&mut self, value: Value, register: Option<PhysReg>) {
-        self.cached = self.cached.iter().filter(|register| self.holder[register.index()] != value).collect();
         let web = &self.values.data[value];
         match web.home {
             Home::Register(home) => self.forget(RegSet::of(home)),
@@ -348,7 +371,12 @@ impl<'a> Rewriter<'a> {
                     self.mover.emit(self.func, backing, Place::Register(home), RegSet::EMPTY);
                 }
             }
-            Home::Backing => register.into_iter().for_each(|register| self.remember(register, value)),
+            Home::Backing => {
+                while let Some(outdated) = self.cached_copy(value) {
+                    self.cached.remove(outdated);
+                }
+                register.into_iter().for_each(|register| self.remember(register, value));
+            }
             Home::Unused | Home::Undecided => {}
         }
     }
@@ -371,7 +399,7 @@ impl<'a> Rewriter<'a> {
         claims: &mut Claims,
     ) -> Result<()> {
         let def_count = self.func.defs(inst).len();
-        for input in def_count..operands.len() {
+        for input in (def_count..operands.len()).filter(|_| self.func[inst].opcode != op::CALL) {
             if let Operand::Fixed(_, register) = operands[input]
                 && let Some(output) = tied_output(self.func, inst, input - def_count)
             {

@@ -387,8 +387,8 @@ impl Walk<'_> {
         }
         if desc.traits.has(Traits::CALL) {
             self.values.calls.push(Call { point: point + 1, weight_before: self.call_weight });
-            // The cap keeps a very hot call from rounding the later ones away.
-            self.call_weight += f64::from(self.weight.min(1e7));
+            // The bounds keep a very hot call from rounding a later one away.
+            self.call_weight += f64::from(self.weight.clamp(1e-3, 1e6));
             if func[inst].flags.has(Flags::RETURNS_TWICE) {
                 self.values.reserved.push((point + 1, RegSet(u64::MAX)));
             }

@@ -49,6 +49,12 @@ fn random_functions_are_right_with_few_registers() {
 }
 
 #[test]
+fn values_past_the_budget_of_liveness_are_right() {
+    let before = random::crowded_chain(&TARGET, 400);
+    assert_eq!(checker::check(&before, &allocated(&before, OptLevel::O2)), Ok(()));
+}
+
+#[test]
 fn real_functions_are_right() {
     // The checker's time grows with the blocks times the values.
     const MOST_WORK: usize = 5_000_000;
@@ -69,7 +75,7 @@ fn real_functions_are_right() {
 #[test]
 fn the_checker_notices_a_reload_into_the_wrong_register() {
     let (mut tried, mut noticed) = (0, 0);
-    for seed in 0..100 {
+    for seed in 0..200 {
         let before = random::function(&TARGET, seed);
         let mut after = allocated(&before, OptLevel::O2);
         let Some(reload) = after.all_insts().find(|&inst| after[inst].opcode == op::RELOAD) else { continue };

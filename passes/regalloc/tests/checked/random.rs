@@ -26,6 +26,25 @@ pub fn function(target: &'static Target, seed: u64) -> Function {
     maker.func
 }
 
+/// A chain of blocks with so many values live through it that liveness runs out of its budget.
+pub fn crowded_chain(target: &'static Target, length: usize) -> Function {
+    let func = Function::new(target, SymbolId::new(0), 64);
+    let mut maker = Maker { func, state: 0, available: Vec::new(), reach: length, call_odds: 0 };
+    let blocks: Vec<Block> = (0..length).map(|_| maker.func.new_block()).collect();
+    maker.append(blocks[0], op::ENTRY, &[], &[]);
+    (0..length).for_each(|_| maker.plain(blocks[0], "ADD"));
+    for pair in blocks.windows(2) {
+        maker.plain(pair[0], "BR");
+        maker.func.add_edge(pair[0], pair[1], &[], 1.0);
+    }
+    for value in maker.available.clone() {
+        let store = maker.func.target.opcode("SW").expect("the target has the opcode");
+        maker.append(blocks[length - 1], store, &[], &[value.into(), value.into()]);
+    }
+    maker.append(blocks[length - 1], op::RETURN, &[], &[]);
+    maker.func
+}
+
 struct Maker {
     func: Function,
     state: u64,

@@ -1,6 +1,6 @@
 //! Finds registers in which frame code can compute addresses without getting in anything's way.
 
-use tilec_mir::{Block, Cfg, EntityRef, Function, Inst, Operand, PhysReg, RegSet, Traits, op};
+use tilec_mir::{Block, Cfg, EntityRef, Function, Inst, Operand, PhysReg, RegSet, op};
 
 use crate::TARGET;
 use crate::registers::LR;
@@ -24,9 +24,9 @@ impl LiveRegisters {
             (vec![RegSet::EMPTY; func.block_count()], vec![RegSet::EMPTY; func.block_count()]);
         for &block in cfg.order() {
             for &inst in func[block].insts.iter().rev() {
-                let (reads, writes) = effects(func, inst);
-                live[block.index()] = (live[block.index()] - writes) | reads;
-                written[block.index()] |= writes;
+                let (reads, writes, destroys) = effects(func, inst);
+                live[block.index()] = (live[block.index()] - writes - destroys) | reads;
+                written[block.index()] |= writes | destroys;
             }
         }
         for _ in 0..MOST_SWEEPS {
@@ -51,15 +51,17 @@ impl LiveRegisters {
     }
 }
 
-/// The registers that `inst` reads, and those that it writes.
-fn effects(func: &Function, inst: Inst) -> (RegSet, RegSet) {
+/// The registers that `inst` reads, those that it writes, and those that it destroys besides.
+#[inline]
+fn effects(func: &Function, inst: Inst) -> (RegSet, RegSet, RegSet) {
     let set = |operands: &[Operand]| operands.iter().filter_map(|operand| operand.phys()).collect::<RegSet>();
     let (reads, writes) = (set(func.uses(inst)), set(func.defs(inst)));
-    if func[inst].opcode == op::ENTRY {
+    match func[inst].opcode {
         // Nothing but the arguments has arrived, and they must get past the prologue.
-        return (writes, TARGET.convention.allocatable);
+        op::ENTRY => (writes, RegSet::EMPTY, TARGET.convention.allocatable),
+        op::CALL => (reads, writes, TARGET.convention.clobbered()),
+        _ => (reads, writes, RegSet::EMPTY),
     }
-    (reads, if func.desc(inst).traits.has(Traits::CALL) { TARGET.convention.clobbered() } else { writes })
 }
 
 #[derive(Clone, Copy)]
@@ -73,6 +75,7 @@ struct Usage {
 pub(super) struct Temporaries {
     usage: Vec<Usage>,
     index: usize,
+    named_nearby: Option<RegSet>,
     /// The registers given out lately.
     recent: RegSet,
 }
@@ -83,19 +86,16 @@ impl Temporaries {
         let mut live_before = live.after(func, block);
         self.usage.clear();
         self.usage.extend(func[block].insts.iter().rev().map(|&inst| {
-            let (reads, writes) = effects(func, inst);
-            live_before = (live_before - writes) | reads;
-            Usage {
-                live_before,
-                named: func.operands(inst).iter().filter_map(|operand| operand.phys()).collect(),
-            }
+            let (reads, writes, destroys) = effects(func, inst);
+            live_before = (live_before - writes - destroys) | reads;
+            Usage { live_before, named: reads | writes }
         }));
         self.usage.reverse();
-        self.index = 0;
+        self.move_to(0);
     }
 
     pub fn move_to(&mut self, index: usize) {
-        self.index = index;
+        (self.index, self.named_nearby) = (index, None);
     }
 
     /// A register that is dead before the current instruction, and is not in `busy`.
@@ -107,7 +107,10 @@ impl Temporaries {
         let free = convention.clobbered() - arguments - self.usage[self.index].live_before - busy;
         let nearby =
             &self.usage[self.index.saturating_sub(NEARBY)..self.usage.len().min(self.index + NEARBY)];
-        let quiet = nearby.iter().fold(free, |quiet, usage| quiet - usage.named);
+        let quiet = free
+            - *self
+                .named_nearby
+                .get_or_insert_with(|| nearby.iter().fold(RegSet::EMPTY, |all, usage| all | usage.named));
         let tiers = [quiet - self.recent, if quiet.len() > 2 { quiet } else { free - self.recent }, free];
         let register = tiers.into_iter().find_map(RegSet::last)?;
         if self.recent.contains(register) {
