@@ -4,29 +4,64 @@
 //! call it takes a saved register, which costs more than adding the offset again. And a loop
 //! variable that is incremented before its last use needs two registers and a copy in each iteration.
 
-use rustc_hash::FxHashMap;
 use tilec_mir::*;
 
+use super::advance::leading_address;
 use super::linear::as_increment;
 use super::nest::Nest;
 
 /// The additions that saving and restoring one register is worth.
-const SAVED_REGISTER_COST: f32 = 5.0;
+const SAVED_REGISTER_COST: f32 = 8.0;
 /// The sums that may stay in saved registers, however often they are used.
 const MOST_KEPT: usize = 6;
 const MOST_LEVELS: usize = 8;
+/// The share of its dominator's runs that a join must have.
+const LIFT_SHARE: f32 = 0.8;
 
-/// Repeats cheap sums after calls, and delays the increments of loop variables.
+/// Repeats cheap sums after calls, starts the addresses of joins early, and delays increments.
 pub fn place_addresses(func: &mut Function, cx: &Context<'_>) {
-    let repeated = repeat_after_calls(func);
-    if repeated > 0 {
-        crate::remove_dead(func, cx);
+    if func.attributes.calls_returns_twice() {
+        return;
+    }
+    let nest = Nest::compute(func);
+    let calls = Calls::find(func, &nest);
+    if calls.count > 0 {
+        cx.count("place-addresses.repeated", repeat_after_calls(func, &nest, &calls));
     }
     let mut delayer = Delayer::default();
-    let delayed =
-        (0..func.layout.len()).map(|position| delayer.delay_increments(func, func.layout[position])).sum();
-    cx.count("place-addresses.repeated", repeated);
+    let (mut lifted, mut delayed) = (0, 0);
+    for this in nest.loops.iter() {
+        for block in nest.own_blocks(this) {
+            lifted += lift_address(func, &nest, &calls, block).unwrap_or(0);
+        }
+        for &(latch, _) in nest.back_edges(this) {
+            delayed += delayer.delay_increments(func, latch);
+        }
+    }
+    cx.count("place-addresses.lifted", lifted);
     cx.count("place-addresses.delayed", delayed);
+}
+
+/// Computes the address of a join's first load in its dominator, and gives the instructions moved.
+///
+/// The scheduler would have to find room for them in every predecessor.
+fn lift_address(func: &mut Function, nest: &Nest, calls: &Calls, block: Block) -> Option<usize> {
+    let dominator = nest.dominators.parent(block).filter(|_| nest.cfg.incoming(block).len() > 1)?;
+    let branch = func.terminator(dominator);
+    if nest.loops.innermost(dominator) != nest.loops.innermost(block)
+        || nest.frequencies[block] < LIFT_SHARE * nest.frequencies[dominator]
+        || func[branch].opcode != op::G_BRCOND
+    {
+        return None;
+    }
+    let slice = leading_address(func, block)?;
+    let reads_param = |&inst: &Inst| func.inputs(inst).any(|input| func.def(input) == Def::Param(block));
+    if slice.iter().any(reads_param) || calls.before[branch.index()] != *calls.before.get(slice[0].index())? {
+        return None;
+    }
+    func[block].insts.retain(|inst| !slice.contains(inst));
+    slice.iter().for_each(|&inst| func.insert_before_terminator(dominator, inst));
+    Some(slice.len())
 }
 
 /// Numbers the stretches between calls, in reverse post-order.
@@ -34,12 +69,16 @@ struct Calls {
     /// The calls that come before each instruction.
     before: Vec<u32>,
     in_loop: Vec<bool>,
+    count: u32,
 }
 
 impl Calls {
     fn find(func: &Function, nest: &Nest) -> Self {
-        let mut calls =
-            Self { before: vec![0; func.inst_count()], in_loop: vec![false; nest.loops.iter().len()] };
+        let mut calls = Self {
+            before: vec![0; func.inst_count()],
+            in_loop: vec![false; nest.loops.iter().len()],
+            count: 0,
+        };
         let mut count = 0;
         for &block in nest.cfg.order() {
             let at_start = count;
@@ -53,6 +92,7 @@ impl Calls {
                 calls.in_loop[this.index()] |= count > at_start;
             }
         }
+        calls.count = count;
         for this in nest.loops.iter() {
             if let Some(parent) = nest.loops.parent(this) {
                 calls.in_loop[parent.index()] |= calls.in_loop[this.index()];
@@ -71,68 +111,80 @@ impl Calls {
     }
 }
 
-fn repeat_after_calls(func: &mut Function) -> usize {
-    if !func.all_insts().any(|inst| func.desc(inst).traits.has(Traits::CALL)) {
-        return 0;
-    }
-    let nest = Nest::compute(func);
-    let (calls, uses) = (Calls::find(func, &nest), UseCounts::compute(func));
-    // Repeating a sum frees a register only if its base is needed anyway.
-    let distant = |func: &Function, value: VReg, user: Inst, block: Block| {
-        let definition = func.def_inst(value)?;
-        let (base, offset) = as_increment(func, definition)?;
-        (uses[base] > 1
-            && i16::try_from(offset).is_ok()
-            && calls.separate(func, &nest, definition, user, block))
-        .then_some((base, offset))
-    };
-    let mut costs = FxHashMap::<VReg, f32>::default();
-    let mut blocks = Vec::new();
+/// An access whose address is a sum from before a call.
+struct Distant {
+    address: VReg,
+    user: Inst,
+    block: Block,
+}
+
+fn repeat_after_calls(func: &mut Function, nest: &Nest, calls: &Calls) -> usize {
+    let mut distant = Vec::new();
     for &block in nest.cfg.order() {
-        for &inst in &func[block].insts {
-            if let Some(address) =
-                super::address_of(func, inst).filter(|&address| distant(func, address, inst, block).is_some())
+        for &user in &func[block].insts {
+            if let Some(address) = super::address_of(func, user)
+                && let Some(sum) = func.def_inst(address)
+                && calls.separate(func, nest, sum, user, block)
+                && as_increment(func, sum).is_some_and(|(_, offset)| i16::try_from(offset).is_ok())
             {
-                *costs.entry(address).or_default() += nest.frequencies[block];
-                blocks.push(block);
+                distant.push(Distant { address, user, block });
             }
         }
     }
-    blocks.dedup();
-    let mut costly: Vec<(VReg, f32)> = costs
-        .iter()
-        .map(|(&value, &cost)| (value, cost))
-        .filter(|entry| entry.1 > SAVED_REGISTER_COST)
-        .collect();
-    costly.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
-    for (value, _) in costly.into_iter().take(MOST_KEPT) {
-        costs.remove(&value);
+    if distant.is_empty() {
+        return 0;
     }
-    // The latest repetition of each sum, and the user that it was made for.
-    let mut latest = FxHashMap::<VReg, (VReg, Inst)>::default();
-    let (mut insts, mut repeated) = (Vec::new(), 0);
+    distant.sort_by_key(|entry| entry.address);
+    let mut uses = UseCounts::compute(func);
+    let cost = |users: &[Distant]| users.iter().map(|entry| nest.frequencies[entry.block]).sum::<f32>();
+    // Repeating a sum frees a register only if its base is needed anyway.
+    let parts = |func: &Function, address| {
+        func.def_inst(address).and_then(|sum| as_increment(func, sum)).expect("it is a sum")
+    };
+    let groups = distant
+        .chunk_by(|a, b| a.address == b.address)
+        .filter(|users| uses[parts(func, users[0].address).0] > 1);
+    let mut groups: Vec<_> = groups.map(|users| (cost(users), users)).collect();
+    groups.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let kept = groups.iter().take(MOST_KEPT).take_while(|group| group.0 > SAVED_REGISTER_COST).count();
+
+    // For each instruction, whether it goes, and the sum to put before it.
+    let mut edits = SecondaryMap::<Inst, (bool, Option<Inst>)>::with_capacity(func.inst_count());
+    let (mut blocks, mut repeated) = (Vec::new(), 0);
+    for &(_, users) in &groups[kept..] {
+        let (address, mut latest) = (users[0].address, None::<(VReg, &Distant)>);
+        let (base, offset) = parts(func, address);
+        for entry in users {
+            let is_near = |&(_, earlier): &(VReg, &Distant)| {
+                calls.before[earlier.user.index()] == calls.before[entry.user.index()]
+                    && nest.dominators.dominates(earlier.block, entry.block)
+                    && nest.loops.innermost(earlier.block) == nest.loops.innermost(entry.block)
+            };
+            let (sum, _) = *latest.insert(latest.filter(is_near).unwrap_or_else(|| {
+                let (sum, offset) = (func.new_vreg(Type::S32), func.word(offset));
+                edits[entry.user].1 =
+                    Some(func.new_inst(op::G_ADD, &[sum.into()], &[base.into(), offset.into()]));
+                blocks.push(entry.block);
+                uses[base] += 1;
+                repeated += 1;
+                (sum, entry)
+            }));
+            *func.uses_mut(entry.user).last_mut().expect("an access ends with its address") = sum.into();
+        }
+        uses[address] -= users.len() as u32;
+    }
+    for &(_, users) in groups[kept..].iter().filter(|group| uses[group.1[0].address] == 0) {
+        let sum = func.def_inst(users[0].address).expect("it is a sum");
+        edits[sum].0 = true;
+        blocks.extend(func.block_of(sum));
+    }
+    blocks.sort_unstable();
+    blocks.dedup();
+    let mut insts = Vec::new();
     for block in blocks {
         func.take_insts(block, &mut insts);
-        for &inst in &insts {
-            if let Some(address) = super::address_of(func, inst).filter(|address| costs.contains_key(address))
-                && let Some((base, offset)) = distant(func, address, inst, block)
-            {
-                let is_near = |&&(_, user): &&(VReg, Inst)| {
-                    calls.before[user.index()] == calls.before[inst.index()]
-                        && func.block_of(user).is_some_and(|home| {
-                            nest.dominators.dominates(home, block)
-                                && nest.loops.innermost(home) == nest.loops.innermost(block)
-                        })
-                };
-                let sum = latest.get(&address).filter(is_near).map(|&(sum, _)| sum).unwrap_or_else(|| {
-                    let sum = Builder::new(func, block).offset(base, offset);
-                    latest.insert(address, (sum, inst));
-                    repeated += 1;
-                    sum
-                });
-                *func.uses_mut(inst).last_mut().expect("an access ends with its address") = sum.into();
-            }
-            func.append(block, inst);
+        for &inst in insts.iter().filter(|&&inst| !edits[inst].0) {
+            edits[inst].1.into_iter().chain([inst]).for_each(|inst| func.append(block, inst));
         }
     }
     repeated

@@ -29,7 +29,25 @@ pub(super) fn advance_address(func: &mut Function, nest: &Nest, this: Loop) -> O
     {
         return None;
     }
-    let leading = &func[header].insts[..func[header].insts.len().min(MOST_POSITIONS)];
+    let slice = leading_address(func, header)?;
+    // A step that other instructions read too stays where it is for them, so only the address needs a register.
+    let (params, address): (Args, _) =
+        (func[header].params.iter().copied().collect(), func.result(slice[slice.len() - 1]));
+    for &(source, index) in back_edges.iter().chain(&[(preheader, 0)]) {
+        let mut copier = Copier::default();
+        copier.bind(&params, &func.edge_args(source, index as usize).collect::<Args>());
+        Builder::before_terminator(func, source, |builder| copier.copy(builder, &slice));
+        func.push_edge_arg(source, index as usize, copier.get(address));
+    }
+    let last = slice[slice.len() - 1];
+    func[header].insts.retain(|&inst| inst != last);
+    func.attach_param(header, address);
+    Some(())
+}
+
+/// The few instructions that compute the address of the load with which `block` starts its accesses.
+pub(super) fn leading_address(func: &Function, block: Block) -> Option<SmallVec<[Inst; MOST_INSTS]>> {
+    let leading = &func[block].insts[..func[block].insts.len().min(MOST_POSITIONS)];
     let first = leading
         .iter()
         .position(|&inst| !func.is_pure(inst))
@@ -45,19 +63,5 @@ pub(super) fn advance_address(func: &mut Function, nest: &Nest, this: Loop) -> O
     let is_plain = |&inst: &Inst| {
         func.defs(inst).len() == 1 && func.operands(inst).iter().all(|operand| operand.phys().is_none())
     };
-    if slice.is_empty() || slice.len() > MOST_INSTS || !slice.iter().all(is_plain) {
-        return None;
-    }
-    // A step that other instructions read too stays where it is for them, so only the address needs a register.
-    let (params, address): (Args, _) = (func[header].params.iter().copied().collect(), needed[0]);
-    for &(source, index) in back_edges.iter().chain(&[(preheader, 0)]) {
-        let mut copier = Copier::default();
-        copier.bind(&params, &func.edge_args(source, index as usize).collect::<Args>());
-        Builder::before_terminator(func, source, |builder| copier.copy(builder, &slice));
-        func.push_edge_arg(source, index as usize, copier.get(address));
-    }
-    let last = slice[slice.len() - 1];
-    func[header].insts.retain(|&inst| inst != last);
-    func.attach_param(header, address);
-    Some(())
+    (!slice.is_empty() && slice.len() <= MOST_INSTS && slice.iter().all(is_plain)).then_some(slice)
 }

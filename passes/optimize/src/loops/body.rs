@@ -36,6 +36,11 @@ pub(super) struct Body {
 }
 
 impl Body {
+    /// A quick test that spares most functions the analyses.
+    pub fn may_be_in(func: &Function) -> bool {
+        func.layout.iter().any(|&block| func.successors(block).any(|target| target == block))
+    }
+
     /// The suitable loops of the function, the most frequent first.
     pub fn all(func: &Function, nest: &Nest) -> Vec<Self> {
         let mut bodies: Vec<Self> = nest.loops.iter().filter_map(|this| Self::of(func, nest, this)).collect();

@@ -38,10 +38,12 @@ impl Cost {
             op::G_ICMP if number(2) == Some(0) => simple(0),
             op::G_SHL if matches!(number(1), Some(1..=3)) => simple(0),
             op::G_ADD if func.inputs(inst).any(|input| is_product(func, input)) => simple(0),
+            op::G_MUL if matches!(number(1), Some(3 | 5 | 9)) => simple(1),
             op::G_MUL => long(1 + func.inputs(inst).filter(|&input| !is_half(func, input)).count() as u8),
             op::G_USAD | op::G_SSAD | op::G_UABD | op::G_SABD => long(1),
             op::G_UMIN | op::G_UMAX | op::G_SMIN | op::G_SMAX | op::G_ABS
-                if !func.ty(func.result(inst)).is_vector() =>
+                if !func.ty(func.result(inst)).is_vector()
+                    && func.inputs(inst).all(|input| !func.is_constant(input)) =>
             {
                 simple(2)
             }
@@ -68,6 +70,10 @@ fn is_product(func: &Function, value: VReg) -> bool {
     func.def_inst(value).is_some_and(|inst| matches!(func[inst].opcode, op::G_MUL | op::G_USAD | op::G_SSAD))
 }
 
+fn is_byte(func: &Function, value: VReg) -> bool {
+    func.def_inst(value).and_then(|inst| func.access(inst)).is_some_and(|access| access.size == 1)
+}
+
 /// Whether `value` plainly fits in half a word.
 fn is_half(func: &Function, value: VReg) -> bool {
     let fits = |value| func.as_int(value).is_some_and(|number| (-0x8000..0x1_0000).contains(&number));
@@ -78,6 +84,7 @@ fn is_half(func: &Function, value: VReg) -> bool {
             }
             op::G_LSHR | op::G_ASHR => func.as_int(func.input(inst, 1)).is_some_and(|shift| shift >= 16),
             op::G_AND => fits(func.input(inst, 1)),
+            op::G_ADD | op::G_SUB => func.inputs(inst).all(|input| fits(input) || is_byte(func, input)),
             _ => false,
         })
 }

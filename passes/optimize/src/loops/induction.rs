@@ -46,7 +46,12 @@ impl Induction {
         self.forms.clear();
         self.irregular.clear();
         let params = func[outline.blocks[0]].params.clone();
-        if params.len() > MOST_VARIABLES {
+        let (latch, index) = outline.back_edges[0];
+        let is_sum = |next| {
+            func.def_inst(next)
+                .is_some_and(|inst| matches!(func[inst].opcode, op::G_ADD | op::G_SUB | op::G_OR))
+        };
+        if params.len() > MOST_VARIABLES || !func.edge_args(latch, index as usize).any(is_sum) {
             return;
         }
         for &param in &params {

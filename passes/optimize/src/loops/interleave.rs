@@ -10,7 +10,7 @@ use tilec_mir::*;
 
 const LEAST_INSTS: usize = 12;
 /// How far before the latest instruction so far another may go.
-const REACH: u32 = 8;
+const REACH: u32 = 14;
 /// The accesses that a later one is compared with. It stays behind all older ones.
 const REMEMBERED: usize = 16;
 

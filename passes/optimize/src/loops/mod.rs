@@ -1,6 +1,7 @@
 //! Optimizations of loops, addresses and memory accesses.
 //!
-//! They work on generic SSA, all but the vectorizer after legalization, when every scalar is a word.
+//! They work on SSA form, most of them between legalization and selection, when every scalar is a word;
+//! one that needs a stage leaves a function at any other alone.
 //! The machine they have in mind issues a few operations and one memory access in a cycle, and its
 //! loads and stores take a bare register. What else they must know of it is in a [`Machine`].
 
@@ -17,8 +18,10 @@ mod overlap;
 mod pipeline;
 mod post_increment;
 mod reassociate;
+
 mod strength;
 mod unroll;
+mod unswitch;
 mod vector;
 
 pub use addresses::place_addresses;
@@ -27,9 +30,11 @@ pub use interleave::interleave;
 pub use pipeline::pipeline_loops;
 pub use post_increment::{PostIncrements, post_increment};
 pub use reassociate::reassociate;
+
 pub use strength::strength_reduce;
 use tilec_mir::*;
 pub use unroll::unroll;
+pub use unswitch::unswitch;
 pub use vector::{vectorize, widen_loads};
 
 /// What the loop and address passes know about a target before selection.

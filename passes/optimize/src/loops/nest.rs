@@ -23,7 +23,7 @@ impl Nest {
     /// Gives each loop a preheader and analyzes the result. None if there is nothing to work on.
     pub fn with_preheaders(func: &mut Function) -> Option<Self> {
         // A second return from `setjmp` is an edge that the analyses cannot see.
-        if func.attributes.calls_returns_twice() || !may_have_cycle(func) {
+        if func.attributes.calls_returns_twice() || func.stage > Stage::Legal || !may_have_cycle(func) {
             return None;
         }
         let cfg = Cfg::compute(func);

@@ -30,18 +30,20 @@ use crate::remove_dead;
 /// The registers that may carry early results into the late stage.
 const MOST_CROSSING: usize = 14;
 const MOST_INSTS: usize = 96;
+/// The estimate is rough, and errs in favour of the plain loop.
+const LEAST_GAIN: f32 = 0.96;
 const SEPARATE_PROBABILITY: f32 = 0.9;
 
 /// Overlaps consecutive iterations where that makes a loop clearly shorter.
 pub fn pipeline_loops(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
     let level = cx.level(func);
-    if level < OptLevel::O2 {
+    if level < OptLevel::O2 || func.stage != Stage::Legal {
         return;
     }
     let Some(nest) = Nest::with_preheaders(func) else { return };
     let (mut timeline, mut budget) = (Timeline::new(machine), Budget::new(func, level));
     let (mut induction, mut placement, mut pipelined) = (Induction::default(), Placement::default(), 0);
-    let least_gain = if level >= OptLevel::O3 { 0.95 } else { 0.87 };
+
     let advanced = nest.loops.iter().filter_map(|this| advance_address(func, &nest, this)).count();
     for body in Body::all(func, &nest) {
         if !budget.allows(body.insts.len()) {
@@ -49,7 +51,7 @@ pub fn pipeline_loops(func: &mut Function, cx: &Context<'_>, machine: &Machine) 
         }
         let count = body.analyze(func, &mut induction);
         if let Some(stages) = Stages::choose(func, machine, &body, &induction, count.as_ref(), &mut timeline)
-            && stages.cycles <= least_gain * timeline.unrolled(func, &body, 1) as f32
+            && stages.cycles <= LEAST_GAIN * timeline.unrolled(func, &body, 1) as f32
             && budget.allows(stages.growth())
         {
             budget.spend(stages.growth());
@@ -175,7 +177,7 @@ impl Cutter<'_> {
             let (last, late): (Vec<_>, Vec<_>) =
                 rest.into_iter().partition(|&inst| self.is_separate && self.func.may_write(inst));
             let cycles = timeline.pipelined(self.func, self.body, &early, &late, &last) as f32
-                + self.copies(&early, &late) as f32;
+                + self.copies(&early, &late, &last) as f32 / f32::from(machine.operations_per_cycle);
             Some(Stages { early, late, last, separation: None, cycles })
         });
         stages.min_by(|a, b| a.cycles.total_cmp(&b.cycles))
@@ -218,14 +220,16 @@ impl Cutter<'_> {
         found
     }
 
-    /// The parameters that the late stage reads although the early one has made their next values.
-    fn copies(&self, early: &[Inst], late: &[Inst]) -> usize {
+    /// The operations lost to copying values that are still needed when the early stage makes the next ones.
+    fn copies(&self, early: &[Inst], late: &[Inst], last: &[Inst]) -> usize {
         let Self { func, body, .. } = *self;
         let is_doubled = |&(&param, &next): &(&VReg, &VReg)| {
             func.def_inst(next).is_some_and(|inst| early.contains(&inst))
                 && late.iter().any(|&inst| func.inputs(inst).any(|input| input == param))
         };
-        body.params.iter().zip(&body.next).filter(is_doubled).count()
+        let is_early = |value| func.def_inst(value).is_some_and(|inst| early.contains(&inst));
+        let overtaken = last.iter().flat_map(|&store| func.inputs(store)).filter(|&input| is_early(input));
+        2 * body.params.iter().zip(&body.next).filter(is_doubled).count() + overtaken.count()
     }
 
     /// Whether an instruction may pass everything before it that it does not read.

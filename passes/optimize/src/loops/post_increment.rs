@@ -8,6 +8,9 @@
 use rustc_hash::FxHashMap;
 use tilec_mir::*;
 
+/// With this many operations that fit only the narrow bundles, some are bound to meet an access.
+const MANY_AWKWARD: u32 = 3;
+
 /// A target's updating accesses.
 pub struct PostIncrements {
     /// Adds its second input, a number, to its first.
@@ -72,7 +75,8 @@ impl PostIncrements {
                 awkward += 1;
             }
         }
-        awkward > 0 && 4 * awkward >= accesses && flexible < 2 * accesses
+        let is_short_of_partners = awkward > 0 && 4 * awkward >= accesses && flexible < 2 * accesses;
+        is_short_of_partners || accesses > 0 && awkward >= MANY_AWKWARD
     }
 
     fn chain(&self, func: &mut Function, block: Block, uses: &UseCounts) -> usize {

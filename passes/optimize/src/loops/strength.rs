@@ -26,12 +26,16 @@ const MULTIPLY_COST: f32 = 3.0;
 
 /// Replaces multiples of induction variables by variables of their own.
 pub fn strength_reduce(func: &mut Function, cx: &Context<'_>) {
+    if func.stage != Stage::Legal {
+        return;
+    }
     let Some(nest) = Nest::with_preheaders(func) else { return };
     let mut induction = Induction::default();
-    let mut reduced = 0;
+    let (mut reduced, mut has_variables) = (0, false);
     for_each_loop(func, &nest, |func, this, outline| {
         induction.analyze(func, outline);
         if !induction.variables.is_empty() {
+            has_variables = true;
             let reducer = Reducer { nest: &nest, this, outline };
             let products = reducer.reduce_products(func, &induction);
             if products > 0 {
@@ -40,6 +44,9 @@ pub fn strength_reduce(func: &mut Function, cx: &Context<'_>) {
             reduced += products + reducer.reduce_sums(func, &induction);
         }
     });
+    if !has_variables {
+        return;
+    }
     if reduced > 0 {
         remove_dead(func, cx);
     }

@@ -32,7 +32,7 @@ pub(super) const MAIN_PROBABILITY: f32 = 0.85;
 /// Unrolls the loops where that saves enough cycles for the code that it adds.
 pub fn unroll(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
     let level = cx.level(func);
-    if level < OptLevel::O2 {
+    if level < OptLevel::O2 || func.stage != Stage::Legal || !Body::may_be_in(func) {
         return;
     }
     let Some(nest) = Nest::with_preheaders(func) else { return };
@@ -62,7 +62,7 @@ struct Planner<'a> {
 impl Planner<'_> {
     /// The number of copies, if any number beats both the plain and the pipelined loop.
     fn choose(&mut self, func: &Function, body: &Body, induction: &Induction, count: &Count) -> Option<i32> {
-        let (longest, least_gain) = if self.level >= OptLevel::O3 { (200, 0.97) } else { (72, 0.90) };
+        let (longest, least_gain) = if self.level >= OptLevel::O3 { (200, 0.97) } else { (100, 0.92) };
         let (size, known) = (body.insts.len(), count.iterations(func));
         if 2 * size > longest || body.repeat_probability < LEAST_REPEAT_PROBABILITY {
             return None;

@@ -50,6 +50,7 @@ pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
         Pass::new(O1, "simplify-cfg", "Merges blocks and folds branches", optimize::simplify_cfg),
         Pass::new(O1, "rotate", "Moves the test of a loop to its end", optimize::rotate_loops),
         Pass::new(O1, "post-combine", "Applies the combine rules", ruled(rules, tilec_match::post_combine)),
+        Pass::new(O2, "unswitch", "Moves invariant branches out of loops", optimize::unswitch),
         Pass::new(O1, "licm", "Moves invariant work out of loops", optimize::licm),
         Pass::new(O1, "strength-reduce", "Turns indices into pointers", optimize::strength_reduce),
         Pass::new(O2, "unroll", "Unrolls counted loops", tuned(optimize::unroll)),
@@ -57,7 +58,6 @@ pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
         Pass::new(O2, "pipeline-loops", "Overlaps a loop's iterations", tuned(optimize::pipeline_loops)),
         Pass::new(O2, "split-branches", "Branches on each part of a condition", optimize::split_branches),
         Pass::new(O1, "place-addresses", "Adds offsets where they are used", optimize::place_addresses),
-        Pass::new(O2, "speculate-loads", "Starts harmless loads before a branch", tuned(optimize::speculate_loads)),
         Pass::fallible(O0, "select", "Selects the target's instructions", ruled(rules, tilec_match::select))
             .reaching(tilec_mir::Stage::Selected),
         // Target instructions in SSA form.

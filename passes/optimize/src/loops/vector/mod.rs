@@ -30,13 +30,19 @@ use super::unroll::{MAIN_PROBABILITY, remainder_probability};
 
 /// The words that a loop must cover to be worth the checks.
 const LEAST_WORDS: i32 = 4;
+/// Below a half, because a long loop can afford a mispredicted branch and a short one cannot.
+const LONG_PROBABILITY: f32 = 0.48;
 /// The chance of repeating for a scalar loop that may have to do all the work: enough to be pipelined.
 const FALLBACK_PROBABILITY: f32 = 0.78;
 
 /// Vectorizes counted loops of one block whose accesses all have one size and move up by it.
 pub fn vectorize(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
     let is_narrow = |access: &Access| matches!(access.size, 1 | 2);
-    if cx.level(func) < OptLevel::O2 || !func.accesses.values().any(is_narrow) {
+    if cx.level(func) < OptLevel::O2
+        || func.stage != Stage::Generic
+        || !Body::may_be_in(func)
+        || !func.accesses.values().any(is_narrow)
+    {
         return;
     }
     let Some(nest) = Nest::with_preheaders(func) else { return };
@@ -108,7 +114,7 @@ impl Kernel {
         induction: &Induction,
         placement: &mut Placement,
     ) {
-        let [aligning, single, setup] = [(); 3].map(|()| placement.new_block(func, body.block));
+        let [checking, aligning, single, setup] = [(); 4].map(|()| placement.new_block(func, body.block));
         placement.before(body.block, self.block);
         let finish = placement.new_block(func, body.block);
         let (lanes, stride) = (plan.ty.lanes() as i32, plan.count.stride());
@@ -117,14 +123,22 @@ impl Kernel {
 
         // Negative unless there are iterations for the alignment, a few words and the scalar loop.
         let surplus = plan.count.surplus(builder, LEAST_WORDS * lanes).emit(builder);
-        let mut verdict = surplus;
+        let is_long = builder.compare(Predicate::Sge, surplus, zero);
+        builder.branch(is_long, LONG_PROBABILITY, (checking, &[]), (body.block, &body.first));
+
+        builder.block = checking;
+        let mut verdict = None;
         for check in &plan.checks {
             let failure = check.emit(builder);
-            verdict = builder.binary(op::G_OR, verdict, failure);
+            verdict = Some(verdict.map_or(failure, |verdict| builder.binary(op::G_OR, verdict, failure)));
         }
-        let passes = builder.compare(Predicate::Sge, verdict, zero);
         let args: Args = body.first.iter().copied().chain([surplus]).collect();
-        builder.branch(passes, MAIN_PROBABILITY, (aligning, &args), (body.block, &body.first));
+        match verdict.map(|verdict| builder.compare(Predicate::Sge, verdict, zero)) {
+            Some(passes) => {
+                builder.branch(passes, MAIN_PROBABILITY, (aligning, &args), (body.block, &body.first))
+            }
+            None => builder.jump(aligning, &args),
+        }
 
         builder.block = aligning;
         let mut copier = Copier::default();

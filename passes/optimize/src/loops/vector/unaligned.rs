@@ -13,6 +13,9 @@ use crate::loops::{Machine, is_plain_load};
 
 /// Merges neighbouring byte loads that only go into one number or sum, and shares the loads of unaligned words.
 pub fn widen_loads(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
+    if func.stage != Stage::Generic {
+        return;
+    }
     if func.accesses.values().any(|access| access.size == 1) {
         let (merged, packed) = (super::bytes::merge_bytes(func), super::sums::pack_sums(func, machine));
         if merged + packed > 0 {
@@ -101,9 +104,13 @@ fn rewrite(builder: &mut Builder<'_>, machine: &Machine, insts: &[Inst]) -> usiz
             None,
         );
     }
+    // A target that has a funnel shift legalizes one pair of words as well as this would.
+    let least_words = if machine.byte_funnel.is_some() { 3 } else { 2 };
     let mut shared = 0;
     for &inst in insts {
-        let Some(&(number, index)) = places.get(&inst).filter(|place| runs[place.0].words.len() > 2) else {
+        let Some(&(number, index)) =
+            places.get(&inst).filter(|place| runs[place.0].words.len() > least_words)
+        else {
             builder.func.append(builder.block, inst);
             continue;
         };
