@@ -13,6 +13,7 @@ pub const ASSEMBLY: &[(&str, &str)] = sources!["asm/atomic_entries.s", "asm/syst
 /// The name and the text of each file of LLVM IR.
 pub const IR: &[(&str, &str)] = sources![
     "ir/atomic.ll",
+    "ir/complex.ll",
     "ir/convert.ll",
     "ir/float.ll",
     "ir/format_double.ll",
