@@ -15,7 +15,7 @@ use crate::{Result, failure};
 const DEBIAN_SOURCES: &str = "/usr/src/newlib";
 const SYSTEM_CALLS: &str = include_str!("../../../newlib/system.c");
 /// About how many files newlib 3.3 compiles. It only scales the progress bar.
-const EXPECTED_FILES: usize = 1000;
+const EXPECTED_FILES: usize = 957;
 const HOST: &str = "tilepro-elf";
 /// newlib predates the versions of C in which these became errors.
 const OLD_C: &str = "-std=gnu17 -w -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
