@@ -55,6 +55,9 @@ pub enum Test {
     SameType(u8, u8),
     /// The slot's load can move to the root: nothing else reads it, and memory is the same there.
     SafeToFold(u8),
+    /// The answer about the slot is from the first number to the second. The limits of `i32` stand
+    /// for no limit. Most conditions are this simple.
+    Within(Query, u8, i32, i32),
     /// The expression is not zero.
     Holds(u32),
     /// A rule has matched, if it is enabled. Its [`Table::actions`] start at the second index.
@@ -140,8 +143,8 @@ pub struct Table {
     /// For each opcode, the expression that computes it from constants, or [`NONE`].
     pub folds: Cow<'static, [u32]>,
     /// For each opcode, expressions for the bits that matter in its first three inputs. With
-    /// [`NONE`], all do.
-    pub demands: Cow<'static, [[u32; 3]]>,
+    /// [`NONE`], all do. The second three are for when every bit of its result matters.
+    pub demands: Cow<'static, [[[u32; 3]; 2]]>,
     /// The rules, best first.
     pub rules: Cow<'static, [RuleInfo]>,
 }

@@ -60,6 +60,18 @@ impl Table {
             Test::Type(slot, types) => format!("${slot} has type {types}"),
             Test::SameType(a, b) => format!("${a} has the type of ${b}"),
             Test::SafeToFold(slot) => format!("${slot} is safe to fold"),
+            Test::Within(query, slot, least, most) => {
+                let subject = if query == Query::Value {
+                    format!("${slot}")
+                } else {
+                    format!("({} ${slot})", query.name())
+                };
+                if least == most {
+                    format!("{subject} is {least}")
+                } else {
+                    format!("{subject} is from {least} to {most}")
+                }
+            }
             Test::Holds(expr) => format!("{} holds", self.expression(expr)),
             Test::Apply(rule, _) => format!("apply {}", self.rules[rule as usize].name),
         }

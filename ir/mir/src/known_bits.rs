@@ -180,7 +180,7 @@ impl<'m> ValueFacts<'m> {
         if ty.is_vector() || ty.bits() > 64 {
             return KnownBits::UNKNOWN;
         }
-        self.transfer(func, inst, ty.bits()).unwrap_or_default().settled(ty.bits())
+        self.transfer(func, inst, ty.bits()).map_or(KnownBits::UNKNOWN, |known| known.settled(ty.bits()))
     }
 
     fn transfer(&self, func: &Function, inst: Inst, width: u32) -> Option<KnownBits> {
@@ -192,7 +192,8 @@ impl<'m> ValueFacts<'m> {
         let literal = || Some(uses[1].imm() as u32).filter(|bits| (1..=width).contains(bits));
         let loaded = || Some(func.access(inst)?.size * 8).filter(|bits| (1..=width).contains(bits));
         Some(match func[inst].opcode {
-            op::G_ADD => input(0).sum(input(1), 0),
+            // Most sums are addresses, of which nothing is known.
+            op::G_ADD => Some(input(0)).filter(|&known| known != KnownBits::UNKNOWN)?.sum(input(1), 0),
             op::G_SUB => {
                 let other = input(1);
                 input(0).sum(KnownBits { zeros: other.ones, ones: other.zeros, ..other }, 1)

@@ -1,6 +1,6 @@
 //! Merges the tests of all forms into one decision tree for each opcode, and lays those out.
 
-use tilec_match_table::{Action, NONE, Pass, RuleInfo, SLOTS, Step, Table, Test};
+use tilec_match_table::{Action, NONE, Pass, Query, RuleInfo, SLOTS, Step, Table, Test};
 use tilec_tablegen::Diagnostic;
 
 use crate::RuleSet;
@@ -8,6 +8,7 @@ use crate::conflicts::overlap;
 use crate::forms::Form;
 use crate::lower::{Expressions, lower};
 use crate::machine::Opcode;
+use crate::term::Term;
 
 struct Branch<'a> {
     test: Test,
@@ -120,7 +121,9 @@ impl RuleSet {
         } else {
             let generic = opcodes.iter().take_while(|opcode| opcode.is_generic);
             folds.extend(generic.map(|opcode| match &opcode.semantics {
-                Some(semantics) if opcode.name.starts_with("G_") && opcode.result.is_some() => {
+                Some(semantics)
+                    if opcode.name.starts_with("G_") && opcode.result.is_some() && !opcode.touches_memory =>
+                {
                     expressions.add(&semantics.value)
                 }
                 _ => NONE,
@@ -139,7 +142,14 @@ impl RuleSet {
     }
 }
 
-fn demands_of(opcode: &Opcode, expressions: &mut Expressions) -> [u32; 3] {
+fn demands_of(opcode: &Opcode, expressions: &mut Expressions) -> [[u32; 3]; 2] {
     let demands = opcode.semantics.as_ref().map_or(&[][..], |semantics| &semantics.demands);
-    std::array::from_fn(|input| demands.get(input).map_or(NONE, |term| expressions.add(term)))
+    [Term::Ask(Query::Demanded, 0), Term::Number(u32::MAX.into())].map(|wanted| {
+        let leaf =
+            |leaf: &Term| if *leaf == Term::Ask(Query::Demanded, 0) { wanted.clone() } else { leaf.clone() };
+        std::array::from_fn(|input| match demands.get(input).map(|term| term.map(&leaf)) {
+            Some(Term::Number(bits)) if bits as u32 == u32::MAX => NONE,
+            term => term.map_or(NONE, |term| expressions.add(&term)),
+        })
+    })
 }

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use tilec_match_table::{Action, Expr, NO_SLOT, Query, SLOTS, Test, TypeOf, kind};
+use tilec_match_table::{Action, Expr, NO_SLOT, Operator, Query, SLOTS, Test, TypeOf, kind};
 
 use crate::machine::Machine;
 use crate::rule::{Alternative, Kind, Outcome, Pattern};
@@ -132,10 +132,7 @@ impl Lowering<'_> {
 
     fn test_conditions(&mut self) {
         for condition in &self.shape.conditions {
-            let test = Test::Holds(self.expression(condition));
-            if !self.tests.contains(&test) {
-                self.tests.push(test);
-            }
+            self.test_condition(&self.on_slots(condition));
         }
         if self.shape.built.iter().any(|each| self.touches_memory(each)) {
             let loads = self.shape.matched[1..].iter().filter(|each| self.touches_memory(each));
@@ -144,23 +141,48 @@ impl Lowering<'_> {
         }
     }
 
+    fn test_condition(&mut self, term: &Term) {
+        let test = match term {
+            Term::Number(1) => return,
+            Term::IfElse(all) if all[2] == Term::Number(0) => {
+                return all[..2].iter().for_each(|each| self.test_condition(each));
+            }
+            _ => as_bounds(term).unwrap_or_else(|| Test::Holds(self.expressions.add(term))),
+        };
+        let is_new = !self.tests.contains(&test);
+        match (self.tests.last_mut(), test) {
+            (
+                Some(Test::Within(query, slot, least, most)),
+                Test::Within(same_query, same_slot, low, high),
+            ) if (*query, *slot) == (same_query, same_slot) => {
+                (*least, *most) = (low.max(*least), high.min(*most))
+            }
+            _ if is_new => self.tests.push(test),
+            _ => {}
+        }
+    }
+
     fn touches_memory(&self, pattern: &Pattern) -> bool {
         self.machine.opcodes[pattern.opcode].touches_memory
     }
 
     fn expression(&mut self, term: &Term) -> u32 {
+        self.expressions.add(&self.on_slots(term))
+    }
+
+    /// `term` with slots in place of values, and numbers in place of the widths that are fixed.
+    fn on_slots(&self, term: &Term) -> Term {
         let width = |id: Id| {
             let mut widths = self.shape.types_of(id).iter().map(|class| i64::from(class.bits()));
             widths
                 .next()
                 .filter(|&first| self.shape.values[id].kind.is_typed() && widths.all(|each| each == first))
         };
-        let term = term.map(&|leaf| match *leaf {
+        term.map(&|leaf| match *leaf {
             Term::Ask(Query::Width, id) if let Some(bits) = width(id) => Term::Number(bits),
             Term::Ask(query, id) => Term::Ask(query, self.slot(id).into()),
             _ => leaf.clone(),
-        });
-        self.expressions.add(&term)
+        })
     }
 
     fn type_of(&self, id: Id) -> TypeOf {
@@ -209,4 +231,27 @@ impl Lowering<'_> {
         actions.push(Action::Done);
         actions
     }
+}
+
+/// The [`Test::Within`] that says what `term` does. Its bound of `i32::MIN` or `i32::MAX` is no bound.
+fn as_bounds(term: &Term) -> Option<Test> {
+    let bound =
+        |number: i64| i32::try_from(number).ok().filter(|&number| number != i32::MIN && number != i32::MAX);
+    let (query, slot, least, most) = match *term {
+        Term::Ask(query @ (Query::HasOneUse | Query::InSameBlock), slot) => (query, slot, 1, 1),
+        Term::Binary(operator, ref both) => match (operator, &**both) {
+            (Operator::Equal, &[Term::Ask(query, slot), Term::Number(n)]) => {
+                (query, slot, bound(n)?, bound(n)?)
+            }
+            (Operator::AtMost, &[Term::Ask(query, slot), Term::Number(n)]) => {
+                (query, slot, i32::MIN, bound(n)?)
+            }
+            (Operator::AtMost, &[Term::Number(n), Term::Ask(query, slot)]) => {
+                (query, slot, bound(n)?, i32::MAX)
+            }
+            _ => return None,
+        },
+        _ => return None,
+    };
+    Some(Test::Within(query, slot as u8, least, most))
 }

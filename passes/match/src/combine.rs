@@ -50,6 +50,7 @@ fn combine(func: &mut Function, cx: &Context<'_>, rules: &Rules, pass: Pass) {
         combiner.interpreter.facts.visit_params(func, &cfg, block);
         combiner.memory_state += 1;
         func.take_insts(block, &mut insts);
+        combiner.interpreter.block_size = insts.len();
         insts.iter().for_each(|&inst| combiner.visit(func, inst));
         func.resolve_edges(block);
     }

@@ -1,15 +1,20 @@
 //! Walks a match table's decision tree for one instruction.
 
+use std::cell::OnceCell;
 use std::fmt::Write;
 
-use tilec_match_table::{NONE, Pass, Query, SLOTS, Step, Table, Test, evaluate};
+use tilec_match_table::{Expr, NONE, Pass, Query, SLOTS, Step, Table, Test, evaluate};
 use tilec_mir::{
-    Block, Context, Def, Flags, Function, Inst, Operand, OptLevel, SecondaryMap, UseCounts, VReg, ValueFacts,
+    Block, Cfg, Context, Dominators, Flags, Function, Inst, Loops, Operand, OptLevel, SecondaryMap,
+    UseCounts, VReg, ValueFacts,
 };
 
 use crate::replacement::Replacement;
 use crate::rules::{Rules, with_names};
 use crate::slot::Slot;
+
+/// A block of this many instructions is likely to have more constants than there are registers.
+const SMALL_LOOP: usize = 200;
 
 /// One pass's table, and what its conditions may ask about one function.
 pub struct Interpreter<'a> {
@@ -22,6 +27,10 @@ pub struct Interpreter<'a> {
     pub memory_states: SecondaryMap<Inst, u32>,
     /// The block of the root.
     pub block: Block,
+    /// The instructions in that block before the pass.
+    pub block_size: usize,
+    /// Found when a rule first asks, which few do.
+    loops: OnceCell<Loops>,
     /// The bits of the root's result that are read.
     pub demanded: u64,
     pass: Pass,
@@ -48,6 +57,8 @@ impl<'a> Interpreter<'a> {
             uses: UseCounts::compute(func),
             memory_states,
             block: func.entry(),
+            block_size: 0,
+            loops: OnceCell::new(),
             demanded: u64::MAX,
             pass,
             cx: *cx,
@@ -127,6 +138,10 @@ impl<'a> Interpreter<'a> {
                 Test::Type(slot, types) => types.contains(self.slot(slot).class(func)),
                 Test::SameType(a, b) => self.slot(a).ty(func) == self.slot(b).ty(func),
                 Test::SafeToFold(slot) => self.is_safe_to_fold(func, self.slot(slot)),
+                Test::Within(query, slot, least, most) => {
+                    let answer = self.ask(func, query, slot).clamp(i32::MIN.into(), i32::MAX.into()) as i32;
+                    least <= answer && answer <= most
+                }
                 Test::Holds(expr) => self.evaluate(func, expr) != 0,
                 Test::Apply(rule, actions) => {
                     let is_enabled = self.table.rules[rule as usize].features & !self.cx.options.features
@@ -164,10 +179,16 @@ impl<'a> Interpreter<'a> {
     /// The value of an expression of the table, on the slots as they are.
     #[inline]
     pub fn evaluate(&self, func: &Function, expr: u32) -> i128 {
-        evaluate(&self.table.exprs, expr, &|query, slot| match query {
-            Query::Value => self.slot(slot).number.into(),
-            _ => self.answer(func, query, self.slot(slot)).into(),
-        })
+        match self.table.exprs[expr as usize] {
+            Expr::Ask(Query::Value, slot) => self.slot(slot).number.into(),
+            _ => evaluate(&self.table.exprs, expr, &|query, slot| self.ask(func, query, slot)),
+        }
+    }
+
+    #[inline]
+    fn ask(&self, func: &Function, query: Query, slot: u8) -> i128 {
+        let slot = self.slot(slot);
+        if query == Query::Value { slot.number.into() } else { self.answer(func, query, slot).into() }
     }
 
     fn answer(&self, func: &Function, query: Query, slot: &Slot) -> u64 {
@@ -183,12 +204,24 @@ impl<'a> Interpreter<'a> {
             Query::Flags => (func[slot.inst].flags & Flags::POISON).0.into(),
             Query::HasOneUse => about(&|value| self.uses[value] == 1),
             Query::InSameBlock => about(&|value| func.def_block(value) == Some(self.block)),
-            Query::IsParameter => about(&|value| matches!(func.def(value), Def::Param(_))),
+            Query::InSmallLoop => self.is_in_small_loop(func).into(),
             Query::WantsSpeed => self.wants_speed.into(),
             Query::AccessSize => func.access(slot.inst).map_or(0, |access| access.size.into()),
             Query::AccessAlign => func.access(slot.inst).map_or(1, |access| access.align.into()),
             Query::AccessIsPlain => func.access(slot.inst).is_some_and(|access| !access.is_ordered()).into(),
         }
+    }
+
+    fn is_in_small_loop(&self, func: &Function) -> bool {
+        self.block_size < SMALL_LOOP
+            && self
+                .loops
+                .get_or_init(|| {
+                    let cfg = Cfg::compute(func);
+                    Loops::compute(func, &cfg, &Dominators::compute(func, &cfg))
+                })
+                .depth(self.block)
+                > 0
     }
 
     #[cold]

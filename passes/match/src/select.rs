@@ -9,7 +9,9 @@
 
 use tilec_diagnostics::{Refusal, Result};
 use tilec_match_table::{NONE, Pass};
-use tilec_mir::{Cfg, Constant, Context, Function, Inst, Operand, OperandKind, SecondaryMap, Type, VReg};
+use tilec_mir::{
+    Cfg, Constant, Context, Function, Inst, Operand, OperandKind, OptLevel, SecondaryMap, Type, VReg,
+};
 
 use crate::Rules;
 use crate::canonical::{order_operands, plain_copy};
@@ -20,10 +22,12 @@ use crate::replacement::Replacement;
 pub fn select(func: &mut Function, cx: &Context<'_>, rules: &Rules) -> Result<()> {
     let cfg = Cfg::compute(func);
     func.remove_unreachable(&cfg);
-    let mut demanded = SecondaryMap::new();
-    demanded.resize(func.vreg_count());
+    let analyzes = cx.options.level > OptLevel::O0;
+    let mut demanded = SecondaryMap::with_default(if analyzes { 0 } else { u32::MAX });
+    // Patterns add few registers, so the map rarely has to grow.
+    demanded.resize(func.vreg_count() + func.vreg_count() / 4);
     let mut selector = Selector { interpreter: Interpreter::new(func, cx, rules, Pass::Select), demanded };
-    selector.prepare(func, &cfg);
+    selector.prepare(func, &cfg, analyzes);
     let (mut insts, mut built) = (Vec::new(), Vec::new());
     for &block in cfg.order().iter().rev() {
         selector.interpreter.block = block;
@@ -31,6 +35,7 @@ pub fn select(func: &mut Function, cx: &Context<'_>, rules: &Rules) -> Result<()
             func[edge.args].iter().for_each(|arg| selector.demanded[arg.reg()] = u32::MAX);
         }
         func.take_insts(block, &mut insts);
+        selector.interpreter.block_size = insts.len();
         for &inst in insts.iter().rev() {
             if !selector.visit(func, inst, &mut built) {
                 selector.interpreter.finish();
@@ -61,23 +66,32 @@ struct Selector<'a> {
 }
 
 impl Selector<'_> {
-    fn prepare(&mut self, func: &mut Function, cfg: &Cfg) {
-        let mut memory_state = 0;
+    fn prepare(&mut self, func: &mut Function, cfg: &Cfg, analyzes: bool) {
+        let (mut memory_state, mut has_copies) = (0, false);
         for &block in cfg.order() {
-            self.interpreter.facts.visit_params(func, cfg, block);
+            if analyzes {
+                self.interpreter.facts.visit_params(func, cfg, block);
+            }
             memory_state += 1;
             for index in 0..func[block].insts.len() {
                 let inst = func[block].insts[index];
-                func.resolve_inst(inst);
+                if has_copies {
+                    func.resolve_inst(inst);
+                }
                 if let Some((result, source)) = plain_copy(func, inst) {
                     self.interpreter.substitute(func, result, source);
+                    has_copies = true;
                 }
                 order_operands(func, inst);
-                self.interpreter.facts.visit(func, inst);
+                if analyzes {
+                    self.interpreter.facts.visit(func, inst);
+                }
                 self.interpreter.memory_states[inst] = memory_state;
                 memory_state += u32::from(func.may_write(inst));
             }
-            func.resolve_edges(block);
+            if has_copies {
+                func.resolve_edges(block);
+            }
         }
     }
 
@@ -109,12 +123,14 @@ impl Selector<'_> {
 
     /// Notes what `inst` needs of its inputs, and gives it words and the zero register.
     fn finish(&mut self, func: &mut Function, inst: Inst) {
-        let (desc, demands) = (func.desc(inst), self.interpreter.table.demands[func[inst].opcode.index()]);
-        if demands != [NONE; 3] {
-            self.interpreter.demanded =
-                func.results(inst).next().map_or(u32::MAX, |result| self.demanded[result]).into();
-            self.interpreter.load_root(func, inst);
-        }
+        let wanted = func
+            .defs(inst)
+            .first()
+            .and_then(|def| def.vreg())
+            .map_or(u32::MAX, |result| self.demanded[result]);
+        let demands =
+            &self.interpreter.table.demands[func[inst].opcode.index()][usize::from(wanted == u32::MAX)];
+        let desc = func.desc(inst);
         for index in 0..func.uses(inst).len() {
             let Some(value) = func.uses(inst)[index].vreg() else { continue };
             match (func.constant(value), demands.get(index)) {
@@ -125,8 +141,12 @@ impl Selector<'_> {
                     func.uses_mut(inst)[index] = Operand::Phys(func.target.convention.zero);
                 }
                 (Some(_), _) => {}
-                (None, None | Some(&NONE)) => self.demanded[value] = u32::MAX,
-                (None, Some(&expr)) => self.demanded[value] |= self.interpreter.evaluate(func, expr) as u32,
+                (None, Some(&expr)) if expr != NONE && self.demanded[value] != u32::MAX => {
+                    self.interpreter.demanded = wanted.into();
+                    self.interpreter.load_root(func, inst);
+                    self.demanded[value] |= self.interpreter.evaluate(func, expr) as u32;
+                }
+                (None, _) => self.demanded[value] = u32::MAX,
             }
         }
         if let Some(&Operand::Reg(result)) = func.defs(inst).first() {

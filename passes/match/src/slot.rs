@@ -52,6 +52,9 @@ impl Slot {
     pub fn class(&self, func: &Function) -> TypeClass {
         let Operand::Reg(value) = self.operand else { return TypeClass::OTHER };
         let ty = func.ty(value);
+        if ty == Type::S32 {
+            return TypeClass::S32;
+        }
         TypeClass::of(if ty.is_vector() { ty.lanes() } else { 0 }, ty.lane_bits())
     }
 }

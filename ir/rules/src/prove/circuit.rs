@@ -36,7 +36,7 @@ pub struct Variable {
 }
 
 /// Gates, each after its operands and stored once.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Circuit {
     pub gates: Vec<Gate>,
     /// The least and greatest value of each gate.
@@ -106,6 +106,22 @@ impl Circuit {
             (_, Some(a), Some(b)) => self.number(operator.apply(a, b)),
             (BitAnd | Times, _, Some(0)) => b,
             (Plus | BitOr | BitXor | ShiftLeft | ShiftRight, _, Some(0)) | (BitAnd, _, Some(-1)) => a,
+            (Quotient, _, Some(divisor))
+                if divisor.unsigned_abs().is_power_of_two() && divisor != i128::MIN =>
+            {
+                // A solver would build a whole divider for this.
+                let (negative, bias, no) =
+                    (self.with_number(Less, a, 0), self.number(divisor.abs() - 1), self.number(0));
+                let bias = if self.ranges[a].0 < 0 { self.if_else(negative, bias, no) } else { no };
+                let biased = self.binary(Plus, a, bias);
+                let size = self.with_number(ShiftRight, biased, divisor.trailing_zeros());
+                if divisor < 0 { self.binary(Minus, no, size) } else { size }
+            }
+            (Remainder, ..) => {
+                let quotient = self.binary(Quotient, a, b);
+                let product = self.binary(Times, quotient, b);
+                self.binary(Minus, a, product)
+            }
             (SignExtend, _, Some(bits @ 1..128)) if signed_bits(self.ranges[a]) <= bits as u32 => a,
             (SignExtend | ZeroExtend | CountOnes | BitLength | ReverseBits, _, None) => {
                 self.with_variable_count(operator, a, b)

@@ -195,7 +195,7 @@ impl Builder<'_> {
             Query::AccessSize | Query::AccessAlign => free(circuit, 4, Bias::Edges),
             Query::HasOneUse
             | Query::InSameBlock
-            | Query::IsParameter
+            | Query::InSmallLoop
             | Query::WantsSpeed
             | Query::AccessIsPlain => free(circuit, 1, Bias::Mostly(-1)),
         };

@@ -3,6 +3,7 @@
 //! Each alternative of a rule makes one [`Claim`] for each choice of types. Every claim is tested,
 //! and one that was not tested on all its inputs goes to the solver, if there is one.
 
+mod cases;
 mod circuit;
 mod claim;
 mod meaning;
@@ -16,7 +17,7 @@ use tilec_match_table::Pass;
 use tilec_tablegen::Diagnostic;
 
 use self::claim::{Claim, demand_claim, rule_claim, type_choices};
-use self::solver::{Answer, Solver};
+use self::solver::{Answer, BRIEFLY, Solver};
 pub use self::testing::Sampler;
 use self::testing::{Tested, test};
 use crate::RuleSet;
@@ -105,7 +106,7 @@ impl Prover {
         if let Some(solver) = &mut self.solver {
             is_proved = true;
             for claim in &open {
-                match solver.solve(&claim.circuit, claim.refuted) {
+                match solver.refute(claim) {
                     Answer::Never => {}
                     Answer::Sometimes(inputs) => return Err(counterexample(claim, &inputs)),
                     // The claims left are at wider types, and so harder still.
@@ -115,8 +116,9 @@ impl Prover {
                     }
                 }
             }
-            let mut may_hold =
-                |claim: &&Claim| !matches!(solver.solve(&claim.circuit, claim.premise), Answer::Never);
+            let mut may_hold = |claim: &&Claim| {
+                !matches!(solver.solve(&claim.circuit, claim.premise, BRIEFLY), Answer::Never)
+            };
             applies = applies || open.iter().any(&mut may_hold);
         }
         Ok(match (is_proved, applies) {

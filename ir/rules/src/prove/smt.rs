@@ -127,17 +127,16 @@ impl Writer<'_> {
             (BitAnd, _) => self.call("bvand", a, b, bits),
             (BitOr, _) => self.call("bvor", a, b, bits),
             (BitXor, _) => self.call("bvxor", a, b, bits),
-            (Quotient | Remainder, _) => {
+            (Remainder, _) => unreachable!("a circuit has a quotient and a product in its place"),
+            (Quotient, _) => {
                 let width = (common + u32::from(signed)).min(128);
-                let function = format!(
-                    "bv{}{}",
-                    if signed { 's' } else { 'u' },
-                    if operator == Quotient { "div" } else { "rem" }
-                );
-                let otherwise = if operator == Quotient { literal(0, width) } else { self.low(a, width) };
-                let result =
-                    format!("(ite {} {} {otherwise})", self.truth(b), self.call(&function, a, b, width));
-                resize(&result, width, bits, signed)
+                let quotient = self.call(if signed { "bvsdiv" } else { "bvudiv" }, a, b, width);
+                resize(
+                    &format!("(ite {} {quotient} {})", self.truth(b), literal(0, width)),
+                    width,
+                    bits,
+                    signed,
+                )
             }
             (ShiftRight, Some(count)) if count + bits <= 128 => {
                 format!("((_ extract {} {count}) {})", count + bits - 1, self.low(a, count + bits))

@@ -5,12 +5,15 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 
 use tilec_match_table::sign_extend;
 
+use super::cases::{likely_values, with_value, without_values};
 use super::circuit::{Circuit, Wire};
+use super::claim::Claim;
 use super::smt::{formula, has_products};
 
 /// The work allowed for one question, in the solver's own units. Unlike a time limit, this gives
 /// the same answers on every machine.
-const RESOURCE_LIMIT: u32 = 12_000_000;
+pub const BRIEFLY: u32 = 400_000;
+const AT_LENGTH: u32 = 2_500_000;
 
 pub enum Answer {
     Never,
@@ -39,27 +42,61 @@ impl Solver {
         Some(Self { replies: BufReader::new(process.stdout.take()?), process })
     }
 
+    /// Looks for a counterexample to `claim`.
+    pub fn refute(&mut self, claim: &Claim) -> Answer {
+        let mut answer = self.solve(&claim.circuit, claim.refuted, BRIEFLY);
+        for index in 0..claim.circuit.variables.len() {
+            if matches!(answer, Answer::Unknown) && claim.circuit.variables[index].bits > 5 {
+                answer = self.refute_by_cases(claim, index);
+            }
+        }
+        if matches!(answer, Answer::Unknown) {
+            self.solve(&claim.circuit, claim.refuted, AT_LENGTH)
+        } else {
+            answer
+        }
+    }
+
+    fn refute_by_cases(&mut self, claim: &Claim, index: usize) -> Answer {
+        let Some(values) = likely_values(&claim.circuit, claim.premise, index) else {
+            return Answer::Unknown;
+        };
+        let (circuit, applies_elsewhere) = without_values(&claim.circuit, claim.premise, index, &values);
+        if !matches!(self.solve(&circuit, applies_elsewhere, AT_LENGTH), Answer::Never) {
+            return Answer::Unknown;
+        }
+        for value in values {
+            let (circuit, refuted) = with_value(&claim.circuit, claim.refuted, index, value);
+            match self.solve(&circuit, refuted, AT_LENGTH) {
+                Answer::Never => {}
+                Answer::Sometimes(mut inputs) => {
+                    inputs[index] = value;
+                    return Answer::Sometimes(inputs);
+                }
+                Answer::Unknown => return Answer::Unknown,
+            }
+        }
+        Answer::Never
+    }
+
     /// Whether `goal` can be other than zero.
-    pub fn solve(&mut self, circuit: &Circuit, goal: Wire) -> Answer {
+    pub fn solve(&mut self, circuit: &Circuit, goal: Wire, limit: u32) -> Answer {
         if circuit.as_number(goal) == Some(0) {
             return Answer::Never;
         }
-        if has_products(circuit) && self.check(&formula(circuit, goal, true)) == Some(false) {
+        if has_products(circuit) && self.check(&formula(circuit, goal, true), limit) == Some(false) {
             return Answer::Never;
         }
-        match self.check(&formula(circuit, goal, false)) {
+        match self.check(&formula(circuit, goal, false), limit) {
             Some(false) => Answer::Never,
             Some(true) => self.model(circuit).map_or(Answer::Unknown, Answer::Sometimes),
             None => Answer::Unknown,
         }
     }
 
-    fn check(&mut self, formula: &str) -> Option<bool> {
+    fn check(&mut self, formula: &str, limit: u32) -> Option<bool> {
         // An error comes before the verdict, and so makes it unknown.
-        match self
-            .ask(&format!("(reset)\n(set-option :rlimit {RESOURCE_LIMIT})\n{formula}(check-sat)"))?
-            .trim()
-        {
+        match self.ask(&format!("(reset)\n(set-option :rlimit {limit})\n{formula}(check-sat)"))?.trim() {
             "sat" => Some(true),
             "unsat" => Some(false),
             _ => None,
