@@ -3,17 +3,20 @@
 //! `TILEC_BENCH_INPUT` names the module; by default it is one of the test programs. Each pass is
 //! timed on the functions as the passes before it leave them.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::hint::black_box;
+use std::sync::Arc;
 use std::time::Duration;
 
-use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
+use criterion::{BatchSize, Criterion};
 use tilec_ll_parser::{ParsedModule, parse_module};
+use tilec_match::Rules;
 use tilec_mir::{Context, Function, Options, Target};
-use tilec_pass_manager::{Controls, Plan};
+use tilec_pass_manager::{Controls, Log, Plan};
 use tilec_translate::{MAPPINGS, Translator, translate_module};
 
-const DEFAULT_INPUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/programs/phi-parallel-copies.ll");
+const DEFAULT_INPUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/programs/overflow-intrinsics.ll");
 
 /// Parses every body, and translates it too if there is a `translation`.
 fn read_bodies(
@@ -50,17 +53,18 @@ fn stages(criterion: &mut Criterion) {
     criterion.bench_function("parse-and-translate", |bench| bench.iter(|| read_bodies(&parsed, translation)));
 
     let mut functions = read_bodies(&parsed, translation);
+    let rules = Arc::new(Rules::new(Cow::Borrowed(backend.rules().tables)));
     let mut runs = HashMap::new();
-    for pass in backend.passes() {
+    for pass in backend.passes(&rules) {
         let run = runs.entry(pass.name).and_modify(|run| *run += 1).or_insert(1);
         if pass.level > options.level {
             continue;
         }
         let name = format!("{}:{run}", pass.name);
         let controls = Controls { run_passes: vec![name.clone()], ..Controls::default() };
-        let plan = Plan::new(backend.passes(), options.level, controls).unwrap();
+        let plan = Plan::new(backend.passes(&rules), options.level, controls).unwrap();
         let apply = |functions: &mut Vec<Function>| {
-            functions.iter_mut().for_each(|func| plan.run(func, &cx, &mut Default::default()).unwrap());
+            functions.iter_mut().for_each(|func| plan.run(func, 0, &cx, &mut Log::default()).unwrap());
         };
         criterion.bench_function(&name, |bench| {
             bench.iter_batched_ref(|| functions.clone(), apply, BatchSize::LargeInput)
@@ -78,9 +82,11 @@ fn stages(criterion: &mut Criterion) {
     });
 }
 
-criterion_group! {
-    name = benches;
-    config = Criterion::default().warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
-    targets = stages
+fn main() {
+    let mut criterion = Criterion::default()
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_secs(1))
+        .configure_from_args();
+    stages(&mut criterion);
+    criterion.final_summary();
 }
-criterion_main!(benches);

@@ -23,27 +23,37 @@ impl Demands {
     /// Walks `order` backwards, so that a wish passes up through logic and block parameters.
     pub fn compute(func: &Function, order: &[Block]) -> Self {
         let mut demands = Self::default();
-        demands.0.resize(func.vreg_count());
+        let mut with_narrow_arguments = Vec::new();
         for &block in order.iter().rev() {
-            demands.visit_edges(func, block, 1);
+            if demands.visit_edges(func, block, 1) {
+                with_narrow_arguments.push(block);
+            }
             func[block].insts.iter().rev().for_each(|&inst| demands.visit(func, inst));
         }
         // The parameters of a loop were not yet known at its back edges.
-        order.iter().rev().for_each(|&block| demands.visit_edges(func, block, 0));
+        for block in with_narrow_arguments {
+            demands.visit_edges(func, block, 0);
+        }
         demands
     }
 
-    fn visit_edges(&mut self, func: &Function, block: Block, uses: u32) {
-        for edge in &func[block].edges {
+    /// Returns whether any argument is of interest.
+    fn visit_edges(&mut self, func: &Function, block: Block, uses: u32) -> bool {
+        let mut found = false;
+        for edge in func[block].edges.iter().filter(|edge| !edge.args.is_empty()) {
             for (argument, &param) in func[edge.args].iter().zip(&func[edge.target].params) {
-                self.add(argument.reg(), uses, self.0[param].wants);
+                if is_of_interest(func.ty(param)) {
+                    self.add(argument.reg(), uses, self.0[param].wants);
+                    found = true;
+                }
             }
         }
+        found
     }
 
     #[inline]
     fn visit(&mut self, func: &Function, inst: Inst) {
-        for input in func.inputs(inst).filter(|&input| func.ty(input) != Type::S32) {
+        for input in func.inputs(inst).filter(|&input| is_of_interest(func.ty(input))) {
             let wants = match func[inst].opcode {
                 op::G_ZEXT
                 | op::G_LSHR
@@ -90,4 +100,10 @@ impl Demands {
         *uses = uses.wrapping_sub(1);
         *uses == 0
     }
+}
+
+/// Words and booleans are held in one way only.
+#[inline]
+fn is_of_interest(ty: Type) -> bool {
+    ty != Type::S32 && ty != Type::S1
 }

@@ -110,13 +110,12 @@ impl Legalizer<'_> {
     #[inline]
     fn value(&mut self, register: VReg) -> Value {
         let func = &*self.words.builder;
-        let register = func.resolve(register);
-        let ty = func.ty(register);
-        if ty == Type::S32 {
-            return Value::short(ty, register);
-        }
         if let Some(value) = self.values[register] {
             return value;
+        }
+        let ty = func.ty(register);
+        if ty == Type::S32 {
+            return Value::short(ty, func.resolve(register));
         }
         let value = match func.constant(register) {
             Some(Constant::Int(number)) => self.number(ty, number.into()),
@@ -152,12 +151,35 @@ impl Legalizer<'_> {
 
     #[inline]
     fn instruction(&mut self, inst: Inst) {
-        self.words.builder.resolve_inst(inst);
-        if self.is_legal(inst) {
+        let func = &*self.words.builder;
+        let reads_words = func.inputs(inst).all(|value| func.ty(value) == Type::S32);
+        if reads_words && self.is_legal_on_words(inst) && self.gives_words(inst) {
+            // An instruction that is rewritten needs its old inputs, which tell the old types.
+            self.words.builder.resolve_inst(inst);
             self.append(inst);
         } else {
             self.rewrite(inst);
         }
+    }
+
+    /// Whether the results of `inst` are words. That of a comparison becomes one in place, so that it
+    /// and the branch or selection that reads it can stay as they are.
+    #[inline]
+    fn gives_words(&mut self, inst: Inst) -> bool {
+        let func = &mut *self.words.builder;
+        if func[inst].opcode != op::G_ICMP {
+            return func.results(inst).all(|value| func.ty(value) == Type::S32);
+        }
+        let (result, is_signed) = (func.result(inst), func.uses(inst)[0].predicate().is_signed());
+        // As a signed boolean, true is -1.
+        if is_signed && func.inputs(inst).any(|input| self.values[input].is_some()) {
+            return false;
+        }
+        if func.ty(result) == Type::S1 {
+            func.set_type(result, Type::S32);
+            self.values[result] = Some(Value::short(Type::S1, result));
+        }
+        func.ty(result) == Type::S32
     }
 
     #[inline]
@@ -169,16 +191,8 @@ impl Legalizer<'_> {
 
     /// Most instructions stay as they are.
     #[inline]
-    fn is_legal(&self, inst: Inst) -> bool {
+    fn is_legal_on_words(&self, inst: Inst) -> bool {
         let func = &*self.words.builder;
-        if !func
-            .operands(inst)
-            .iter()
-            .filter_map(|operand| operand.vreg())
-            .all(|value| func.ty(value) == Type::S32)
-        {
-            return false;
-        }
         let action = match (func[inst].opcode, func.access(inst)) {
             (op::G_LOAD, Some(access)) if access.size == 4 => self.memory_action(op::G_LOAD, access),
             (op::G_ZEXTLOAD | op::G_SEXTLOAD, Some(access)) if access.size < 4 => {

@@ -202,6 +202,10 @@ impl<'f> Words<'f> {
     pub(crate) fn learn(&mut self, inst: Inst) {
         let func = &*self.builder;
         let opcode = func[inst].opcode;
+        // Most sums are of addresses, about which nothing is known.
+        if opcode == op::G_ADD && self.facts[func.input(inst, 0)].signs == 0 {
+            return;
+        }
         let loaded = || func.access(inst).map_or(32, |access| access.size * 8);
         let width = || func.uses(inst)[1].imm() as u32;
         let facts = match opcode {

@@ -25,7 +25,7 @@ mod webs;
 
 pub use region::FrameRegion;
 use tilec_diagnostics::Result;
-use tilec_mir::{Attributes, Context, Function, OptLevel, RegSet, Stage, op};
+use tilec_mir::{Attributes, Context, Function, RegSet, Stage, op};
 
 /// Under pressure, this many registers are kept for the operands that are in memory.
 const WORKING_REGISTERS: usize = 3;
@@ -41,7 +41,7 @@ pub fn allocate_registers(func: &mut Function, cx: &Context) -> Result<()> {
     let mut values = values::Values::collect(func, &flow);
     liveness::compute(func, &flow, &mut values);
     // A second return would find the slot of a web overwritten by another of its values.
-    let may_join = cx.level(func) > OptLevel::O0 && !func.attributes.calls_returns_twice();
+    let may_join = !func.attributes.calls_returns_twice();
     let affinities = webs::coalesce(&mut values, may_join);
     let registers = Registers::of(func);
     let limit = registers.all().len().saturating_sub(WORKING_REGISTERS).max(1);

@@ -71,8 +71,7 @@ impl Joint {
     }
 
     fn pays(&self, func: &Function, block: Block) -> bool {
-        let free = is_free(func, self.first) || is_free(func, self.second);
-        func[block].edges[self.shortcut].probability < if free { 0.5 } else { 0.5 }
+        func[block].edges[self.shortcut].probability < 0.5
     }
 
     /// Returns the block of the second branch.

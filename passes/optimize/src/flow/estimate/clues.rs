@@ -1,4 +1,7 @@
 //! The signs that an edge is taken, and what each is worth.
+//!
+//! The odds are a logistic regression on measured branches, which `docs/optimizations.md` describes.
+//! Those of `Fatal`, `Cold` and `Exceptional` are set by judgement.
 
 macro_rules! clues {
     ($($(#[$doc:meta])* $name:ident = $odds:expr,)*) => {
@@ -23,91 +26,79 @@ clues! {
     /// A cold function must be called after it.
     Cold = 0.01,
     /// It is the only way out of a loop.
-    OnlyExit = 0.1,
+    OnlyExit = 0.22,
     /// It leaves a loop that has other exits, where the loop would start again.
-    LatchExit = 0.15,
+    LatchExit = 0.24,
     /// It leaves a loop that has other exits, from the middle.
-    Break = 0.15,
-    /// It leaves a loop that has many exits.
-    ManyExits = 1.5,
+    Break = 0.31,
     /// It goes back to the header of a loop.
-    Continue = 2.3,
+    Continue = 1.25,
     /// It skips to the end of an iteration.
-    ToLatch = 1.0,
+    ToLatch = 0.66,
     /// It leads straight into a loop.
-    LoopEntry = 1.4,
-    /// It goes forwards to a block that other edges go to.
-    Join = 0.95,
+    LoopEntry = 1.09,
     /// It goes forwards to a block that many others go to.
-    CrowdedJoin = 0.58,
+    CrowdedJoin = 0.66,
     /// The code that only it leads to is twice as long. This counts once for each doubling.
-    LongerRegion = 1.05,
+    LongerRegion = 1.06,
+    /// Its block comes next in the input, so it is probably the `then` of an `if`.
+    Then = 1.19,
+    /// It leads to a block that the other edge then goes to as well.
+    Detour = 0.47,
+    /// It leads to a block that does almost nothing.
+    Short = 0.83,
+    /// It supplies a constant to a block parameter.
+    ConstantArgument = 0.36,
+    /// It leads to the last block of the function.
+    Finish = 0.8,
     /// It leads to a call.
-    Call = 0.46,
-    /// It leads to a call inside a loop.
-    CallInLoop = 0.84,
+    Call = 0.53,
     /// It leads to a call that is given a string.
-    Message = 0.5,
+    Message = 0.8,
     /// It leads to a store.
-    Store = 1.2,
+    Store = 1.26,
     /// It leads to a store of a constant.
-    ConstantStore = 0.61,
-    /// It leads to a load.
-    Load = 1.1,
+    ConstantStore = 0.81,
     /// It leads to a branch.
-    Fork = 0.84,
+    Fork = 0.65,
     /// It leads to a switch.
-    Switch = 0.75,
-    /// It returns at once.
-    Return = 1.1,
-    /// It returns zero.
-    ZeroReturn = 0.29,
-    /// It returns a positive constant.
-    PositiveReturn = 0.55,
-    /// It returns a negative constant.
-    NegativeReturn = 0.37,
+    Switch = 0.7,
     /// It is the default of a switch.
-    Default = 4.5,
+    Default = 3.87,
     /// A pointer is null.
-    Null = 0.63,
+    Null = 0.62,
     /// Some bits of a value are clear.
-    BitsClear = 1.5,
+    BitsClear = 1.39,
     /// A call gave zero.
-    ZeroResult = 0.43,
-    /// A word in memory is zero.
-    ZeroField = 1.3,
-    /// A byte is zero.
-    ZeroByte = 1.3,
+    ZeroResult = 0.53,
+    /// A number in memory is zero.
+    ZeroField = 1.05,
     /// Any other value is zero.
-    Zero = 0.64,
+    Zero = 0.62,
     /// A value is -1.
-    MinusOne = 0.18,
+    MinusOne = 0.27,
     /// A value is some other constant.
-    Constant = 0.51,
+    Constant = 0.45,
     /// Two values are equal.
-    Equal = 0.64,
+    Equal = 0.56,
     /// A value is negative.
-    Negative = 0.36,
+    Negative = 0.37,
     /// A value is negative or zero.
-    NotPositive = 0.41,
+    NotPositive = 0.42,
     /// A value is below a small constant.
-    BelowSmall = 1.2,
+    BelowSmall = 1.21,
     /// A value is below a large constant, which is often a limit.
-    BelowLarge = 3.7,
+    BelowLarge = 2.67,
     /// A value is within two constant bounds.
-    InRange = 1.4,
+    InRange = 1.24,
     /// An unsigned value is below another, written as `a < b`.
-    Below = 1.5,
+    Below = 1.58,
     /// An unsigned value is above another, written as `a > b`.
-    Above = 0.6,
-    /// A signed value is less than another, written as `a < b`.
-    Less = 0.93,
-    /// A signed value is greater than another, written as `a > b`.
-    Greater = 0.92,
+    Above = 0.72,
     /// Arithmetic overflowed, or a float is not a number.
     Exceptional = 0.05,
     /// Two conditions both hold.
-    Both = 0.48,
+    Both = 0.62,
     /// One of two conditions holds.
-    Either = 1.6,
+    Either = 1.41,
 }

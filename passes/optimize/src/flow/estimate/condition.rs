@@ -22,7 +22,9 @@ pub(super) fn clues(
     let is_true = |value: Operand| number(value).is_some_and(|number| number != 0);
     let (clue, parts) = match (func[inst].opcode, func.uses(inst)) {
         (op::G_ICMP, &[test, a, b]) => {
-            let (clue, holds) = comparison(func, is_address, test.predicate(), a.reg(), b.reg());
+            let Some((clue, holds)) = comparison(func, is_address, test.predicate(), a.reg(), b.reg()) else {
+                return;
+            };
             return note(clue, if holds { power } else { -power });
         }
         (op::G_FCMP, &[test, ..]) => {
@@ -50,17 +52,22 @@ pub(super) fn clues(
 }
 
 /// The clue in a comparison, and whether the comparison holds or fails when the clue is true.
-fn comparison(func: &Function, is_address: &[bool], test: Predicate, a: VReg, b: VReg) -> (Clue, bool) {
+fn comparison(
+    func: &Function,
+    is_address: &[bool],
+    test: Predicate,
+    a: VReg,
+    b: VReg,
+) -> Option<(Clue, bool)> {
     use Predicate::{Eq, Ne, Sge, Sgt, Sle, Slt, Uge, Ugt, Ule, Ult};
     let source = func.def_inst(a).map(|inst| func[inst].opcode);
     let is_upper_bound = matches!(test, Slt | Sle | Ult | Ule);
-    match (test, func.as_int(b)) {
+    Some(match (test, func.as_int(b)) {
         (Eq | Ne, number) => {
             let clue = match (number, source) {
                 (Some(0), Some(op::G_AND)) => Clue::BitsClear,
                 (Some(0), _) if is_address[a.index()] => Clue::Null,
                 (Some(0), Some(op::CALL)) => Clue::ZeroResult,
-                (Some(0), _) if func.ty(a).bits() == 8 => Clue::ZeroByte,
                 (Some(0), Some(op::G_LOAD)) => Clue::ZeroField,
                 (Some(0), _) => Clue::Zero,
                 (Some(-1), _) => Clue::MinusOne,
@@ -84,7 +91,6 @@ fn comparison(func: &Function, is_address: &[bool], test: Predicate, a: VReg, b:
         }
         (Ult | Uge, None) => (Clue::Below, test == Ult),
         (Ugt | Ule, None) => (Clue::Above, test == Ugt),
-        (Slt | Sge, None) => (Clue::Less, test == Slt),
-        _ => (Clue::Greater, test == Sgt),
-    }
+        _ => return None,
+    })
 }

@@ -13,7 +13,7 @@ use tilec_mir::{
 
 use clues::Clue;
 
-/// From this many edges on, a join is crowded and a loop has many exits.
+/// From this many edges on, a join is crowded.
 const MANY: usize = 4;
 /// The length beyond which a region counts as no longer.
 const LONGEST_REGION: u32 = 256;
@@ -32,7 +32,11 @@ pub fn estimate_branches(func: &mut Function, cx: &Context<'_>) {
             odds.resize(func[block].edges.len(), 1.0);
             for (index, odds) in odds.iter_mut().enumerate() {
                 evidence.clues(func, block, index, &mut |clue, power| {
-                    *odds *= if power == 1.0 { clue.odds() } else { clue.odds().powf(power) };
+                    *odds *= if power == f32::from(power as i8) {
+                        clue.odds().powi(power as i32)
+                    } else {
+                        clue.odds().powf(power)
+                    };
                 });
             }
             let total: f32 = odds.iter().sum();
@@ -62,9 +66,10 @@ struct Summary {
     outlook: Outlook,
     /// The instructions in the blocks that it dominates.
     region: u32,
+    /// The block after it in the input.
+    next: Option<Block>,
     calls: bool,
     passes_string: bool,
-    loads: bool,
     stores: bool,
     stores_constant: bool,
 }
@@ -89,13 +94,14 @@ impl<'a> Evidence<'a> {
             summaries: vec![Summary::default(); func.block_count()],
             is_address: vec![false; func.vreg_count()],
         };
+        func.layout.windows(2).for_each(|pair| this.summaries[pair[0].index()].next = Some(pair[1]));
         for &block in cfg.order().iter().rev() {
             let onward = func.successors(block).map(|next| this.summaries[next.index()].outlook).max();
             let stops = func[func.terminator(block)].opcode == op::UNREACHABLE;
             let mut summary = Summary {
                 outlook: onward.unwrap_or(if stops { Outlook::Fatal } else { Outlook::Ordinary }),
                 region: this.summaries[block.index()].region + func[block].insts.len() as u32,
-                ..Summary::default()
+                ..this.summaries[block.index()]
             };
             func[block].insts.iter().for_each(|&inst| this.read(func, cx, inst, &mut summary));
             this.summaries[block.index()] = summary;
@@ -112,10 +118,7 @@ impl<'a> Evidence<'a> {
 
     fn read(&mut self, func: &Function, cx: &Context<'_>, inst: Inst, summary: &mut Summary) {
         let address = match func[inst].opcode {
-            op::G_LOAD => {
-                summary.loads = true;
-                func.input(inst, 0)
-            }
+            op::G_LOAD => func.input(inst, 0),
             op::G_STORE => {
                 summary.stores = true;
                 summary.stores_constant |= func.is_constant(func.input(inst, 0));
@@ -150,13 +153,16 @@ impl<'a> Evidence<'a> {
             Outlook::Cold => note(Clue::Cold, 1.0),
             Outlook::Ordinary => {}
         }
+        if self.summaries[block.index()].next == Some(edge.target) {
+            note(Clue::Then, 1.0);
+        }
         if !self.exit_clues(func, block, edge, note) {
             self.target_clues(func, block, edge, note);
         }
     }
 
-    /// Returns whether `block` has one edge that stays in its loop and one that leaves it, which
-    /// outweighs all else about their targets, or whether `edge` is an exit.
+    /// Returns whether `edge`, or the other edge of a two-way branch, leaves a loop. That outweighs
+    /// all else about its target.
     fn exit_clues(
         &self,
         func: &Function,
@@ -168,16 +174,12 @@ impl<'a> Evidence<'a> {
         let is_exit = |target: Block| !self.loops.contains(inner, target);
         let pair = if let [a, b] = &func[block].edges[..] { [a.target, b.target] } else { [edge.target; 2] };
         if is_exit(edge.target) {
-            let exits = self.exits[inner.index()];
             let clue = match () {
-                () if exits == 1 => Clue::OnlyExit,
+                () if self.exits[inner.index()] == 1 => Clue::OnlyExit,
                 () if pair.contains(&self.loops.header(inner)) => Clue::LatchExit,
                 () => Clue::Break,
             };
             note(clue, 1.0);
-            if exits >= MANY {
-                note(Clue::ManyExits, 1.0);
-            }
         }
         pair.into_iter().any(is_exit)
     }
@@ -201,23 +203,32 @@ impl<'a> Evidence<'a> {
         if self.cfg.position(target) <= self.cfg.position(block) {
             return note(Clue::Continue, 1.0);
         }
-        if let Some(clue) = return_clue(func, edge).or_else(|| return_clue(func, onward?)) {
-            note(clue, 1.0);
+        let last = onward.unwrap_or(edge);
+        if func[last.args].iter().take(8).any(|arg| func.is_constant(arg.reg())) {
+            note(Clue::ConstantArgument, 1.0);
+        }
+        if func[last.target].edges.is_empty() {
+            note(Clue::Finish, 1.0);
         }
         if entries > 1 {
             let header = self.loops.innermost(block).map(|inner| self.loops.header(inner));
             if func.successors(target).take(2).any(|next| Some(next) == header) {
-                return note(Clue::ToLatch, 1.0);
+                note(Clue::ToLatch, 1.0);
+            } else if entries >= MANY {
+                note(Clue::CrowdedJoin, 1.0);
             }
-            return note(if entries >= MANY { Clue::CrowdedJoin } else { Clue::Join }, 1.0);
+            return;
         }
         note(Clue::LongerRegion, summary.region.min(LONGEST_REGION).ilog2() as f32);
         let ending = func[func.terminator(target)].opcode;
         let signs = [
+            (
+                onward.is_some() && func.successors(block).take(2).any(|next| next == last.target),
+                Clue::Detour,
+            ),
+            (summary.region <= 3, Clue::Short),
             (summary.calls, Clue::Call),
-            (summary.calls && self.loops.depth(block) > 0, Clue::CallInLoop),
             (summary.passes_string, Clue::Message),
-            (summary.loads, Clue::Load),
             (summary.stores, Clue::Store),
             (summary.stores_constant, Clue::ConstantStore),
             (ending == op::G_BRCOND, Clue::Fork),
@@ -231,22 +242,4 @@ fn is_string(func: &Function, cx: &Context<'_>, value: VReg) -> bool {
     let Some(Constant::Symbol(symbol, _)) = func.constant(value) else { return false };
     let symbol = &cx.module.symbols[symbol];
     symbol.kind == SymbolKind::Variable && symbol.read_only && symbol.unnamed_address && symbol.align == 1
-}
-
-/// What `edge` returns, if it goes to a block that does nothing else.
-fn return_clue(func: &Function, edge: &Edge) -> Option<Clue> {
-    let data = &func[edge.target];
-    let inst = func.terminator(edge.target);
-    // The second instruction may extend the result.
-    if func[inst].opcode != op::RETURN || data.insts.len() > 2 {
-        return None;
-    }
-    let result =
-        if data.params.len() == 1 { Some(func[edge.args][0].reg()) } else { func.inputs(inst).next() };
-    Some(match result.and_then(|result| func.as_int(result).map(|number| (number, func.ty(result).bits()))) {
-        Some((0, _)) => Clue::ZeroReturn,
-        Some((..0, 2..)) => Clue::NegativeReturn,
-        Some(_) => Clue::PositiveReturn,
-        None => Clue::Return,
-    })
 }

@@ -3,7 +3,7 @@
 //! Their distances are then known, so code that holds one address reaches its neighbours with one
 //! addition, where a new address would take two or three instructions.
 
-use tilec_mir::{Context, Data, Definition, Linkage, Module, Options, Placement, Symbol};
+use tilec_mir::{Context, Data, Definition, Linkage, Module, OptLevel, Options, Placement, Symbol};
 
 use super::sections::Kind;
 use super::{Assembly, Text, put};
@@ -12,6 +12,7 @@ use crate::addressing::{Reach, reach};
 const GROUPS: [Kind; 4] = [Kind::READ_ONLY, Kind::RELOCATED, Kind::DATA, Kind::ZEROS];
 /// Past this, a neighbour is out of reach anyway.
 const LARGEST_MEMBER: u64 = 1 << 15;
+const TABLE_SIZE: u64 = 1024;
 
 pub(crate) fn place_data(module: &mut Module, options: &Options) {
     let cx = Context { module, options, statistics: None };
@@ -29,7 +30,16 @@ pub(crate) fn place_data(module: &mut Module, options: &Options) {
     }
     members.sort_by_key(|&(group, size, ..)| (group, size.max(64).ilog2()));
     let mut ends = [0u64; GROUPS.len()];
-    for (group, size, align, id) in members {
+    for (group, size, mut align, id) in members {
+        // `tblidxb` puts a byte into the address of a table of 256 words, if that is aligned to its size.
+        if options.level >= OptLevel::O2
+            && align == 4
+            && size % TABLE_SIZE == 0
+            && (1..=8).contains(&(size / TABLE_SIZE))
+        {
+            align = TABLE_SIZE as u32;
+            module.symbols[id].align = align;
+        }
         let start = ends[usize::from(group)].next_multiple_of(align.into());
         if let Ok(offset) = i32::try_from(start) {
             module.placements[id] = Some(Placement { group, offset: offset as u32 });
