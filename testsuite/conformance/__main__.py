@@ -7,6 +7,7 @@ failed test are kept under $TILE_GNU/runs.
 import argparse
 import shlex
 import sys
+from pathlib import Path
 
 import suites
 import timing
@@ -45,6 +46,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--gcc-flags", type=shlex.split, default="-O2", help="flags for GCC")
     parser.add_argument("--seed", type=int, default=1, help="the first seed of a random suite")
     parser.add_argument("--count", type=int, default=50, help="how many seeds")
+    parser.add_argument("--chart", type=Path, help="draw the workloads' cycles in this SVG file")
     return parser.parse_intermixed_args()
 
 
@@ -56,7 +58,7 @@ def main() -> int | str:
     tools = Toolchain(options.tilec, options.sim, options.clang, options.cflags, options.gcc_flags)
     seeds = [str(options.seed + number) for number in range(options.count)]
     try:
-        return 0 if SUITES[options.suite](suites.Request(tools, options.names, seeds)) else 1
+        return 0 if SUITES[options.suite](suites.Request(tools, options.names, seeds, options.chart)) else 1
     except FileNotFoundError as error:
         return f"skipped {options.suite}: {error.filename} is missing"
     except Failure as failure:

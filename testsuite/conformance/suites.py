@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import abi_pairs
+from chart import bar_chart
 from toolchain import GNU, HERE, TOOL, Failure, Outcome, Toolchain, Words, cached, host_output, run
 
 BINUTILS = GNU / "src/binutils-2.40"
@@ -34,6 +35,7 @@ class Request:
     tools: Toolchain
     names: list[str]
     seeds: list[str]
+    chart: Path | None
 
     def run_all(self, names: Sequence[str], test: Callable[[str, Path], object]) -> bool:
         """Run `test` on each name in a folder of its own, which is kept if it fails."""
@@ -151,6 +153,10 @@ def workloads(request: Request) -> bool:
     cycles = [ours.cycles / gcc.cycles for ours, gcc in rows.values()]
     size = statistics.geometric_mean(ours.code_bytes / gcc.code_bytes for ours, gcc in rows.values())
     print(f"of GCC: cycles {statistics.geometric_mean(cycles):.3f} worst {max(cycles):.3f} size {size:.3f}")
+    if request.chart:
+        ratios = dict(sorted(zip(rows, cycles, strict=True), key=lambda row: row[1]))
+        ratios["geometric mean"] = statistics.geometric_mean(cycles)
+        request.chart.write_text(bar_chart("Cycles of tilec's code, as a share of GCC's (shorter is faster)", ratios))
     return True
 
 

@@ -7,10 +7,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from shapes import SHAPES
+import shapes
+import shapes_of_control
+import shapes_of_data
 from suites import LIBRARY_FLAGS, Request, workload_sources
 from toolchain import TOOL, Failure, Words, run
 
+SHAPES = shapes.SHAPES | shapes_of_control.SHAPES | shapes_of_data.SHAPES
 REPEATS = 3
 # The most that ten times the input may multiply the time, and the memory, by.
 MOST_GROWTH = (15, 12)
@@ -61,7 +64,7 @@ def speed(request: Request) -> bool:
 
 
 def scale(request: Request) -> bool:
-    """Time and memory at ten times a large input, for each shape in shapes.py."""
+    """Time and memory at ten times a large input, for each shape in shapes*.py."""
     if unknown := sorted(set(request.names) - set(SHAPES)):
         raise Failure(f"no such shape: {', '.join(unknown)}")
     worst_time = worst_memory = 0.0
