@@ -18,6 +18,7 @@ pub use if_convert::if_convert;
 pub use promote::promote;
 pub use returns::duplicate_returns;
 pub use rotate::rotate_loops;
+pub(crate) use simplify::readable;
 pub use simplify::simplify_cfg;
 pub use split::split_branches;
 pub use switch::lower_switch;

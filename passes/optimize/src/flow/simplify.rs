@@ -116,7 +116,7 @@ fn remove_trivial_params(func: &mut Function, cfg: &Cfg, block: Block) {
 }
 
 /// `value` in a form that any instruction may read, which an undefined constant is not.
-pub(super) fn readable(func: &mut Function, value: VReg) -> Option<VReg> {
+pub(crate) fn readable(func: &mut Function, value: VReg) -> Option<VReg> {
     let ty = func.ty(value);
     match func.constant(value) {
         Some(Constant::Undef) => (!ty.is_vector()).then(|| func.int(ty, 0)),

@@ -1,6 +1,6 @@
 //! Decides whether an instruction may run before the branch that guards it.
 
-use tilec_mir::{Access, AccessFlags, Block, Function, Inst, VReg, op};
+use tilec_mir::{Access, AccessFlags, Block, Function, Inst, Traits, VReg, op};
 
 /// How many instructions before the branch are searched for accesses that vouch for a load.
 const WINDOW: usize = 24;
@@ -16,9 +16,11 @@ pub(super) fn can_speculate(func: &Function, inst: Inst, head: Block) -> bool {
     if load.access.flags.has(AccessFlags::DEREFERENCEABLE) {
         return true;
     }
-    // A call could give the memory back to the system.
+    // A call, inline assembly or a software interrupt could give the memory back to the system.
+    let keeps_memory =
+        |&&earlier: &&Inst| !func.desc(earlier).traits.has(Traits::CALL | Traits::SIDE_EFFECTS);
     let recent = func[head].insts.iter().rev().skip(1).take(WINDOW);
-    let witnesses = recent.take_while(|&&earlier| func[earlier].opcode != op::CALL);
+    let witnesses = recent.take_while(keeps_memory);
     let (mut below, mut above) = (false, false);
     for witness in witnesses.filter_map(|&earlier| Place::of(func, earlier)) {
         let distance = load.offset - witness.offset;

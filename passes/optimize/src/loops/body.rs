@@ -10,6 +10,7 @@ use tilec_mir::*;
 use super::induction::{Count, Induction, Outline};
 use super::linear::as_increment;
 use super::nest::Nest;
+use crate::flow::readable;
 
 /// The values of one edge.
 pub(super) type Args = SmallVec<[VReg; 8]>;
@@ -144,6 +145,12 @@ impl Copier {
         self.copies.get(&value).copied().unwrap_or(value)
     }
 
+    /// The same for an instruction's input, since a parameter may have been given an undefined value.
+    fn read(&self, func: &mut Function, value: VReg) -> VReg {
+        let copy = self.get(value);
+        readable(func, copy).unwrap_or(copy)
+    }
+
     /// The latest copy of each of `values`.
     pub fn all(&self, values: &[VReg]) -> Args {
         values.iter().map(|&value| self.get(value)).collect()
@@ -170,7 +177,7 @@ impl Copier {
     pub fn copy(&mut self, builder: &mut Builder<'_>, insts: &[Inst]) {
         for &inst in insts {
             if let Some((base, mut offset)) = as_increment(builder, inst) {
-                let mut base = self.get(base);
+                let mut base = self.read(builder, base);
                 let earlier = builder
                     .def_inst(base)
                     .filter(|&earlier| builder.block_of(earlier) == Some(builder.block));
@@ -185,8 +192,11 @@ impl Copier {
                 continue;
             }
             let copy = builder.copy_inst(inst);
-            for input in builder.uses_mut(copy).iter_mut().filter_map(Operand::vreg_mut) {
-                *input = self.get(*input);
+            for index in 0..builder.uses(copy).len() {
+                if let Some(input) = builder.uses(copy)[index].vreg() {
+                    let input = self.read(builder, input);
+                    *builder.uses_mut(copy)[index].vreg_mut().expect("it is a register") = input;
+                }
             }
             for index in 0..builder.defs(copy).len() {
                 if let Some(old) = builder.defs(copy)[index].vreg() {

@@ -23,6 +23,7 @@ impl Linear {
     pub fn of(func: &mut Function, value: VReg) -> Self {
         let (term, constant) = match func.constant(value) {
             Some(Constant::Int(number)) => return Self::number(number as i32),
+            Some(Constant::Undef) => return Self::number(0),
             Some(_) => split_constant(func, value),
             None => (value, 0),
         };

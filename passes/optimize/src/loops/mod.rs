@@ -18,11 +18,12 @@ mod overlap;
 mod pipeline;
 mod post_increment;
 mod reassociate;
-
 mod strength;
 mod unroll;
 mod unswitch;
 mod vector;
+
+use tilec_mir::*;
 
 pub use addresses::place_addresses;
 pub use hoist::licm;
@@ -30,9 +31,7 @@ pub use interleave::interleave;
 pub use pipeline::pipeline_loops;
 pub use post_increment::{PostIncrements, post_increment};
 pub use reassociate::reassociate;
-
 pub use strength::strength_reduce;
-use tilec_mir::*;
 pub use unroll::unroll;
 pub use unswitch::unswitch;
 pub use vector::{vectorize, widen_loads};

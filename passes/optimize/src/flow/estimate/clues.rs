@@ -1,6 +1,6 @@
 //! The signs that an edge is taken, and what each is worth.
 //!
-//! The odds are a logistic regression on measured branches, which `docs/optimizations.md` describes.
+//! The odds were fitted by logistic regression on measured branches; see `docs/optimizations.md`.
 //! Those of `Fatal`, `Cold` and `Exceptional` are set by judgement.
 
 macro_rules! clues {

@@ -165,7 +165,9 @@ impl<'a> Lanes<'a> {
             op::G_SMIN | op::G_SMAX if self.is_wide(a) && self.both_fit(a, b?, Unsigned) => {
                 self.binary(if opcode == op::G_SMIN { op::G_UMIN } else { op::G_UMAX }, a, b?)
             }
-            op::G_UADDSAT | op::G_SADDSAT | op::G_SSUBSAT if !self.is_wide(a) => self.binary(opcode, a, b?),
+            op::G_UADDSAT | op::G_SADDSAT | op::G_SSUBSAT if self.builder.ty(a) == self.ty.lane() => {
+                self.binary(opcode, a, b?)
+            }
             op::G_ABS if self.fits(a, Signed) => {
                 let (a, zero) = (self.low(a)?, self.splat(0));
                 self.operate(op::G_SABD, a, zero)
