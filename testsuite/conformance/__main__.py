@@ -9,6 +9,8 @@ import shlex
 import sys
 from pathlib import Path
 
+import loop_kernels
+import strategies
 import suites
 import timing
 from toolchain import GNU, HERE, PROJECT, Failure, Toolchain
@@ -19,9 +21,11 @@ SUITES = {
         suites.torture,
         suites.programs,
         suites.csmith,
+        loop_kernels.loops,
         suites.abi,
         suites.workloads,
         suites.pic,
+        strategies.aggregates,
         timing.speed,
         timing.scale,
     )
