@@ -21,6 +21,11 @@ fn details(instruction: &Instruction) -> lir::Access {
     access
 }
 
+/// The alignment for an object of our own. That of a word lets it be copied and filled by words.
+pub fn generous_align(size: u64, needed: u32) -> u32 {
+    if size >= 4 { needed.max(4) } else { needed }
+}
+
 impl Body<'_> {
     /// An access of `size` bytes through `pointer`, with what is known of the object there.
     #[inline]
@@ -194,7 +199,7 @@ impl Body<'_> {
             ));
         }
         let address = if fixed.is_some() {
-            let slot = self.build.frame.add_local(size as u32, align);
+            let slot = self.build.frame.add_local(size as u32, generous_align(size, align));
             self.build.frame.slots[slot].escapes = !self.buffers.origins.is_unseen(result);
             self.build.address(Constant::Slot(slot, 0))
         } else {

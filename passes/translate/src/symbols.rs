@@ -93,6 +93,12 @@ fn symbol(source: &lir::Module, global: &GlobalData) -> Result<Symbol> {
             });
             symbol.read_only = is_constant;
             if let Some(initializer) = initializer.filter(|_| is_emitted) {
+                // Another definition may win at link time, and a named section may be read as an array.
+                let is_ours = matches!(global.linkage, lir::Linkage::Private | lir::Linkage::Internal)
+                    || global.linkage == lir::Linkage::External && global.is_dso_local;
+                if is_ours && global.section.is_none() && global.comdat.is_none() {
+                    symbol.align = crate::memory::generous_align(types.size(ty), symbol.align);
+                }
                 let pieces = data::pieces(source, initializer, types.size(ty), global.span)?;
                 symbol.definition = Definition::Data(Data { align: symbol.align, pieces });
             }

@@ -8,6 +8,7 @@ use tilec_mir::{
     Block, Builder, Cfg, Constant, Context, Edge, EntityRef, Function, Inst, Operand, OptLevel, VReg, op,
 };
 
+use super::redirect::{Spare, can_merge_stores, can_redirect, merge_stores};
 use super::simplify::{absorb, jump_target, keep_edge, readable};
 use super::speculate::can_speculate;
 
@@ -30,11 +31,12 @@ pub fn if_convert(func: &mut Function, cx: &Context<'_>) {
     let mut entries = vec![0; func.block_count()];
     cfg.order().iter().for_each(|&block| entries[block.index()] = cfg.incoming(block).len());
     let (mut converted, wants_small) = (0, cx.level(func) < OptLevel::O2);
+    let mut spare = Spare::default();
     for &head in cfg.order().iter().rev() {
-        while let Some(arms) = find_arms(func, head, &entries)
+        while let Some(arms) = find_arms(func, head, &entries, wants_small)
             && pays(func, head, &arms, wants_small)
         {
-            convert(func, head, &arms);
+            convert(func, head, &arms, &mut spare);
             converted += 1;
             let join = arms[0].exit.target;
             arms.iter().filter_map(|arm| arm.block).for_each(|block| entries[block.index()] = 0);
@@ -57,6 +59,10 @@ struct Arm {
     block: Option<Block>,
     /// The edge into the join.
     exit: Edge,
+    /// Its last access, if that is a store which merges with the other arm's.
+    merged: Option<Inst>,
+    /// The other accesses that must not happen unless it is taken.
+    redirected: SmallVec<[Inst; 2]>,
 }
 
 impl Arm {
@@ -65,25 +71,48 @@ impl Arm {
     }
 }
 
-fn find_arms(func: &Function, head: Block, entries: &[usize]) -> Option<[Arm; 2]> {
+fn find_arms(func: &Function, head: Block, entries: &[usize], wants_small: bool) -> Option<[Arm; 2]> {
     let [first, second] = func[head].edges[..] else { return None };
     if func[func.terminator(head)].opcode != op::G_BRCOND {
         return None;
     }
-    let arms = [first, second].map(|edge| {
-        let block = edge.target;
-        if entries[block.index()] == 1 && func[block].params.is_empty() && jump_target(func, block).is_some()
-        {
-            Arm { block: Some(block), exit: func[block].edges[0] }
-        } else {
-            Arm { block: None, exit: edge }
-        }
+    let mut arms = [first, second].map(|edge| {
+        let is_private = |&block: &Block| {
+            entries[block.index()] == 1 && func[block].params.is_empty() && jump_target(func, block).is_some()
+        };
+        let block = Some(edge.target).filter(is_private);
+        let exit = block.map_or(edge, |block| func[block].edges[0]);
+        Arm { block, exit, merged: None, redirected: SmallVec::new() }
     });
-    let is_movable = |arm: &Arm| {
-        let insts = arm.insts(func);
-        insts.len() <= LONGEST_ARM && insts.iter().all(|&inst| can_speculate(func, inst, head))
+    let join = arms[0].exit.target;
+    if join != arms[1].exit.target || arms.iter().any(|arm| arm.insts(func).len() > LONGEST_ARM) {
+        return None;
+    }
+    let last_effect = |arm: &Arm| arm.insts(func).iter().copied().rfind(|&inst| !func.is_pure(inst));
+    if let [Some(a), Some(b)] = arms.each_ref().map(last_effect)
+        && can_merge_stores(func, [a, b])
+    {
+        (arms[0].merged, arms[1].merged) = (Some(a), Some(b));
+    }
+    // The spare word may cost a frame, which is repaid if a loop becomes one block.
+    let is_whole_loop = || {
+        join == head
+            || entries[join.index()] == 2
+                && func[join].edges.len() == 2
+                && func.successors(join).any(|next| next == head)
     };
-    (arms[0].exit.target == arms[1].exit.target && arms.iter().all(is_movable)).then_some(arms)
+    for arm in &mut arms {
+        for &inst in arm.insts(func) {
+            if Some(inst) == arm.merged || can_speculate(func, inst, head) {
+                continue;
+            }
+            if wants_small || !is_whole_loop() || !can_redirect(func, inst) {
+                return None;
+            }
+            arm.redirected.push(inst);
+        }
+    }
+    Some(arms)
 }
 
 /// The two values of each parameter of the join.
@@ -108,6 +137,12 @@ fn pays(func: &Function, head: Block, arms: &[Arm; 2], wants_small: bool) -> boo
             work.operations += f32::from(func.is_constant(value) && func.as_int(value) != Some(0));
         }
     }
+    if let [Some(a), Some(b)] = arms.each_ref().map(|arm| arm.merged) {
+        let differs =
+            |&index: &usize| func.resolve(func.input(a, index)) != func.resolve(func.input(b, index));
+        // One of the two stores goes.
+        selects += 1.25 * (0..2).filter(differs).count() as f32 - 1.0;
+    }
     if wants_small {
         return selects <= 2.5;
     }
@@ -119,7 +154,8 @@ fn pays(func: &Function, head: Block, arms: &[Arm; 2], wants_small: bool) -> boo
         + misses * func.target.mispredict_penalty as f32
         + taken * work[0].cycles()
         + (1.0 - taken) * work[1].cycles();
-    let operations = work[0].operations + work[1].operations + selects;
+    let redirected = (arms[0].redirected.len() + arms[1].redirected.len()) as f32;
+    let operations = work[0].operations + work[1].operations + selects + redirected;
     // The arms no longer wait for the test, which makes up for the cycle of the selects.
     Work { operations, depth: work[0].depth.max(work[1].depth) }.cycles() <= branching
 }
@@ -164,15 +200,22 @@ impl Work {
     }
 }
 
-fn convert(func: &mut Function, head: Block, arms: &[Arm; 2]) {
+fn convert(func: &mut Function, head: Block, arms: &[Arm; 2], spare: &mut Spare) {
     let test = func.input(func.terminator(head), 0);
     let pairs: SmallVec<[(VReg, VReg); 8]> = choices(func, arms).collect();
     let args: SmallVec<[Operand; 8]> = Builder::before_terminator(func, head, |builder| {
-        for arm in arms {
+        for (arm, sense) in arms.iter().zip([true, false]) {
             for position in 0..arm.insts(builder).len() {
                 let inst = arm.insts(builder)[position];
-                builder.append(head, inst);
+                if arm.redirected.contains(&inst) {
+                    spare.redirect(builder, inst, test, sense);
+                } else if arm.merged != Some(inst) {
+                    builder.append(head, inst);
+                }
             }
+        }
+        if let [Some(a), Some(b)] = arms.each_ref().map(|arm| arm.merged) {
+            merge_stores(builder, test, [a, b]);
         }
         let select = |(a, b)| match () {
             () if a == b || is_undefined(builder, b) => a,

@@ -4,6 +4,7 @@ mod dead;
 mod estimate;
 mod if_convert;
 mod promote;
+mod redirect;
 mod returns;
 mod rotate;
 mod simplify;

@@ -96,6 +96,16 @@ impl Body {
         induction.count(func, &outline, self.block, self.staying)
     }
 
+    /// How many parameters hold the value of another after that many iterations. Each takes a move.
+    pub fn moves(&self, iterations: usize) -> usize {
+        let source = |value: VReg| Some(self.next[self.params.iter().position(|&param| param == value)?]);
+        let is_moved = |&&param: &&VReg| {
+            let origin = (0..iterations).try_fold(param, |value, _| source(value));
+            origin.is_some_and(|origin| origin != param && self.params.contains(&origin))
+        };
+        self.params.iter().filter(is_moved).count()
+    }
+
     /// Every register that the loop defines.
     pub fn values(&self, func: &Function) -> Vec<VReg> {
         self.params.iter().copied().chain(self.insts.iter().flat_map(|&inst| func.results(inst))).collect()

@@ -135,6 +135,7 @@ impl<'a> Timeline<'a> {
             }
             self.advance(body);
         }
+        self.run_moves(body.moves(copies));
         self.branch(body.condition)
     }
 
@@ -158,7 +159,20 @@ impl<'a> Timeline<'a> {
         for (&inst, time) in last.iter().zip(times) {
             self.run_from(func, inst, time);
         }
+        self.run_moves(body.moves(1));
         self.branch(body.condition) - start
+    }
+
+    /// Moves between parameters wait for the last readers, so they find few empty slots.
+    fn run_moves(&mut self, count: usize) {
+        let last = (self.cycles.len() as u32).saturating_sub(1).max(self.floor);
+        for _ in 0..count {
+            self.find(last, |cycle, width| {
+                let fits = cycle.operations < width;
+                cycle.operations += u8::from(fits);
+                fits
+            });
+        }
     }
 
     fn reset(&mut self, func: &Function, body: &Body) {

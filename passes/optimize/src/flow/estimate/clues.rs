@@ -1,7 +1,7 @@
 //! The signs that an edge is taken, and what each is worth.
 //!
 //! The odds were fitted by logistic regression on measured branches; see `docs/optimizations.md`.
-//! Those of `Fatal`, `Cold` and `Exceptional` are set by judgement.
+//! Those of `Fatal`, `Cold`, `InBounds` and `Exceptional` are set by judgement.
 
 macro_rules! clues {
     ($($(#[$doc:meta])* $name:ident = $odds:expr,)*) => {
@@ -81,7 +81,7 @@ clues! {
     Constant = 0.45,
     /// Two values are equal.
     Equal = 0.56,
-    /// A value is negative.
+    /// A value is negative, or below a negative constant.
     Negative = 0.37,
     /// A value is negative or zero.
     NotPositive = 0.42,
@@ -95,6 +95,8 @@ clues! {
     Below = 1.58,
     /// An unsigned value is above another, written as `a > b`.
     Above = 0.72,
+    /// A signed sum is below a value that is not loaded, as in `i + 1 < n`.
+    InBounds = 2.5,
     /// Arithmetic overflowed, or a float is not a number.
     Exceptional = 0.05,
     /// Two conditions both hold.

@@ -78,6 +78,7 @@ fn comparison(
         }
         (Slt | Sge, Some(0)) | (Sle | Sgt, Some(-1)) => (Clue::Negative, is_upper_bound),
         (Slt | Sge, Some(1)) | (Sle | Sgt, Some(0)) => (Clue::NotPositive, is_upper_bound),
+        (Slt | Sle | Sgt | Sge, Some(..0)) if func.ty(a).bits() > 8 => (Clue::Negative, is_upper_bound),
         (_, Some(number)) => {
             let is_offset =
                 func.def_with(a, op::G_ADD).is_some_and(|sum| func.is_constant(func.input(sum, 1)));
@@ -91,6 +92,9 @@ fn comparison(
         }
         (Ult | Uge, None) => (Clue::Below, test == Ult),
         (Ugt | Ule, None) => (Clue::Above, test == Ugt),
+        (Slt | Sge, None) if source == Some(op::G_ADD) && func.def_with(b, op::G_LOAD).is_none() => {
+            (Clue::InBounds, test == Slt)
+        }
         _ => return None,
     })
 }

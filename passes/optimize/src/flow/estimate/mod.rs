@@ -241,5 +241,5 @@ impl<'a> Evidence<'a> {
 fn is_string(func: &Function, cx: &Context<'_>, value: VReg) -> bool {
     let Some(Constant::Symbol(symbol, _)) = func.constant(value) else { return false };
     let symbol = &cx.module.symbols[symbol];
-    symbol.kind == SymbolKind::Variable && symbol.read_only && symbol.unnamed_address && symbol.align == 1
+    symbol.kind == SymbolKind::Variable && symbol.read_only && symbol.unnamed_address && symbol.align <= 4
 }
