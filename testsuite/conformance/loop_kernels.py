@@ -49,10 +49,14 @@ IDIOMS = [
     "(X TEST Y ? X : Y + 1)", "(X TEST Y)", "(-(X TEST Y))", "((unsigned)X TEST (unsigned)Y ? Y : 5)", "(~X)",
 ]  # fmt: skip
 SIMPLE = ["a[I] = E;", "a[I] = E;", "a[I] += E;", "c[I] = E;", "s += E;", "s += E;", "t OP= E;", "t = MAX(t, (A)E);"]
+SIMPLE += ["g[I] = E;", "if (X TEST Y) a[I] = X;", "if (X TEST Y) c[I] = Y; else g[I] = X;"]
 TANGLED = [
     "s = s * 31 + E;",
     "s += (unsigned)E * E;",
     "s += k * i + u; u = E;",
+    "if (X TEST Y) g[fuel++ & 127] = X;",
+    "if (X & 1) s += c[I];",
+    "{ unsigned old = local[0] + E; local[0] = local[1]; local[1] = local[3]; local[3] = u; u = s; s = old; }",
     "{ unsigned old = s; s = u + E; u = old ^ k; }",
     "if (E TEST E) BODY",
     "if (E TEST E) BODY else BODY",
@@ -126,8 +130,8 @@ class Writer:
             case "E" | "X" | "Y" if depth < 3 and self.chance.random() < (0.8 if word == "E" else 0.2):
                 return self.fill(pick(IDIOMS), depth + 1)
             case "E" | "X" | "Y":
-                leaves = ["NARROW_A(a[I])", "NARROW_B(b[I])", "NARROW_B(b[I])", "NARROW_A(c[I])", "NARROW_A(k)"]
-                return self.fill(pick([*leaves, str(pick(NUMBERS))]), depth)
+                leaves = ["NARROW_A(a[I])", "NARROW_B(b[I])", "NARROW_B(b[I])", "NARROW_A(c[I])", "NARROW_A(g[I])"]
+                return self.fill(pick([*leaves, "NARROW_A(k)", str(pick(NUMBERS))]), depth)
             case "BODY":
                 statements = TANGLED if self.is_tangled and depth < 2 and self.chance.random() < 0.6 else SIMPLE
                 return "{ " + self.fill(pick(statements), depth + 1) + " }"
@@ -170,11 +174,13 @@ def generate(seed: int) -> str:
         text = f"""
 __attribute__((noinline)) unsigned kernel{number}(void *first, void *second, void *third, int n, unsigned k) {{
   typedef {a} A; typedef {b} B;
-  A *a = first, *c = third, t = k; B *b = second;
+  static A own[160];
+  A *a = first, *c = third, *g = own + 4, t = k; B *b = second;
   unsigned s = k, u = 0, fuel = 0, local[4] = {{1, 2, 3, k}};
   {header}
     {body}
   }}
+  for (int i = 0; i < 160; i++) total = total * 3 + own[i], own[i] += total >> 9;
   return s + t * 3 + u * 5 + local[2];
 }}"""
         for name, ty in ("NARROW_A", a), ("NARROW_B", b):

@@ -17,6 +17,7 @@ pub use dead::remove_dead;
 pub use estimate::estimate_branches;
 pub use if_convert::if_convert;
 pub use promote::promote;
+pub(crate) use redirect::own_address;
 pub use returns::duplicate_returns;
 pub use rotate::rotate_loops;
 pub(crate) use simplify::readable;

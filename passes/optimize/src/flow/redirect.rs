@@ -2,7 +2,7 @@
 //!
 //! Storing a location's old value back would be simpler, but another thread may own that location.
 
-use tilec_mir::{Access, Builder, Constant, Function, Inst, Type, VReg, op};
+use tilec_mir::{Access, Builder, Constant, Function, Inst, MemoryBase, Type, VReg, op};
 
 /// Whether `inst` is a load or store of a scalar that is neither volatile nor atomic.
 pub(super) fn can_redirect(func: &Function, inst: Inst) -> bool {
@@ -22,12 +22,27 @@ impl Spare {
     pub fn redirect(&mut self, builder: &mut Builder<'_>, inst: Inst, test: VReg, sense: bool) {
         let spare = *self.0.get_or_insert_with(|| {
             let slot = builder.frame.add_local(4, 4);
+            builder.frame.slots[slot].escapes = false;
             builder.address(Constant::Slot(slot, 0))
         });
         let own = builder.operands(inst)[1].reg();
         let address = if sense { builder.select(test, own, spare) } else { builder.select(test, spare, own) };
         builder.operands_mut(inst)[1] = address.into();
         builder.func.append(builder.block, inst);
+    }
+}
+
+/// The address that the program gave to an access which now goes through `address`.
+pub(crate) fn own_address(func: &Function, address: VReg, access: &Access) -> VReg {
+    let Some(select) = func.def_with(address, op::G_SELECT) else { return address };
+    // Any other slot that does not escape is named by all of its accesses.
+    let is_spare = |value: VReg| {
+        matches!(func.constant(value), Some(Constant::Slot(slot, _))
+            if !func.frame.slots[slot].escapes && access.base != MemoryBase::Slot(slot))
+    };
+    match [1, 2].map(|index| func.input(select, index)) {
+        [own, spare] | [spare, own] if is_spare(spare) => own,
+        _ => address,
     }
 }
 

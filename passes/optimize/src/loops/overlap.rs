@@ -11,6 +11,7 @@ use super::address_of;
 use super::body::Body;
 use super::induction::{Count, Induction};
 use super::linear::Linear;
+use crate::flow::own_address;
 
 const MOST_PAIRS: usize = 64;
 const MOST_WINDOWS: usize = 4;
@@ -55,8 +56,8 @@ impl Separation {
                 continue;
             }
             has_conflict = true;
-            let (to, from) =
-                (induction.form(address_of(func, store)?)?, induction.form(address_of(func, load)?)?);
+            let form = |inst, access| induction.form(own_address(func, address_of(func, inst)?, access));
+            let (to, from) = (form(store, written)?, form(load, read)?);
             let (gap, step) = (to.clone().plus(from, -1), induction.step(from));
             let mut distance = induction.start(&gap);
             if store_position < load_position {

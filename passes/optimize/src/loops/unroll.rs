@@ -26,7 +26,7 @@ pub(super) const USUAL_ITERATIONS: f32 = 32.0;
 const ENTRY_CYCLES: f32 = 6.0;
 /// A loop that repeats less often than this would seldom get past the remainder.
 const LEAST_REPEAT_PROBABILITY: f32 = 0.8;
-/// From this many moves between its variables on, a loop may grow twice as long.
+/// From this many moves between its variables on, a loop is charged for only half of its size.
 const MANY_MOVES: usize = 4;
 /// The chance that the main loop is entered.
 pub(super) const MAIN_PROBABILITY: f32 = 0.85;
@@ -65,8 +65,8 @@ impl Planner<'_> {
     /// The number of copies, if any number beats both the plain and the pipelined loop.
     fn choose(&mut self, func: &Function, body: &Body, induction: &Induction, count: &Count) -> Option<i32> {
         let (longest, least_gain) = if self.level >= OptLevel::O3 { (200, 0.97) } else { (100, 0.92) };
-        let longest = if body.moves(1) >= MANY_MOVES { 2 * longest } else { longest };
-        let (size, known) = (body.insts.len(), count.iterations(func));
+        let size = if body.moves(1) >= MANY_MOVES { body.insts.len() / 2 } else { body.insts.len() };
+        let known = count.iterations(func);
         if 2 * size > longest || body.repeat_probability < LEAST_REPEAT_PROBABILITY {
             return None;
         }
