@@ -220,9 +220,10 @@ impl Job<'_> {
         });
 
         let mut output = Output::default();
-        output.text.reserve(pieces.iter().map(|(piece, _)| piece.text.len()).sum::<usize>() + 4096);
+        // Assembly is rarely longer than its source, and pages that are never touched cost nothing.
+        output.text.reserve(self.source.text().len());
         emitter.begin(&mut output.text);
-        for ((piece, failure), &(symbol, _)) in pieces.into_iter().zip(functions) {
+        for ((piece, failure), &(symbol, _)) in pieces.zip(functions) {
             output.text.extend_from_slice(&piece.text);
             output.report += &piece.report;
             if let Some(failure) = failure {

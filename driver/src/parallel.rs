@@ -10,17 +10,18 @@ const STACK_BYTES: usize = 8 << 20;
 
 /// Runs `work` on each index of `sizes`, and gives the results in that order. Each thread has a
 /// `State` of its own, and the largest jobs start first so that the threads end together.
-pub(crate) fn map<State: Default, T: Send + Sync>(
+/// A single thread makes each result on demand, so that its memory serves the next.
+pub(crate) fn map<'a, State: Default + 'a, T: Send + Sync + 'a>(
     sizes: &[usize],
     threads: usize,
-    work: impl Fn(&mut State, usize) -> T + Sync,
-) -> Vec<T> {
+    work: impl Fn(&mut State, usize) -> T + Sync + 'a,
+) -> Box<dyn Iterator<Item = T> + 'a> {
     let threads = threads.min(sizes.len()).min(sizes.iter().sum::<usize>() / WORK_PER_THREAD + 1);
     let helpers = (threads > 1)
         .then(|| rayon::ThreadPoolBuilder::new().num_threads(threads - 1).stack_size(STACK_BYTES).build());
     let Some(Ok(helpers)) = helpers else {
         let mut state = State::default();
-        return (0..sizes.len()).map(|index| work(&mut state, index)).collect();
+        return Box::new((0..sizes.len()).map(move |index| work(&mut state, index)));
     };
     let mut order: Vec<usize> = (0..sizes.len()).collect();
     order.sort_by_key(|&index| Reverse(sizes[index]));
@@ -36,5 +37,5 @@ pub(crate) fn map<State: Default, T: Send + Sync>(
         scope.spawn_broadcast(|_, _| take_jobs());
         take_jobs();
     });
-    results.into_iter().filter_map(OnceLock::into_inner).collect()
+    Box::new(results.into_iter().filter_map(OnceLock::into_inner))
 }

@@ -6,6 +6,11 @@ use tilec_mir::{Block, Builder, Context, Edge, EntityRef, Flags, Function, Inst}
 
 /// Runs the pass.
 pub fn relax(func: &mut Function, cx: &Context<'_>) {
+    let longest = func.inst_count() + func.layout.len() + 2;
+    let mut branches = func.layout.iter().filter_map(|&block| func.desc(func.terminator(block)).branch);
+    if func.asms.is_empty() && branches.all(|branch| longest <= branch.reach as usize) {
+        return;
+    }
     let mut starts = vec![0u64; func.block_count()];
     let mut ends = Vec::with_capacity(func.layout.len());
     let mut position = 0;

@@ -2,7 +2,7 @@
 //!
 //! Most passes leave the edges as they found them. So each thread remembers its last graph, and
 //! hands it out again after comparing it with the function, along with the dominators and loops
-//! that were derived from it. That saves about 5% of compile time.
+//! that were derived from it.
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;

@@ -135,8 +135,14 @@ impl Operation {
 
 #[inline]
 fn registers(func: &Function, operands: &[Operand]) -> RegSet {
-    operands.iter().filter_map(|operand| operand.phys()).collect::<RegSet>()
-        - RegSet::of(func.target.convention.zero)
+    let of = |operand: &Operand| operand.phys().map_or(RegSet::EMPTY, RegSet::of);
+    // Nearly every instruction has one or two, and a loop costs more than they do.
+    let all = match operands {
+        [only] => of(only),
+        [first, second] => of(first) | of(second),
+        _ => operands.iter().fold(RegSet::EMPTY, |all, operand| all | of(operand)),
+    };
+    all - RegSet::of(func.target.convention.zero)
 }
 
 impl Action {
