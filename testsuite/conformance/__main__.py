@@ -25,6 +25,7 @@ SUITES = {
         suites.abi,
         suites.workloads,
         suites.pic,
+        suites.objects,
         strategies.aggregates,
         timing.speed,
         timing.scale,

@@ -174,3 +174,26 @@ def pic(request: Request) -> bool:
             raise Failure("wrong output")
 
     return request.run_all(list(sources), test)
+
+
+def objects(request: Request) -> bool:
+    """Our assembler against GNU as, on the workloads and on binutils' list of every instruction."""
+    tools = request.tools
+    sources = {path.stem: path for paths in workload_sources().values() for path in paths}
+    sources["t_insns"] = BINUTILS / "gas/testsuite/gas/tilepro/t_insns.s"
+
+    def listing(path: Path) -> list[str]:
+        return run(TOOL + "objdump", "-dr", path).stdout.splitlines()[2:]
+
+    def test(name: str, folder: Path) -> None:
+        source, theirs, ours = sources[name], folder / "gnu.o", folder / "ours.o"
+        if source.suffix == ".s":
+            run(TOOL + "as", source, "-o", theirs)
+        else:
+            source = tools.to_ir(source, LIBRARY_FLAGS)
+            tools.by_tilec(source, [], theirs)
+        run(*tools.tilec, "--filetype=obj", source, "-o", ours)
+        if listing(ours) != listing(theirs):
+            raise Failure("objdump -dr differs")
+
+    return request.run_all(list(sources), test)
