@@ -14,12 +14,16 @@ use crate::ssa::Variables;
 
 /// A larger variable would only be spilled again.
 const MOST_BYTES: u32 = 128;
+/// Each cell may need a parameter at each join. A function gets this many, and more for each instruction.
+const PARAMETERS: usize = 50_000;
+const PARAMETERS_PER_INST: usize = 12;
 
 /// Replaces the loads and stores of such variables with the values that they pass.
 pub fn promote(func: &mut Function, cx: &Context<'_>) {
-    let Some(cells) = Cells::find(func) else { return };
+    let Some(mut cells) = Cells::find(func) else { return };
     let cfg = Cfg::compute(func);
     func.remove_unreachable(&cfg);
+    cells.keep_busiest(func, &cfg);
     let mut contents =
         Contents { latest: vec![None; cells.widths.len() * 4], writes: Vec::new(), reads: Vec::new() };
     let mut insts = Vec::new();
@@ -101,6 +105,28 @@ impl Cells {
             func[block].edges.iter().for_each(|edge| cells.expose(func, &func[edge.args]));
         }
         cells.first_word.values().any(Option::is_some).then_some(cells)
+    }
+
+    /// Gives up on the least used variables, if all together could take quadratic time.
+    fn keep_busiest(&mut self, func: &Function, cfg: &Cfg) {
+        let insts = || func.layout.iter().flat_map(|&block| &func[block].insts);
+        let joins = cfg.order().iter().filter(|&&block| cfg.incoming(block).len() > 1).count();
+        let mut room = (PARAMETERS + PARAMETERS_PER_INST * insts().count()) / joins.max(1);
+        if 4 * self.widths.len() <= room {
+            return;
+        }
+        let mut accesses = SecondaryMap::<Slot, u32>::new();
+        insts().filter_map(|&inst| direct_access(func, inst)).for_each(|(slot, ..)| accesses[slot] += 1);
+        let mut variables: Vec<(Slot, u32)> =
+            self.first_word.iter().filter_map(|(slot, &first)| Some((slot, first?))).collect();
+        variables.sort_by_key(|&(slot, _)| std::cmp::Reverse(accesses[slot]));
+        for (slot, first) in variables {
+            let words = &self.widths[first as usize..][..func.frame.slots[slot].size.div_ceil(4) as usize];
+            match room.checked_sub(words.iter().map(|&width| 4 / width as usize).sum()) {
+                Some(left) => room = left,
+                None => self.first_word[slot] = None,
+            }
+        }
     }
 
     /// Gives up on the variables whose addresses are among `operands`.
