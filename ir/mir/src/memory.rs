@@ -97,8 +97,21 @@ impl Function {
         self[inst].access().map(|access| &self.accesses[access])
     }
 
-    /// Whether a write by one access could be seen by the other, in any iterations of a loop.
+    /// Whether a load could see what an earlier store wrote, in any iterations of a loop. The two may
+    /// be given in either order.
     pub fn may_alias(&self, a: &Access, b: &Access) -> bool {
+        let differ = |a: u32, b: u32| a != b && a != 0 && b != 0;
+        self.may_meet(a, b, differ(a.class, b.class) || differ(a.member, b.member))
+    }
+
+    /// Whether `store` could overwrite the memory of an `earlier` access. Types are no evidence here,
+    /// since a store may give memory a new type.
+    pub fn may_overwrite(&self, store: &Access, earlier: &Access) -> bool {
+        self.may_meet(store, earlier, false)
+    }
+
+    #[inline]
+    fn may_meet(&self, a: &Access, b: &Access, types_differ: bool) -> bool {
         use MemoryBase::*;
         if a.is_ordered() && b.is_ordered() {
             return true;
@@ -113,9 +126,8 @@ impl Function {
             // Known places outrank types, which lets a union be read as another member.
             return a.overlaps_at(b, second.wrapping_sub(first));
         }
-        let differ = |a: u32, b: u32| a != b && a != 0 && b != 0;
         let excluded = |a: &Access, b: &Access| a.scopes != 0 && a.scopes & !b.excludes == 0;
-        if differ(a.class, b.class) || differ(a.member, b.member) || excluded(a, b) || excluded(b, a) {
+        if types_differ || excluded(a, b) || excluded(b, a) {
             return false;
         }
         match (a.base, b.base) {

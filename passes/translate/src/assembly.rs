@@ -118,6 +118,15 @@ impl Body<'_> {
         Ok(inst)
     }
 
+    /// Makes the prologue store every callee-saved register, where a garbage collector can find it.
+    pub fn save_all_registers(&mut self) {
+        let convention = &self.build.target.convention;
+        let clobbers = convention.callee_saved & convention.allocatable;
+        let asm = self.build.asms.push(InlineAsm { clobbers, ..InlineAsm::default() });
+        let inst = self.build.inst(op::INLINE_ASM, &[], &[]);
+        self.build[inst].set_asm(asm);
+    }
+
     fn assembly_output(
         &mut self,
         statement: &mut Statement<'_>,
@@ -181,7 +190,8 @@ impl Body<'_> {
             statement.memory_outputs.push((statement.printed.len(), value));
         }
         let words = self.to_words(value);
-        let Ok(tied) = letters.trim_start_matches('%').parse::<usize>() else {
+        let first_alternative = letters.split('|').next().unwrap_or_default();
+        let Ok(tied) = first_alternative.trim_start_matches('%').parse::<usize>() else {
             let operands = self.in_registers(statement, if is_memory { "r" } else { constraint }, &words)?;
             statement.uses.extend(operands);
             return Ok(Printed::Input(first, 0));

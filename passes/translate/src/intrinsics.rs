@@ -234,6 +234,7 @@ impl Body<'_> {
         };
         match intrinsic {
             Intrinsic::Trap | Intrinsic::DebugTrap | Intrinsic::SanitizerTrap => on_arguments(op::TRAP, 0),
+            Intrinsic::UnwindInit => self.save_all_registers(),
             Intrinsic::Prefetch => on_arguments(op::G_PREFETCH, 1),
             Intrinsic::ClearCache => on_arguments(op::G_CLEAR_CACHE, 2),
             Intrinsic::StackRestore => {

@@ -94,10 +94,8 @@ impl Timetable {
         if is_access {
             let conflicts = self.accesses.iter().filter(|&&(earlier, _)| {
                 match func.access(inst).zip(func.access(earlier)) {
-                    Some((a, b)) => {
-                        (func.has_side_effects(inst) || func.has_side_effects(earlier))
-                            && func.may_alias(a, b)
-                    }
+                    Some((a, b)) if func.has_side_effects(inst) => func.may_overwrite(a, b),
+                    Some((a, b)) => func.has_side_effects(earlier) && func.may_alias(a, b),
                     None => true,
                 }
             });

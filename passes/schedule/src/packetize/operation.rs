@@ -187,7 +187,10 @@ impl Action {
                 first.is_ordered() && second.is_ordered()
                     || writes
                         && distance.map_or_else(
-                            || func.may_alias(first, second),
+                            || match later.effect {
+                                Store => func.may_overwrite(second, first),
+                                _ => func.may_alias(first, second),
+                            },
                             |distance| first.overlaps_at(second, distance),
                         )
             }

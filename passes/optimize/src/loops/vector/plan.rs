@@ -80,7 +80,11 @@ impl Plan {
                 checks.push(Check::EquallyAligned(distance(anchor, later)));
             }
             for (earlier, other) in streams[..later].iter().enumerate() {
-                if (stream.is_store || other.is_store) && func.may_alias(&stream.access, &other.access) {
+                let conflicts = match other.is_store {
+                    true => func.may_overwrite(&other.access, &stream.access),
+                    false => stream.is_store && func.may_alias(&stream.access, &other.access),
+                };
+                if conflicts {
                     // A store may overwrite what this iteration, or an earlier one, has loaded.
                     let low = if other.is_store { 1 - WINDOW } else { 1 };
                     checks.push(Check::Apart { distance: distance(earlier, later), low });
