@@ -58,6 +58,7 @@ let Groups = [reassociation], InOrder = 1 in {
   def negate_difference : Rewrite<(G_SUB 0, (once (G_SUB $x, $y))), (G_SUB $y, $x)>;
   def add_to_complement : Rewrite<(G_ADD (G_XOR $x, -1), 1), (G_SUB 0, $x)>;
   def difference_of_sums : Rewrite<(G_SUB (G_ADD $x, $y), (G_ADD $x, $z)), (G_SUB $y, $z)>;
+  def take_back_later : Rewrite<(G_SUB (G_SUB (G_ADD $x, $y), $z), $x), (G_SUB $y, $z)>;
 
   def field_of_element : Rewrite<(G_ADD (once (G_ADD $index, address:$base)), imm:$c),
                                  (G_ADD $index, (G_ADD $base, $c))>;

@@ -1,5 +1,9 @@
 // Extensions, truncations, shifts and masks.
 
+def clamped : GICombinePatFrag<(outs root:$dst), (ins gi_imm:$low, gi_imm:$high), [
+  (pattern (G_SMIN $dst, (G_SMAX $x, $low), $high)),
+  (pattern (G_SMAX $dst, (G_SMIN $x, $high), $low))]>;
+
 let Groups = [extensions], InOrder = 1 in {
   foreach extend = [G_ZEXT, G_SEXT, G_ANYEXT] in {
     defvar name = Named<extend>.Name;
@@ -29,6 +33,15 @@ let Groups = [extensions], InOrder = 1 in {
                                   (when (equal (plus $m, $n), (width $x)))>;
   def mask_of_sext_inreg : Rewrite<(G_AND (G_SEXT_INREG $x, $n), imm:$c), (G_AND $x, $c),
                                    (when (is_subset (unsigned $c), (low_bits $n)))>;
+
+  foreach n = [16, 24] in
+    def shift_pair_to_sext_#n : Rewrite<(G_ASHR (G_SHL s32:$x, n), n), (G_SEXT_INREG $x, !sub(32, n))>;
+
+  // Known bits cannot hold a range, so these look for both of its ends.
+  def mask_of_clamp : Identity<(G_AND (clamped:$x $low, $high), imm:$c), (value $x),
+    (when (in_range $low, 0, $high), (in_range $high, 0, $c), (is_power_of_two (plus $c, 1)))>;
+  def sext_inreg_of_clamp : Identity<(G_SEXT_INREG (clamped:$x $low, $high), $n), (value $x),
+    (when (at_most $low, $high), (equal (sign_extend $low, $n), $low), (equal (sign_extend $high, $n), $high))>;
 
   // A load extends for nothing.
   def zext_of_load : Rewrite<(G_ZEXT (G_LOAD:$v $p)), (s32 (G_ZEXTLOAD $p)), (when (at_most 8, (width $v)))>;

@@ -42,12 +42,20 @@ let Groups = [divisions], InOrder = 1, Passes = [PreCombine] in {
 
   // In a word, the whole product of two halves fits, so one multiplication is enough.
   foreach narrow = [s8, s16] in {
-    def udiv_#narrow#_as_word : Rewrite<(G_UDIV narrow:$x, imm:$c), (G_TRUNC (G_UDIV (s32 (G_ZEXT $x)), (unsigned $c)))>;
-    def sdiv_#narrow#_as_word : Rewrite<(G_SDIV narrow:$x, imm:$c), (G_TRUNC (G_SDIV (s32 (G_SEXT $x)), (value $c)))>;
+    def udiv_#narrow#_as_word : Rewrite<(G_UDIV narrow:$x, imm:$c), (G_TRUNC (G_UDIV (s32 (G_ZEXT $x)), (unsigned $c))),
+                                        (when (less 0, $c))>;
+    def sdiv_#narrow#_as_word : Rewrite<(G_SDIV narrow:$x, imm:$c), (G_TRUNC (G_SDIV (s32 (G_SEXT $x)), (value $c))),
+                                        (when (less 0, $c))>;
   }
   defvar HalfScale = (plus 16, (log2 $c));
   def udiv_half : Rewrite<(G_UDIV s32:$x, imm:$c), (G_LSHR (G_MUL $x, (reciprocal $c, HalfScale)), HalfScale),
     (when (in_range $c, 3, 0xffff), (fits_unsigned $x, 16), (is_precise $c, HalfScale, (length_of $x)))>;
+  // The smaller scale gives a smaller constant, and the larger is always precise.
+  foreach extra = [15, 16] in {
+    defvar scale = (plus extra, (log2 $c));
+    def sdiv_half_#extra : Rewrite<(G_SDIV s32:$x, imm:$c), (G_SUB (G_ASHR (G_MUL $x, (reciprocal $c, scale)), scale), Sign),
+      (when (in_range $c, 3, 0x7fff), (not (is_power_of_two $c)), (fits_signed $x, 16), (is_precise $c, scale, 15))>;
+  }
 
   defvar Scale = (plus (width $x), (log2 Size));
   def udiv_by_reciprocal : Rewrite<(G_UDIV $x, imm:$c), (G_LSHR (G_UMULH $x, (reciprocal $c, Scale)), (log2 $c)),

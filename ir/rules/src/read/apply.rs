@@ -58,7 +58,11 @@ impl<'a> Reader<'a> {
             id if result == self.rule.root() => self.conclude(Outcome::Replace(id)),
             _ if self.rule.binds(result) => mistake(format!("{} is already defined", self.describe(result))),
             id => {
+                // The name now stands for `id`, and so does any type that was given to it.
                 self.scope.insert(self.rule.values[result].name.clone(), id);
+                let typed = self.marks.iter_mut().map(|mark| &mut mark.0);
+                let alike = self.alike.iter_mut().flat_map(|(a, b)| [a, b]);
+                typed.chain(alike).filter(|each| **each == result).for_each(|each| *each = id);
                 Ok(())
             }
         }

@@ -19,11 +19,22 @@ impl Reader<'_> {
                 }
             }
         }
+        if self.rule.matched.iter().any(|pattern| self.machine.opcodes[pattern.opcode].name == "COPY") {
+            return mistake("patterns look through copies, so 'COPY' would never match; leave it out");
+        }
         let mut problem = None;
         for term in self.rule.terms() {
             term.leaves(&mut |leaf| problem = problem.take().or_else(|| self.problem_with(leaf)));
         }
         problem.map_or_else(|| self.check_effects(), mistake)
+    }
+
+    /// A rule that drops the access of its root must leave a volatile or atomic one alone.
+    pub(super) fn keep_ordered_access(&mut self) {
+        let touches_memory = |each: &Pattern| self.machine.opcodes[each.opcode].touches_memory;
+        if touches_memory(&self.rule.matched[0]) && !self.rule.built.iter().any(touches_memory) {
+            self.rule.conditions.push(Term::Ask(Query::AccessIsPlain, self.rule.root()));
+        }
     }
 
     pub(super) fn selects(&self) -> bool {

@@ -9,7 +9,7 @@ use crate::syntax::{Head, Node};
 use crate::term::{Id, Term, is_expression, number_of};
 
 /// The most instructions that a rule may match. Each one that commutes doubles its forms.
-const MAX_MATCHED: usize = 10;
+const MAX_MATCHED: usize = 12;
 
 impl<'a> Reader<'a> {
     pub(super) fn read_match(&mut self, statements: &[Node<'a>]) -> Reading<()> {
@@ -113,7 +113,7 @@ impl<'a> Reader<'a> {
 
     /// Reads an operand, as a constraint on `given` if that is set.
     pub(super) fn match_operand(&mut self, node: &Node<'a>, given: Option<Id>) -> Reading<Id> {
-        let id = given.unwrap_or_else(|| self.value(node.name));
+        let id = given.unwrap_or_else(|| self.value(name_within(node)));
         if let Some(name) = node.name
             && *self.scope.entry(name.into()).or_insert(id) != id
         {
@@ -204,4 +204,10 @@ impl<'a> Reader<'a> {
         self.rule.matched = ordered;
         Ok(())
     }
+}
+
+/// The name of an operand, which may be inside a type or a `once`.
+fn name_within<'a>(node: &Node<'a>) -> Option<&'a str> {
+    let wraps = node.calls("once") || node.operator().is_some_and(is_type);
+    node.name.or_else(|| node.args.first().filter(|_| wraps).and_then(name_within))
 }

@@ -1,7 +1,7 @@
 //! Reads patterns that are written as MIR text, into the same tree as dag syntax.
 //!
 //! ```text
-//! %up:s32 = nuw G_SHL %x, imm:%n     ; an instruction, with a type and a flag
+//! %up:s32 = G_SHL nuw %x, imm:%n     ; an instruction, with a type and a flag
 //! in_range(%n, 25, 31)               ; a condition
 //! %dst = %x                          ; in `apply`, a replacement
 //! ```
@@ -42,14 +42,14 @@ impl<'a> Line<'a> {
             args.push(self.operand(0)?);
             self.expect("=")?;
         }
-        let mut flags = Vec::new();
-        while let Some((text, flag)) = FLAGS.iter().find(|(text, _)| self.peek_word() == *text) {
-            self.eat(text);
-            flags.push(Node::leaf(Head::Def(self.def(flag)?), None));
-        }
         let is_instruction = |def: &Record<'_>| def.is_a("Instruction") || def.is_a("GICombinePatFrag");
         let node = if let Some(opcode) = self.records.def(self.peek_word()).filter(is_instruction) {
             self.word();
+            let mut flags = Vec::new();
+            while let Some((text, flag)) = FLAGS.iter().find(|(text, _)| self.peek_word() == *text) {
+                self.eat(text);
+                flags.push(Node::leaf(Head::Def(self.def(flag)?), None));
+            }
             args.extend(self.operands("", 0)?);
             if !flags.is_empty() {
                 args.push(self.call("MIFlags", flags)?);

@@ -21,6 +21,8 @@ use crate::term::{Id, Term};
 
 /// The most ways to choose among a rule's fragments.
 const MAX_ALTERNATIVES: usize = 512;
+/// The most forms of those, once operands are exchanged. Each is compared with all the others.
+const MAX_FORMS: usize = 1024;
 
 /// Why a choice of alternatives gave no rule.
 enum Failure {
@@ -90,7 +92,7 @@ fn read_rule<'a>(
     groups: &[Record<'a>],
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Rule, Diagnostic> {
-    let (mut alternatives, mut choices) = (Vec::new(), Vec::new());
+    let (mut alternatives, mut choices, mut forms) = (Vec::new(), Vec::new(), 0);
     for attempt in 0.. {
         if attempt == MAX_ALTERNATIVES {
             return Err(record.error(format!("the rule has more than {MAX_ALTERNATIVES} alternatives")));
@@ -109,7 +111,13 @@ fn read_rule<'a>(
             labels: Vec::new(),
         };
         match reader.read() {
-            Ok(()) => alternatives.push(reader.rule),
+            Ok(()) => {
+                forms += reader.rule.commuted(machine).len();
+                if forms > MAX_FORMS {
+                    return Err(record.error(format!("the rule has more than {MAX_FORMS} commuted forms")));
+                }
+                alternatives.push(reader.rule);
+            }
             Err(Failure::Mistake(message)) => {
                 let notes = reader.calls.iter().map(|call| call.fragment.note("in this fragment"));
                 return Err(notes.take(1).fold(record.error(message), Diagnostic::with));
@@ -180,6 +188,7 @@ impl<'a> Reader<'a> {
         self.read_match(&self.statements(self.record, "Match", "match")?)?;
         self.order_match(root)?;
         self.read_apply(&self.statements(self.record, "Apply", "apply")?)?;
+        self.keep_ordered_access();
         self.check()?;
         self.infer_types()
     }

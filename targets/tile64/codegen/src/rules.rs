@@ -10,6 +10,7 @@ macro_rules! files {
 
 const FILES: &[(&str, &str)] = files![
     "Patterns.td",
+    "PatternsBytes.td",
     "PatternsCompare.td",
     "PatternsMultiply.td",
     "PatternsPacked.td",

@@ -47,11 +47,11 @@ let Priority = 2 in {
 
 let Priority = 1 in {
   // Only the forms with equal signs fit a three-instruction bundle.
+  def : Pat<(G_MUL $a, $b), (MULLL_UU $a, $b), (when (not (shift_right Wanted, 16)))>;
   foreach signs = ["UU", "SS", "SU"] in
     foreach halves = ["HH", "HL", "LL"] in
       defm : HalfProduct<halves, signs>;
   defm : HalfProduct<"HL", "US">;
-  def : Pat<(G_MUL $a, $b), (MULLL_UU $a, $b), (when (not (shift_right Wanted, 16)))>;
 }
 
 //===--- Constants that take two or three ---------------------------------===//
@@ -61,8 +61,8 @@ foreach n = 1...3 in
   foreach m = 1...3 in {
     defvar inner = Scaled<n>.Add;
     defvar outer = Scaled<m>.Add;
-    if !le(n, m) then {
-      defvar both = !mul(Scaled<n>.Factor, Scaled<m>.Factor);
+    defvar both = !mul(Scaled<n>.Factor, Scaled<m>.Factor);
+    if !and(!le(n, m), !ne(both, 9)) then {
       def : Pat<(G_MUL $x, both), (outer (inner:$t $x, $x), $t)>;
       def : Pat<(G_MUL $x, imm:$c), (SHLI (outer (inner:$t $x, $x), $t), Low), (when (equal (odd_part $c), both))>;
     }
@@ -83,6 +83,9 @@ def : Pat<(G_MUL $x, imm:$c), (SUB (SHLI $x, (bit_length $c, 32)), (SHLI $x, Low
 
 //===--- Words ------------------------------------------------------------===//
 
+// A byte in every lane.
+def : Pat<(G_MUL $a, 0x01010101), (INTLB (INTLB:$pair $a, $a), $pair), (when (fits_unsigned $a, 8))>;
+
 def : Pat<(G_MUL $a, $b), (MULHLSA_UU (MULLL_UU $a, $b), $a, $b), (when (fits_unsigned $b, 16))>;
 def : Pat<(G_MUL $a, $b), (MULHLSA_UU (MULLL_SU $b, $a), $a, $b), (when (fits_signed $b, 16))>;
 def : Pat<(G_MUL $a, $b), (MULHLSA_UU (MULHLSA_UU (MULLL_UU $a, $b), $a, $b), $b, $a)>;
@@ -97,5 +100,12 @@ def : Pat<(G_SMULH $a, $b), (SRAI (MULHLA_SU Carried, $a, $b), 16), (when (fits_
 def : Pat<(G_SMULH $a, $b),
           (ADD (MULHHA_SS (SRAI (MULHLA_SU:$first Carried, $a, $b), 16), $a, $b),
                (SRAI (MULHLA_SU (INTLH 0, $first), $b, $a), 16))>;
+
+// The middle word of a product, as in 16.16 fixed point. Its terms may all wrap.
+class MiddleWord<Instruction high, Instruction cross>
+    : Pat<(G_OR (G_SHL (once (high $a, $b)), 16), (G_LSHR (G_MUL $a, $b), 16)),
+          (MULHHSA_UU (cross (cross Carried, $a, $b), $b, $a), $a, $b)>;
+def : MiddleWord<G_SMULH, MULHLA_SU>;
+def : MiddleWord<G_UMULH, MULHLA_UU>;
 
 }

@@ -37,6 +37,9 @@ defvar Bytes = (when (fits_unsigned $a, 8), (fits_unsigned $b, 8));
 defvar Halves = (when (fits_signed $a, 16), (fits_signed $b, 16));
 defvar UnsignedHalves = (when (fits_unsigned $a, 16), (fits_unsigned $b, 16));
 
+// The patterns that use `sad*` and `avg*` outside vector code.
+def scalar_dsp : GICombineGroup;
+
 let InOrder = 1 in {
 
 defm : Packed<v4s8, 8, "B">;
@@ -77,14 +80,22 @@ let Priority = 1 in {
   def : Pat<(G_UMIN $a, $b), (MINH $a, $b), (when (fits_unsigned $a, 15), (fits_unsigned $b, 15))>;
   def : Pat<(G_UMAX $a, $b), (MAXH $a, $b), (when (fits_unsigned $a, 15), (fits_unsigned $b, 15))>;
 
-  def : Pat<(G_ABS (G_SUB $a, $b)), (SADH_U $a, $b), UnsignedHalves>;
-  def : Pat<(G_ADD (once (G_ABS (G_SUB $a, $b))), $sum), (SADAH_U $sum, $a, $b), UnsignedHalves>;
   def : Pat<(G_ABS $a), (MAXH $a, (SUB 0, $a)), (when (fits_signed $a, 15))>;
-  def : Pat<(G_LSHR (G_ADD (G_ADD $a, $b), 1), 1), (AVGB_U $a, $b), Bytes>;
-  def : Pat<(G_LSHR (G_ADD (G_ADD $a, 1), $b), 1), (AVGB_U $a, $b), Bytes>;
+  let Groups = [scalar_dsp] in {
+    def : Pat<(G_ABS (G_SUB $a, $b)), (SADH_U $a, $b), UnsignedHalves>;
+    def : Pat<(G_ADD (once (G_ABS (G_SUB $a, $b))), $sum), (SADAH_U $sum, $a, $b), UnsignedHalves>;
+    def : Pat<(G_LSHR (G_ADD (G_ADD $a, $b), 1), 1), (AVGB_U $a, $b), Bytes>;
+    def : Pat<(G_LSHR (G_ADD (G_ADD $a, 1), $b), 1), (AVGB_U $a, $b), Bytes>;
+  }
 
   def : Pat<(G_SMIN (G_SMAX $a, -32768), 32767), (SRAI (PACKHS $a, 0), 16)>;
   def : Pat<(G_SMAX (G_SMIN $a, 32767), -32768), (SRAI (PACKHS $a, 0), 16)>;
 }
+
+// A clamp to a byte, which takes the byte that is out of range from the sign.
+defvar Limit = (G_SUB 0, (G_ICMP sgt, $a, -1));
+let Priority = 5, Groups = [arithmetic_choices] in
+  foreach clamped = [(G_SELECT (G_ICMP ugt, $a, 255), Limit, $a), (G_SELECT (G_ICMP ult, $a, 256), $a, Limit)] in
+    def : Pat<clamped, (MINH (MAXIH $a, 0), 255), (when (not (shift_right Wanted, 8)), (fits_signed $a, 16))>;
 
 }

@@ -52,7 +52,7 @@ def : Computes<SLTE, (at_most $a, $b)>;
 def : Computes<SLT_U, (less (unsigned $a), (unsigned $b))>;
 def : Computes<SLTE_U, (at_most (unsigned $a), (unsigned $b))>;
 def : Computes<SEQI, (equal $a, $imm)>;
-def : Computes<SLTI, (less $a, $imm)>;
+def : Computes<SLTI, (less $a, $imm), [(if_else $imm, -1, 0x80000000)]>;
 def : Computes<SLTI_U, (less (unsigned $a), (zero_extend $imm, 32))>;
 
 def : Computes<MNZ, (if_else $a, $b, 0), [All, Wanted]>;

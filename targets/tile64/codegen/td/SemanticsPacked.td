@@ -65,9 +65,12 @@ defm : Distances<SADH, SADAH, (signed_distances $a, $b, 16)>;
 def from_bytes : Function<(ins $a, $b, $c, $d), (bit_or (shift_left $a, 24), (shift_left $b, 16), (shift_left $c, 8), $d)>;
 def from_halves : Function<(ins $high, $low), (bit_or (shift_left $high, 16), (zero_extend $low, 16))>;
 
+def even_bytes : Function<(ins $bits), (bit_or (bit_and $bits, 0xff), (bit_and (shift_right $bits, 8), 0xff00))>;
+
 defvar LowHalf = (value 0xffff);
 defvar HighHalf = (value 0xffff0000);
-def : Computes<INTLB, (from_bytes (byte_of $a, 1), (byte_of $b, 1), (byte_of $a, 0), (byte_of $b, 0)), [LowHalf, LowHalf]>;
+def : Computes<INTLB, (from_bytes (byte_of $a, 1), (byte_of $b, 1), (byte_of $a, 0), (byte_of $b, 0)),
+               [(even_bytes (shift_right Wanted, 8)), (even_bytes Wanted)]>;
 def : Computes<INTHB, (from_bytes (byte_of $a, 3), (byte_of $b, 3), (byte_of $a, 2), (byte_of $b, 2)), [HighHalf, HighHalf]>;
 def : Computes<PACKLB, (from_bytes (byte_of $a, 2), (byte_of $a, 0), (byte_of $b, 2), (byte_of $b, 0))>;
 def : Computes<PACKHB, (from_bytes (byte_of $a, 3), (byte_of $a, 1), (byte_of $b, 3), (byte_of $b, 1))>;

@@ -5,6 +5,7 @@ include "Semantics.td"
 include "Combine.td"
 
 include "Patterns.td"
+include "PatternsBytes.td"
 include "PatternsCompare.td"
 include "PatternsMultiply.td"
 include "PatternsPacked.td"
