@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use tilec_diagnostics::{Diagnostic, Severity, Source, closest_name};
 use tilec_match::{Library, RulePass, Rules};
 use tilec_pass_manager::Backend;
-use tilec_rules::{Prover, RuleSet, Verdict};
+use tilec_rules::{Prover, Rule, RuleSet, Verdict};
 
 use crate::{Error, ErrorKind, Options};
 
@@ -29,12 +29,30 @@ fn input_error(errors: Vec<Diagnostic>) -> Error {
 
 /// The built-in rules, then the `loaded` ones.
 pub fn read(library: &Library, loaded: &[Source]) -> Result<RuleSet, Error> {
-    let mut set = RuleSet::load(library.files, library.root, &[]).map_err(input_error)?;
+    let mut set = RuleSet::load(library.files, library.root).map_err(input_error)?;
     if !loaded.is_empty() {
         // They see the definitions but not the built-in rules, so any name is free for them.
-        let more = RuleSet::load(library.files, library.definitions, loaded).map_err(input_error)?;
-        set.extend(more).map_err(|error| input_error(vec![error]))?;
+        set.extend(library.files, library.definitions, loaded).map_err(input_error)?;
     }
+    Ok(set)
+}
+
+/// Whether `name` is that of `rule` or of a group that holds it.
+fn is_called(rule: &Rule, name: &str) -> bool {
+    rule.name == name || rule.groups.iter().any(|group| group == name) || rule.is_loaded && name == "loaded"
+}
+
+fn check_names(set: &RuleSet, names: &[String]) -> Result<(), Error> {
+    let known = set.rules.iter().flat_map(|rule| rule.groups.iter().chain([&rule.name])).map(String::as_str);
+    let unknown = names.iter().find(|name| !set.rules.iter().any(|rule| is_called(rule, name)));
+    unknown.map_or(Ok(()), |name| Err(unknown_rule(name, known)))
+}
+
+/// All rules but the disabled ones, which then cannot overlap or loop with a loaded one.
+fn read_enabled(library: &Library, wanted: &RuleOptions) -> Result<RuleSet, Error> {
+    let mut set = read(library, &wanted.loaded)?;
+    check_names(&set, &wanted.disabled)?;
+    set.rules.retain(|rule| !wanted.disabled.iter().any(|name| is_called(rule, name)));
     Ok(set)
 }
 
@@ -43,24 +61,25 @@ pub(crate) fn prepare(backend: &dyn Backend, options: &Options, report: &mut Str
     let (library, wanted) = (backend.rules(), &options.rules);
     let mut rules = Rules::new(Cow::Borrowed(library.tables));
     if !wanted.loaded.is_empty() {
-        let set = read(library, &wanted.loaded)?;
-        rules = Rules::new(Cow::Owned(set.compile().map_err(input_error)?));
-        let mut warnings = set.warnings.clone();
-        let mut prover = Prover::new(false);
-        for rule in set.rules.iter().filter(|rule| rule.is_loaded) {
-            if let Verdict::Refuted(error) = prover.check(&set, rule) {
-                warnings.push(Diagnostic { severity: Severity::Warning, ..error });
-            }
-        }
-        warnings.iter().for_each(|warning| _ = writeln!(report, "{warning}"));
-    }
-    for name in &wanted.disabled {
-        if !rules.disable(name) {
-            return Err(unknown_rule(name, rules.names()));
-        }
+        rules = compile_loaded(library, wanted, report)?;
+    } else if let Some(name) = wanted.disabled.iter().find(|name| !rules.disable(name)) {
+        return Err(unknown_rule(name, rules.names()));
     }
     rules.traced = wanted.trace.then(|| options.controls.print_functions.clone());
     Ok(rules)
+}
+
+fn compile_loaded(library: &Library, wanted: &RuleOptions, report: &mut String) -> Result<Rules, Error> {
+    let set = read_enabled(library, wanted)?;
+    let tables = set.compile().map_err(input_error)?;
+    let (mut warnings, mut prover) = (set.warnings.clone(), Prover::new(false));
+    for rule in set.rules.iter().filter(|rule| rule.is_loaded) {
+        if let Verdict::Refuted(error) = prover.check(&set, rule) {
+            warnings.push(Diagnostic { severity: Severity::Warning, ..error });
+        }
+    }
+    warnings.iter().for_each(|warning| _ = writeln!(report, "{warning}"));
+    Ok(Rules::new(Cow::Owned(tables)))
 }
 
 fn unknown_rule<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Error {
@@ -81,7 +100,7 @@ pub fn list(options: &Options, passes: &[String]) -> Result<String, Error> {
 /// What `--verify-rules` found.
 #[derive(Debug)]
 pub struct Verification {
-    /// The warnings, and an error with a counterexample for each wrong rule.
+    /// The warnings, the overlaps and loops, and an error with a counterexample for each wrong rule.
     pub messages: Vec<Diagnostic>,
     /// A line for each rule that is not proved, then the totals.
     pub summary: String,
@@ -89,18 +108,9 @@ pub struct Verification {
 
 /// Checks the rules and groups called `names`, or all if that is empty. `loaded` names the user's.
 pub fn verify(options: &Options, names: &[String]) -> Result<Verification, Error> {
-    let set = read(options.processor()?.0.rules(), &options.rules.loaded)?;
-    set.compile().map_err(input_error)?;
-    let is_called = |rule: &tilec_rules::Rule, name: &str| {
-        rule.name == name
-            || rule.groups.iter().any(|group| group == name)
-            || rule.is_loaded && name == "loaded"
-    };
-    if let Some(name) = names.iter().find(|name| !set.rules.iter().any(|rule| is_called(rule, name))) {
-        return Err(unknown_rule(name, set.rules.iter().map(|rule| rule.name.as_str())));
-    }
-    let is_wanted =
-        |rule: &&tilec_rules::Rule| names.is_empty() || names.iter().any(|name| is_called(rule, name));
+    let set = read_enabled(options.processor()?.0.rules(), &options.rules)?;
+    check_names(&set, names)?;
+    let is_wanted = |rule: &&Rule| names.is_empty() || names.iter().any(|name| is_called(rule, name));
     let rules: Vec<_> = set.rules.iter().filter(is_wanted).collect();
 
     let (waiting, verdicts) = (Mutex::new(rules.iter().enumerate()), Mutex::new(Vec::new()));
@@ -111,6 +121,7 @@ pub fn verify(options: &Options, names: &[String]) -> Result<Verification, Error
         }
     };
     let (mut prover, mut messages) = (Prover::new(true), set.warnings.clone());
+    messages.extend(set.compile().err().unwrap_or_default());
     std::thread::scope(|scope| {
         (1..options.threads.min(rules.len())).for_each(|_| _ = scope.spawn(|| work(&mut Prover::new(true))));
         if names.is_empty() {

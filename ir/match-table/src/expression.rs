@@ -91,7 +91,7 @@ named! {
         /// Whether it is defined in the root's block.
         InSameBlock = "in_same_block",
         /// Whether the root is in a loop that is small enough to keep its constants in registers.
-InSmallLoop = "in_small_loop",
+        InSmallLoop = "in_small_loop",
         /// Whether its function should be fast rather than small.
         WantsSpeed = "wants_speed",
         /// The bytes that its instruction loads or stores.

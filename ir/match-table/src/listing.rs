@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::{Action, Expr, NO_SLOT, NONE, Query, Step, Table, Test, TypeOf, kind};
+use crate::{Action, Expr, Hook, NO_SLOT, NONE, Query, Step, Table, Test, TypeOf, kind};
 
 /// The spellings of what a table knows only by number.
 #[derive(Clone, Copy)]
@@ -66,10 +66,14 @@ impl Table {
                 } else {
                     format!("({} ${slot})", query.name())
                 };
-                if least == most {
-                    format!("{subject} is {least}")
-                } else {
-                    format!("{subject} is from {least} to {most}")
+                match (least, most) {
+                    (1, 1) if matches!(query, Query::HasOneUse | Query::InSameBlock) => {
+                        format!("{subject} holds")
+                    }
+                    _ if least == most => format!("{subject} is {least}"),
+                    (i32::MIN, _) => format!("{subject} is at most {most}"),
+                    (_, i32::MAX) => format!("{subject} is at least {least}"),
+                    _ => format!("{subject} is from {least} to {most}"),
                 }
             }
             Test::Holds(expr) => format!("{} holds", self.expression(expr)),
@@ -126,7 +130,10 @@ impl Table {
                 Action::SetFlags(expr) => format!("  with flags {}", self.expression(expr)),
                 Action::CopyAccess(slot) => format!("  with the access of ${slot}"),
                 Action::Replace => format!("replace $0 with {}", inputs.join(", ")),
-                Action::Call(hook) => format!("replace $0 by the hook {hook:?}"),
+                Action::Call(hook) => {
+                    let name = Hook::ALL.iter().find(|each| each.1 == hook).map_or("", |each| each.0);
+                    format!("replace $0 by the hook {name}")
+                }
                 Action::Done => return,
             };
             inputs.clear();

@@ -39,6 +39,9 @@ pub const FILES: &[(&str, &str)] = files![
     "CombineDivide.td"
 ];
 
+/// Lists of a target's TableGen files, each with its name and text.
+pub type Files<'a> = &'a [&'a [(&'static str, &'static str)]];
+
 /// The rules of one target.
 #[derive(Debug)]
 pub struct RuleSet {
@@ -51,30 +54,24 @@ pub struct RuleSet {
 }
 
 impl RuleSet {
-    /// Reads the rules of the file `root`, which is among `files`, and then of `more`.
-    pub fn load(
-        files: &[&[(&'static str, &'static str)]],
-        root: &str,
-        more: &[Source],
-    ) -> Result<Self, Vec<Diagnostic>> {
-        let mut loader = tilec_tablegen_backends::loader(&[FILES, &files.concat()].concat());
-        for folder in more.iter().filter_map(|source| std::path::Path::new(source.name()).parent()) {
-            loader = loader.include_dir(folder);
-        }
-        let prelude = Source::new("<built in>", format!("include \"{root}\""));
-        Self::read(&loader.load_sources([prelude].into_iter().chain(more.iter().cloned()))?)
+    /// Reads the rules of the file `root`, which is among `files`.
+    pub fn load(files: Files<'_>, root: &str) -> Result<Self, Vec<Diagnostic>> {
+        Self::read(&parse(files, root, &[])?)
     }
 
-    /// Adds the user's rules, which then outrank all others.
-    pub fn extend(&mut self, loaded: Self) -> Result<(), Diagnostic> {
-        if let Some(extra) =
-            loaded.machine.opcodes.iter().find(|each| !self.machine.numbers.contains_key(&each.name))
-        {
-            return Err(Diagnostic::error(format!(
-                "loaded rules cannot define the instruction '{}'",
-                extra.name
-            )));
+    /// Adds the user's rules, which then outrank all others. They see what the file `definitions` has.
+    pub fn extend(
+        &mut self,
+        files: Files<'_>,
+        definitions: &str,
+        more: &[Source],
+    ) -> Result<(), Vec<Diagnostic>> {
+        let records = parse(files, definitions, more)?;
+        let opcodes = tilec_tablegen_backends::instructions(&records);
+        if let Some(extra) = opcodes.iter().find(|each| !self.machine.numbers.contains_key(each.name())) {
+            return Err(vec![extra.error(format!("loaded rules cannot define the instruction '{extra}'"))]);
         }
+        let loaded = Self::read(&records)?;
         self.machine = loaded.machine;
         self.rules.extend(loaded.rules.into_iter().map(|rule| Rule { is_loaded: true, ..rule }));
         self.warnings.extend(loaded.warnings);
@@ -92,10 +89,15 @@ impl RuleSet {
         Ok(Self { machine, rules, warnings: messages })
     }
 
-    /// Builds the table of each pass. Fails if rules overlap without a priority, or could loop.
+    /// Builds the table of each pass. Fails if rules overlap without a priority, could loop, or fit no table.
     pub fn compile(&self) -> Result<Tables, Vec<Diagnostic>> {
         let mut all = Vec::new();
         let tables = Pass::ALL.map(|pass| self.compile_pass(pass, &mut all));
+        let is_used =
+            |rule: &&Rule| tables.iter().flat_map(|table| &*table.rules).any(|each| each.name == rule.name);
+        all.extend(self.rules.iter().filter(|rule| !is_used(rule)).map(|rule| {
+            rule.error(format!("rule '{}' needs types or opcodes that its passes never see", rule.name))
+        }));
         let mut errors: Vec<Diagnostic> = Vec::new();
         for error in all {
             if !errors.contains(&error) {
@@ -104,6 +106,15 @@ impl RuleSet {
         }
         if errors.is_empty() { Ok(tables) } else { Err(errors) }
     }
+}
+
+fn parse(files: Files<'_>, root: &str, more: &[Source]) -> Result<Records, Vec<Diagnostic>> {
+    let mut loader = tilec_tablegen_backends::loader(&[FILES, &files.concat()].concat());
+    for folder in more.iter().filter_map(|source| std::path::Path::new(source.name()).parent()) {
+        loader = loader.include_dir(folder);
+    }
+    let prelude = Source::new("<built in>", format!("include \"{root}\""));
+    loader.load_sources([prelude].into_iter().chain(more.iter().cloned()))
 }
 
 /// The match tables of the rules in `records`, as a Rust expression. Further errors are children

@@ -134,7 +134,8 @@ impl Lowering<'_> {
         for condition in &self.shape.conditions {
             self.test_condition(&self.on_slots(condition));
         }
-        if self.shape.built.iter().any(|each| self.touches_memory(each)) {
+        // Otherwise a matched load stays where it is, and is only a value.
+        if self.shape.built.iter().chain(&self.shape.matched[..1]).any(|each| self.touches_memory(each)) {
             let loads = self.shape.matched[1..].iter().filter(|each| self.touches_memory(each));
             let tests: Vec<_> = loads.map(|load| Test::SafeToFold(self.slot(load.result))).collect();
             self.tests.extend(tests);

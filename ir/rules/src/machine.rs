@@ -37,6 +37,8 @@ pub struct Semantics {
     pub(crate) address: Option<usize>,
     /// For the result and each input, whether it is not cut into lanes.
     pub(crate) whole: Vec<bool>,
+    /// An error with no message, at the record.
+    pub(crate) place: Diagnostic,
 }
 
 /// An instruction of the machine IR or of the target.
@@ -161,5 +163,6 @@ fn read_semantics(record: Record<'_>, instruction: Record<'_>) -> Result<Semanti
         address: names[1..].iter().position(|&name| Ok(name) == record.string("Address")),
         lane_width: record.int("LaneWidth")?.clamp(0, 32) as u32,
         whole: names.iter().map(|name| whole.contains(name)).collect(),
+        place: record.error(""),
     })
 }

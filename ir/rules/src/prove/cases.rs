@@ -9,17 +9,20 @@ use tilec_match_table::sign_extend;
 use super::circuit::{Circuit, Gate, Wire};
 
 /// The most cases that are worth solving one by one.
-const MAX_CASES: usize = 200;
+const MAX_CASES: usize = 600;
 
-/// The values of variable `index` that may satisfy `premise`, among small numbers and small odd
-/// ones shifted left. There are none if there are too many.
+/// The values of variable `index` that may satisfy `premise`, among small numbers, small odd ones
+/// shifted left, and sums and differences of two powers of two. There are none if there are too many.
 pub fn likely_values(circuit: &Circuit, premise: Wire, index: usize) -> Option<Vec<i128>> {
     let bits = circuit.variables[index].bits;
     let shifted = (0..bits).flat_map(|shift| (-1..=81).step_by(2).map(move |odd| odd << shift));
-    let mut values: Vec<i128> = (0..=64).chain(shifted).map(|value| sign_extend(value, bits)).collect();
+    let powers = || (0..bits).map(|shift| 1 << shift);
+    let pairs = powers().flat_map(|a| powers().flat_map(move |b| [a + b, a - b]));
+    let mut values: Vec<i128> =
+        (0..=64).chain(shifted).chain(pairs).map(|value| sign_extend(value, bits)).collect();
     values.sort_unstable();
     values.dedup();
-    let mut known: Vec<Option<i128>> = Vec::new();
+    let (mut known, candidates) = (Vec::<Option<i128>>::new(), values.len());
     values.retain(|&value| {
         known.clear();
         for &gate in &circuit.gates[..=premise] {
@@ -35,7 +38,7 @@ pub fn likely_values(circuit: &Circuit, premise: Wire, index: usize) -> Option<V
         }
         known[premise] != Some(0)
     });
-    (values.len() <= MAX_CASES).then_some(values)
+    (values.len() <= MAX_CASES.min(candidates / 2)).then_some(values)
 }
 
 /// A copy of `circuit` in which variable `index` is `value`, and the copy of `goal`.

@@ -19,6 +19,8 @@ pub struct Claim {
     pub circuit: Circuit,
     /// The types that it is about, in words.
     pub types: String,
+    /// The width of the widest of those.
+    pub widest: u32,
     /// Whether the rule applies.
     pub premise: Wire,
     /// Whether it applies and is wrong.
@@ -109,6 +111,12 @@ pub fn rule_claim(
     let typed = named.filter_map(|id| Some(format!("${}: {}", shape.values[id].name, builder.class(id)?)));
     Some(Claim {
         types: typed.collect::<Vec<_>>().join(", "),
+        widest: (0..shape.values.len())
+            .filter(|&id| shape.binds(id))
+            .filter_map(|id| builder.class(id))
+            .map(TypeClass::bits)
+            .max()
+            .unwrap_or(32),
         premise: builder.premise,
         refuted: circuit.both(builder.premise, wrong),
         faults: vec![
@@ -325,5 +333,14 @@ pub fn demand_claim(opcode: &Opcode, semantics: &Semantics) -> Claim {
         [inputs, changed].map(|inputs| circuit.instruction(semantics, &inputs, setting).result.value);
     let difference = circuit.binary(BitXor, expected, actual);
     let refuted = circuit.binary(BitAnd, difference, wanted);
-    Claim { circuit, types: String::new(), premise: yes, refuted, faults: Vec::new(), expected, actual }
+    Claim {
+        circuit,
+        types: String::new(),
+        widest: 32,
+        premise: yes,
+        refuted,
+        faults: Vec::new(),
+        expected,
+        actual,
+    }
 }

@@ -4,7 +4,7 @@ use tilec_match_table::Operator::*;
 use tilec_match_table::{Query, TypeClass};
 
 use super::circuit::{Bias, Circuit, Wire};
-use crate::machine::Semantics;
+use crate::machine::{Opcode, Role, Semantics};
 use crate::term::Term;
 
 /// The value of an operand.
@@ -43,6 +43,30 @@ pub struct Setting {
     pub access_size: Wire,
     /// Whether one poison lane makes the whole result poison, or only all of them do.
     pub poison_spreads: bool,
+}
+
+impl Opcode {
+    /// What its semantics make of these inputs, if it is a target instruction that only computes.
+    pub fn compute(&self, inputs: &[i32]) -> Option<i32> {
+        let computes = self.result == Some(Role::Word) && !self.touches_memory;
+        let (semantics, mut circuit) = (self.semantics.as_ref().filter(|_| computes)?, Circuit::default());
+        let no = circuit.number(0);
+        let datum = |(&input, &role): (&i32, &Role)| Datum {
+            value: circuit.number(input.into()),
+            poison: no,
+            class: (role == Role::Word).then_some(TypeClass::S32),
+        };
+        let inputs: Vec<_> = inputs.iter().zip(&self.inputs).map(datum).collect();
+        let setting = Setting {
+            result: TypeClass::S32,
+            flags: no,
+            arbitrary: no,
+            access_size: no,
+            poison_spreads: true,
+        };
+        let result = circuit.instruction(semantics, &inputs, setting).result;
+        circuit.as_number(result.value).map(|number| number as i32)
+    }
 }
 
 impl Circuit {

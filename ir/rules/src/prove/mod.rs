@@ -19,7 +19,7 @@ use tilec_tablegen::Diagnostic;
 use self::claim::{Claim, demand_claim, rule_claim, type_choices};
 use self::solver::{Answer, BRIEFLY, Solver};
 pub use self::testing::Sampler;
-use self::testing::{Tested, test};
+use self::testing::{DRAWS, Tested, test};
 use crate::RuleSet;
 use crate::rule::{Alternative, Outcome, Rule};
 
@@ -84,7 +84,7 @@ impl Prover {
                 && let Err(example) = self.decide(&[demand_claim(opcode, semantics)])
             {
                 let message = format!("'{}' reads bits that its 'Demands' leave out", opcode.name);
-                errors.push(Diagnostic::error(message).with(example));
+                errors.push(Diagnostic { message, ..semantics.place.clone() }.with(example));
             }
         }
         errors
@@ -93,15 +93,24 @@ impl Prover {
     /// The verdict on all of `claims`, none if their premises cannot hold, or a counterexample.
     fn decide(&mut self, claims: &[Claim]) -> Result<Option<Verdict>, Diagnostic> {
         let (mut open, mut applies) = (Vec::new(), false);
-        for claim in claims {
-            match test(claim) {
-                Tested::Refuted(inputs) => return Err(counterexample(claim, &inputs)),
-                Tested::Passed { exhaustively, met_premise } => {
-                    applies |= met_premise;
-                    open.extend((!exhaustively).then_some(claim));
+        // A counterexample is easiest to read in words, and a proof easiest to find at narrow types.
+        let (words, others): (Vec<_>, Vec<_>) = claims.iter().partition(|claim| claim.widest == 32);
+        for draws in DRAWS {
+            open.clear();
+            for &claim in words.iter().chain(&others) {
+                match test(claim, draws) {
+                    Tested::Refuted(inputs) => return Err(counterexample(claim, &inputs)),
+                    Tested::Passed { exhaustively, met_premise } => {
+                        applies |= met_premise;
+                        open.extend((!exhaustively).then_some(claim));
+                    }
                 }
             }
+            if applies {
+                break;
+            }
         }
+        open.sort_by_key(|claim| claim.widest);
         let mut is_proved = open.is_empty();
         if let Some(solver) = &mut self.solver {
             is_proved = true;

@@ -48,9 +48,9 @@ pub fn formula(circuit: &Circuit, goal: Wire, abstracts_products: bool) -> Strin
     for (index, variable) in circuit.variables.iter().enumerate() {
         let _ = writeln!(text, "(declare-const v{index} (_ BitVec {}))", variable.bits);
     }
-    let mut writer = Writer { circuit, abstracts_products, names: HashMap::new(), text };
+    let mut writer = Writer { circuit, abstracts_products, names: HashMap::new(), text: String::new() };
     let goal = writer.truth(goal);
-    format!("{}(assert {goal})\n", writer.text)
+    format!("{text}(assert\n{}{goal}{})\n", writer.text, ")".repeat(writer.names.len()))
 }
 
 fn literal(number: i128, bits: u32) -> String {
@@ -107,7 +107,8 @@ impl Writer<'_> {
             Gate::Binary(operator, a, b) => self.binary(operator, a, b, bits),
         };
         let name = format!("g{wire}_{bits}");
-        let _ = writeln!(self.text, "(define-fun {name} () (_ BitVec {bits}) {body})");
+        // With `define-fun`, z3 takes seconds to read a long chain, and does not count that as work.
+        let _ = writeln!(self.text, "(let (({name} {body}))");
         self.names.insert((wire, bits), name.clone());
         name
     }
@@ -140,6 +141,10 @@ impl Writer<'_> {
             }
             (ShiftRight, Some(count)) if count + bits <= 128 => {
                 format!("((_ extract {} {count}) {})", count + bits - 1, self.low(a, count + bits))
+            }
+            // As a product, the solver can collect it with other multiples of `a` before it looks at bits.
+            (ShiftLeft, Some(count)) => {
+                format!("(bvmul {} {})", literal(1 << count, bits), self.low(a, bits))
             }
             (ShiftLeft | ShiftRight, _) => {
                 let (function, width) = match operator {

@@ -80,12 +80,16 @@ impl Solver {
     }
 
     /// Whether `goal` can be other than zero.
-    pub fn solve(&mut self, circuit: &Circuit, goal: Wire, limit: u32) -> Answer {
+    pub fn solve(&mut self, circuit: &Circuit, goal: Wire, mut limit: u32) -> Answer {
         if circuit.as_number(goal) == Some(0) {
             return Answer::Never;
         }
-        if has_products(circuit) && self.check(&formula(circuit, goal, true), limit) == Some(false) {
-            return Answer::Never;
+        if has_products(circuit) {
+            if self.check(&formula(circuit, goal, true), limit) == Some(false) {
+                return Answer::Never;
+            }
+            // With real multipliers, the solver answers soon or not at all.
+            limit = BRIEFLY;
         }
         match self.check(&formula(circuit, goal, false), limit) {
             Some(false) => Answer::Never,

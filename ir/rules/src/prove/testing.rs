@@ -8,9 +8,10 @@ use super::claim::Claim;
 
 /// The most bits of input that are tried exhaustively.
 const EXHAUSTIVE_BITS: u32 = 14;
-/// How many inputs that meet the premise are wanted, and the most to draw in finding them.
+/// How many inputs that meet the premise are wanted.
 const WANTED: usize = 500;
-const MAX_DRAWS: usize = 6000;
+/// The most to draw in finding them: at first, and again if that found none.
+pub const DRAWS: [usize; 2] = [6000, 150_000];
 
 /// What testing found.
 pub enum Tested {
@@ -44,7 +45,7 @@ impl Sampler {
         let (random, nudge) = (i128::from(self.word()), self.below(3) as i128 - 1);
         let related = if earlier.is_empty() { random } else { earlier[self.below(earlier.len())] };
         let number = match self.below(16) {
-            0 => nudge,
+            0 => nudge + [0, 0, 1 << (bits - 1)][other % 3],
             1 => count as i128,
             2 => (1 << count) + nudge,
             3 => nudge - (1 << count),
@@ -56,7 +57,7 @@ impl Sampler {
             9 => sign_extend(random, count as u32),
             10 => [0x0101_0101, 0x0001_0001][other % 2] * (random & [7, 0xff][count % 2]),
             11 => related,
-            12 => [!related, -related, related + nudge][other % 3],
+            12 => [!related, -related, related + nudge, related + (nudge << (count % 4))][other % 4],
             13 => [i128::from(bits) - related, !(-1 << (related & 63))][other % 2],
             _ => random,
         };
@@ -64,13 +65,13 @@ impl Sampler {
     }
 }
 
-pub fn test(claim: &Claim) -> Tested {
+pub fn test(claim: &Claim, draws: usize) -> Tested {
     let variables = &claim.circuit.variables;
     let total: u32 = variables.iter().map(|variable| variable.bits).sum();
     let exhaustively = total <= EXHAUSTIVE_BITS;
     let (mut sampler, mut inputs, mut values, mut met) = (Sampler(1), Vec::new(), Vec::new(), 0);
     let mut drawn = Vec::new();
-    for round in 0..if exhaustively { 1 << total } else { MAX_DRAWS } {
+    for round in 0..if exhaustively { 1 << total } else { draws } {
         let mut rest = round;
         inputs.clear();
         drawn.clear();
