@@ -38,7 +38,7 @@ pub struct Interpreter<'a> {
     wants_speed: bool,
     disabled: &'a [u32],
     /// How often each rule has applied, if anyone asked.
-    hits: Vec<usize>,
+    pub hits: Vec<usize>,
     trace: Option<String>,
 }
 

@@ -8,6 +8,7 @@ mod combine;
 mod hooks;
 mod interpreter;
 mod numbering;
+mod probe;
 mod replacement;
 mod rules;
 mod select;
@@ -15,6 +16,8 @@ mod slot;
 
 pub use banks::select_banks;
 pub use combine::{post_combine, pre_combine};
+#[doc(hidden)]
+pub use probe::{Applied, probe};
 pub use rules::{Library, Rules};
 pub use select::select;
 pub use tilec_match_table::{Pass as RulePass, Tables};
