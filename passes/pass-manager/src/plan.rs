@@ -138,7 +138,7 @@ impl Plan {
         let mut watcher = Watcher::new(&self.controls, func, cx.module, log);
         watcher.after(TRANSLATE, || TRANSLATE.to_owned(), func);
         self.verify(TRANSLATE, func, cx)?;
-        for (step, &index) in self.chosen.iter().enumerate() {
+        for (step, &index) in self.chosen.iter().enumerate().skip(self.steps_behind(func)) {
             let pass = &self.passes[index];
             self.check_stage(index, func)?;
             if let Some(limit) = self.controls.bisect_limit
@@ -163,6 +163,18 @@ impl Plan {
             self.verify(pass.name, func, cx)?;
         }
         Ok(())
+    }
+
+    /// The steps that machine IR from a file has had already, unless the user has said where to start.
+    fn steps_behind(&self, func: &Function) -> usize {
+        if func.stage == Stage::Generic
+            || self.controls.start_after.is_some()
+            || !self.controls.run_passes.is_empty()
+        {
+            return 0;
+        }
+        let reaching = self.chosen.iter().position(|&index| self.passes[index].reaches == Some(func.stage));
+        reaching.map_or(0, |step| step + 1)
     }
 
     /// Refuses machine IR from a file if no run of the pass is meant for its stage.

@@ -39,7 +39,7 @@ pub struct Arguments {
     /// Whether the code is position-independent
     #[arg(long, value_enum, default_value_t = RelocationModel::Pic, value_name = "MODEL", help_heading = "Code")]
     relocation_model: RelocationModel,
-    /// How structs and arrays are kept in registers [default: the first]
+    /// How structs and arrays are kept in registers [default: hybrid]
     #[arg(long, value_parser = PossibleValuesParser::new(Aggregates::names()), value_name = "STRATEGY", help_heading = "Code")]
     aggregates: Option<String>,
     /// Put one instruction in each bundle

@@ -87,6 +87,12 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     if link::is_assembly(&source) {
         return assemble(&source, arguments);
     }
+    if arguments.filetype != FileType::Null && is_same_file(input, &arguments.destination()) {
+        return Err(Failure::Usage(Diagnostic::error(format!(
+            "the output would overwrite {}",
+            source.name()
+        ))));
+    }
     let bytes = if arguments.split_input_file {
         compile_parts(&source, input, arguments, &options)?
     } else {
@@ -96,6 +102,10 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
         return Ok(());
     }
     Ok(write_output(&arguments.destination(), &bytes)?)
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    a.file_name() == b.file_name() && matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
 }
 
 /// Goes on after a part that has an error, so that one run reports them all.

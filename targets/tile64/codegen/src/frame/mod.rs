@@ -27,6 +27,10 @@ enum Opening {
 
 /// Runs the pass.
 pub fn build_frame(func: &mut Function, cx: &Context<'_>) -> Result<()> {
+    // Machine IR from a file may have been here before.
+    if func.frame.size != 0 {
+        return Ok(());
+    }
     let layout = Layout::compute(func)?;
     func.frame.size = layout.size as u32;
     if layout.is_empty() && !layout.users.contains(&true) {
