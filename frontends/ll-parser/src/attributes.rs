@@ -68,7 +68,7 @@ impl Parser<'_, '_> {
         match self.word() {
             "align" => {
                 let is_bracketed = self.eat(b'(');
-                attributes.align_log2 = Some(self.alignment()?);
+                attributes.align_log2 = Some(self.known_alignment()?);
                 if is_bracketed {
                     self.expect(b')')?;
                 }

@@ -273,10 +273,10 @@ impl BodyParser<'_, '_> {
             self.orderings(opcode, &mut access)?;
         }
         access.align_log2 = if self.eat_exactly(", align ") {
-            self.alignment()?
+            self.known_alignment()?
         } else if self.more() {
             self.expect_word("align")?;
-            self.alignment()?
+            self.known_alignment()?
         } else if is_plain {
             self.types.align(accessed).ilog2() as u8
         } else {

@@ -136,13 +136,19 @@ impl<'a> Parser<'a, '_> {
     /// The number after `align`, as its logarithm.
     #[inline]
     pub fn alignment(&mut self) -> Result<u8> {
+        self.alignment_up_to(limits::ALIGNMENT)
+    }
+
+    /// As [`Self::alignment`], for what is known of a pointer. LLVM gives null its highest alignment.
+    pub fn known_alignment(&mut self) -> Result<u8> {
+        Ok(self.alignment_up_to(1 << 32)?.min(limits::ALIGNMENT.ilog2() as u8))
+    }
+
+    fn alignment_up_to(&mut self, most: u64) -> Result<u8> {
         let at = self.at;
         match self.number::<u64>()? {
-            bytes if bytes.is_power_of_two() && bytes <= limits::ALIGNMENT => Ok(bytes.ilog2() as u8),
-            _ => {
-                Err(self
-                    .error_at(at, format!("an alignment must be a power of two up to {}", limits::ALIGNMENT)))
-            }
+            bytes if bytes.is_power_of_two() && bytes <= most => Ok(bytes.ilog2() as u8),
+            _ => Err(self.error_at(at, format!("an alignment must be a power of two up to {most}"))),
         }
     }
 
