@@ -157,7 +157,7 @@ impl Body<'_> {
                 let ty = self.low_type(leaf);
                 leaves.push(match kind {
                     ConstantKind::Bytes(bytes) => {
-                        self.from_bytes(ty, &pool.bytes[bytes.range()][offset as usize..])
+                        self.constant_of_bytes(ty, &pool.bytes[bytes.range()][offset as usize..])
                     }
                     ConstantKind::Zero => self.splat_int(ty, 0),
                     _ => self.build.make_constant(ty, Constant::Undef),
@@ -187,7 +187,7 @@ impl Body<'_> {
                 }
             }
             let start = match image {
-                Some(image) => self.from_bytes(piece.ty, &image),
+                Some(image) => self.constant_of_bytes(piece.ty, &image),
                 None => self.build.make_constant(piece.ty, Constant::Undef),
             };
             others

@@ -112,7 +112,7 @@ impl Body<'_> {
         let leaves: Registers = statement
             .outputs
             .into_iter()
-            .map(|Output { words, ty }| self.from_words(ty, &statement.defs[words]))
+            .map(|Output { words, ty }| self.join_words(ty, &statement.defs[words]))
             .collect();
         self.define_leaves(call, &leaves);
         Ok(inst)
@@ -189,7 +189,7 @@ impl Body<'_> {
         if is_memory && constraint.starts_with('=') {
             statement.memory_outputs.push((statement.printed.len(), value));
         }
-        let words = self.to_words(value);
+        let words = self.cut_into_words(value);
         let first_alternative = letters.split('|').next().unwrap_or_default();
         let Ok(tied) = first_alternative.trim_start_matches('%').parse::<usize>() else {
             let operands = self.in_registers(statement, if is_memory { "r" } else { constraint }, &words)?;
@@ -262,7 +262,7 @@ impl Body<'_> {
         Ok(words.iter().zip(run(first)).map(|(&word, register)| Operand::Fixed(word, register)).collect())
     }
 
-    fn to_words(&mut self, value: VReg) -> Registers {
+    fn cut_into_words(&mut self, value: VReg) -> Registers {
         let ty = self.build.ty(value);
         let bits = self.bitcast(Type::scalar(ty.bits()), value);
         let whole = self.build.resize(op::G_ZEXT, Type::scalar(32 * ty.words()), bits);
@@ -274,7 +274,7 @@ impl Body<'_> {
         words.iter().map(|word| word.reg()).collect()
     }
 
-    fn from_words(&mut self, ty: Type, words: &[Operand]) -> VReg {
+    fn join_words(&mut self, ty: Type, words: &[Operand]) -> VReg {
         let words: Vec<Operand> = words.iter().map(|word| word.reg().into()).collect();
         let whole = match words[..] {
             [word] => word.reg(),

@@ -36,7 +36,7 @@ impl Body<'_> {
             let values = self.call_on_lane(intrinsic, function, &lanes, results[results.len() - 1].0.lane());
             results.iter_mut().zip(values).for_each(|(result, value)| result.1.push(value));
         }
-        let leaves: Registers = results.iter().map(|(ty, lanes)| self.from_lanes(*ty, lanes)).collect();
+        let leaves: Registers = results.iter().map(|(ty, lanes)| self.join_lanes(*ty, lanes)).collect();
         self.define_leaves(call, &leaves);
     }
 

@@ -103,7 +103,7 @@ impl Body<'_> {
     }
 
     /// A value of type `ty` from its lanes.
-    pub fn from_lanes(&mut self, ty: Type, lanes: &[VReg]) -> VReg {
+    pub fn join_lanes(&mut self, ty: Type, lanes: &[VReg]) -> VReg {
         if !ty.is_vector() {
             return lanes[0];
         }
@@ -112,7 +112,7 @@ impl Body<'_> {
     }
 
     /// The scalar whose memory image starts `bytes`.
-    pub fn from_bytes(&mut self, ty: Type, bytes: &[u8]) -> VReg {
+    pub fn constant_of_bytes(&mut self, ty: Type, bytes: &[u8]) -> VReg {
         let bytes = &bytes[..ty.bytes() as usize];
         let number = |bytes: &[u8]| bytes.iter().rev().fold(0, |high: i64, &low| high << 8 | i64::from(low));
         let low = number(&bytes[..bytes.len().min(8)]);
@@ -146,11 +146,11 @@ impl Body<'_> {
             ConstantKind::Label(label) => {
                 self.build.address(Constant::Symbol(self.translator.label_symbol(label), 0))
             }
-            ConstantKind::Bytes(bytes) => self.from_bytes(ty, &pool.bytes[bytes.range()]),
+            ConstantKind::Bytes(bytes) => self.constant_of_bytes(ty, &pool.bytes[bytes.range()]),
             ConstantKind::Elements(list) => {
                 let lanes: SmallVec<[VReg; 16]> =
                     pool.elements(list).map(|lane| self.constant(lane)).collect();
-                self.from_lanes(ty, &lanes)
+                self.join_lanes(ty, &lanes)
             }
             ConstantKind::Splat(lane) => {
                 let lane = self.constant(lane);
