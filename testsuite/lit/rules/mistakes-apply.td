@@ -73,3 +73,9 @@ def hook_selects : GISelectRule<(defs root:$dst), (match (G_ADD $dst, $x, $y)), 
 def magic : Hook;
 // CHECK: :[[@LINE+1]]:5: error: the compiler has no hook called 'magic'
 def no_such_hook : GICombineRule<(defs root:$dst), (match (G_ABS $dst, $x)), (apply (magic $dst))>;
+
+// CHECK: :[[@LINE+1]]:5: error: 'BR' is not a conditional branch, so a rule cannot use it
+def drop_edge : GICombineRule<(defs root:$dst), (match (G_BRCOND $x):$dst), (apply (BR))>;
+
+// CHECK: :[[@LINE+1]]:5: error: a rule cannot build 'G_FCMP'
+def float_test : Rewrite<(G_FCMP $test, (G_FNEG $x), (G_FNEG $y)), (G_FCMP $test, $y, $x)>;

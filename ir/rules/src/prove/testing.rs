@@ -50,7 +50,7 @@ impl Sampler {
             2 => (1 << count) + nudge,
             3 => nudge - (1 << count),
             4 => (1 << count) - (1 << other),
-            5 => (1 << count) + (1 << other % 4),
+            5 => (1 << count) + (1 << (other % 4)),
             6 => (random & 0x7f) << (other % 8),
             7 => random & 0xff,
             8 => random & !(-1 << count),

@@ -107,6 +107,9 @@ impl<'a> Reader<'a> {
     fn build(&mut self, node: &Node<'a>, result: Option<Id>) -> Reading<Id> {
         let Some(record) = node.operator() else { return mistake("expected an instruction") };
         let (number, opcode) = self.opcode(record)?;
+        if opcode.name == "G_FCMP" {
+            return mistake("a rule cannot build 'G_FCMP', since it can only name the tests of integers");
+        }
         let (operands, flags) = split_flags(node);
         let listed = usize::from(result.is_none() && opcode.result.is_some());
         expect_operands(node, listed + opcode.inputs.len())?;

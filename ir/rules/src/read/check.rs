@@ -3,7 +3,7 @@
 use tilec_match_table::{Pass, Query};
 
 use super::{Reader, Reading, mistake};
-use crate::machine::Role;
+use crate::machine::{Opcode, Role};
 use crate::rule::{Outcome, Pattern};
 use crate::term::Term;
 
@@ -82,6 +82,11 @@ impl Reader<'_> {
         }
         if root.is_terminator != rule.built.last().is_some_and(|last| opcode(last).is_terminator) {
             return mistake("a terminator can only be replaced by a terminator");
+        }
+        // The block keeps its two edges, and only a conditional branch has semantics.
+        let is_other_terminator = |each: &&Opcode| each.is_terminator && each.semantics.is_none();
+        if let Some(other) = rule.matched.iter().chain(&rule.built).map(opcode).find(is_other_terminator) {
+            return mistake(format!("'{}' is not a conditional branch, so a rule cannot use it", other.name));
         }
         let accesses =
             |patterns: &[Pattern]| patterns.iter().filter(|each| opcode(each).touches_memory).count();
