@@ -152,3 +152,23 @@ define i32 @fixed_point(i32 %x, i32 %y) {
   %r = trunc i64 %middle to i32
   ret i32 %r
 }
+
+; CHECK-LABEL: function @shifted_half selected
+; CHECK: MULLL_SS %{{[0-9]+}}, 5743
+; CHECK-NEXT: SHLI %{{[0-9]+}}, #8
+define i32 @shifted_half(i16 signext %x) {
+  %a = sext i16 %x to i32
+  %r = mul i32 %a, 1470208
+  ret i32 %r
+}
+
+; CHECK-LABEL: function @accumulate_wide selected
+; CHECK-COUNT-4: = MUL
+; CHECK-NOT: = MUL
+define i64 @accumulate_wide(i64 %sum, i32 %x, i32 %y) {
+  %a = sext i32 %x to i64
+  %b = sext i32 %y to i64
+  %product = mul i64 %a, %b
+  %r = add i64 %sum, %product
+  ret i64 %r
+}

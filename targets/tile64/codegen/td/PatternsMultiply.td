@@ -83,6 +83,10 @@ def : Pat<(G_MUL $x, imm:$c), (SUB (SHLI $x, (bit_length $c, 32)), (SHLI $x, Low
 
 //===--- Words ------------------------------------------------------------===//
 
+// A fixed-point constant is often a half that has been shifted up.
+def : Pat<(G_MUL $a, imm:$c), (SHLI (MULLL_SS $a, (odd_part $c)), Low),
+          (when (in_range (odd_part $c), -32768, 32767), (fits_signed $a, 16))>;
+
 // A byte in every lane.
 def : Pat<(G_MUL $a, 0x01010101), (INTLB (INTLB:$pair $a, $a), $pair), (when (fits_unsigned $a, 8))>;
 
@@ -109,3 +113,14 @@ def : MiddleWord<G_SMULH, MULHLA_SU>;
 def : MiddleWord<G_UMULH, MULHLA_UU>;
 
 }
+
+//===--- Sums of 64-bit products ------------------------------------------===//
+
+// Selected apart, the two words of a signed product would take seven multiplications, and not four.
+defvar BothWords = (G_OR (G_ZEXT (once (G_MUL s32:$a, $b))), (G_SHL (G_ZEXT (once (G_SMULH $a, $b))), 32));
+defvar FirstCross = (MULHLA_SU:$first (G_LSHR (MULLL_UU:$bottom $a, $b), 16), $a, $b);
+defvar LowWord = (INTLH (MULHLA_SU:$second (G_AND FirstCross, 0xffff), $b, $a), $bottom);
+defvar HighWord = (G_ADD (MULHHA_SS (G_ASHR $first, 16), $a, $b), (G_ASHR $second, 16));
+let Passes = [PreCombine] in
+  def accumulate_wide_product : Rewrite<(G_ADD (once BothWords), s64:$sum),
+                                        (G_ADD (G_OR (G_ZEXT (s32 LowWord)), (G_SHL (G_ZEXT HighWord), 32)), $sum)>;
