@@ -213,7 +213,7 @@ impl<'a> ModuleParser<'a, '_> {
         if parser.eat_word("align") {
             data.align_log2 = Some(parser.alignment()?);
         } else if parser.eat_word("section") {
-            data.section = Some(parser.string()?.into()).filter(|section: &Box<[u8]>| !section.is_empty());
+            data.section = Some(parser.string()?).filter(|section| !section.is_empty()).map(Into::into);
         } else if parser.eat_word("comdat") {
             let mut group = { name }.name(b'@')?;
             if parser.eat(b'(') {

@@ -161,7 +161,7 @@ impl<'a> Parser<'a, '_> {
         let resume = std::mem::replace(&mut self.cursor.at, definition);
         let ty = if self.eat_word("opaque") { Type::OPAQUE } else { self.part_type()? };
         self.cursor.at = resume;
-        self.types.name(ty, &self.text[at + 1..].split_at(name_length(self.text, at)).0);
+        self.types.name(ty, self.text[at + 1..].split_at(name_length(self.text, at)).0);
         self.set_named_type(&name, NamedType::Known(ty));
         Ok(ty)
     }

@@ -189,6 +189,13 @@ impl Body<'_, '_> {
 
     fn check(&self) -> Result<()> {
         let func = &self.scope.func;
+        let first = func[func.entry()].insts[0];
+        if !func.signature.params.is_empty() && func[first].opcode != op::G_ENTRY {
+            return Err(Refusal::new(
+                self.inst_spans[first],
+                "a function with parameters starts with `G_ENTRY`",
+            ));
+        }
         for inst in func.all_insts() {
             shapes::check(func, inst).map_err(|problem| {
                 Refusal::new(self.inst_spans[inst], format!("invalid instruction: {problem}"))

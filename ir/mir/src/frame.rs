@@ -27,7 +27,8 @@ pub struct SlotData {
     pub align: u32,
     /// Where it is. The frame pass fills this in for locals and spills.
     pub offset: i32,
-    /// False only if every access to it names it as its [`crate::MemoryBase`], and no callee sees it.
+    /// False only if every access to it names it as its [`crate::MemoryBase`], and no callee sees it,
+    /// or if what it holds never matters.
     pub escapes: bool,
 }
 

@@ -83,7 +83,7 @@ impl Term<'_, '_> {
             Some(0) => low,
             Some(count) => {
                 let left = if is_left { count } else { bits - count };
-                if bits % 32 == 0 {
+                if bits.is_multiple_of(32) {
                     low.below(self).field(bits - left, bits)
                 } else {
                     self << left | low >> (bits - left)

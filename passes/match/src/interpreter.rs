@@ -115,9 +115,9 @@ impl<'a> Interpreter<'a> {
         if TRACE {
             self.trace_root(func);
         }
-        while let Some(&Step(test, failure)) = steps.get(at as usize) {
+        while let Some(Step(test, failure)) = steps.get(at as usize) {
             let mut next = at + 1;
-            let passed = match test {
+            let passed = match *test {
                 Test::Is(slot, kind) => self.slot(slot).kind == kind,
                 Test::Switch(slot, first, end) => {
                     let kind = self.slot(slot).kind;
@@ -160,7 +160,7 @@ impl<'a> Interpreter<'a> {
             if TRACE {
                 self.trace_step(func, at, passed);
             }
-            at = if passed { next } else { failure };
+            at = if passed { next } else { *failure };
         }
         None
     }

@@ -147,7 +147,8 @@ impl Mover {
             (Place::Slot(_), _) => {
                 let unwritten = (free - self.written).first().or(free.first());
                 let victim = || {
-                    (convention.clobbered() & convention.allocatable - RegSet::of(convention.scratch)).first()
+                    (convention.clobbered() & (convention.allocatable - RegSet::of(convention.scratch)))
+                        .first()
                 };
                 let carrier =
                     Place::Register(unwritten.or_else(victim).expect("some register is not callee-saved"));

@@ -101,7 +101,7 @@ impl Generator {
         for index in order {
             let element = |this: &mut Self, name: &str, align: i64| {
                 let pointer = this.emit(format!("getelementptr inbounds {piece}, ptr {name}, i32 {index}"));
-                format!("ptr {pointer}, align {}", 1 << (align | index * size).trailing_zeros())
+                format!("ptr {pointer}, align {}", 1 << (align | (index * size)).trailing_zeros())
             };
             let read = |this: &mut Self, name: &str, align| {
                 let (element, extend) =
