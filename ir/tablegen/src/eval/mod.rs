@@ -26,6 +26,8 @@ use crate::model::{Builder, Database, Expr, RecordId};
 pub(crate) const LARGEST_VALUE: u32 = 1 << 24;
 /// The deepest value. Users of the crate print values on their own stacks.
 pub(crate) const DEEPEST_VALUE: u16 = 2000;
+/// The most memory for all values, which are never freed.
+const MOST_BYTES: usize = 1 << 30;
 /// The deepest nesting of evaluation steps.
 const DEEPEST_EVALUATION: u32 = 20_000;
 /// Enough for [`DEEPEST_EVALUATION`] in an unoptimized build. Only the pages in use cost memory.
@@ -113,24 +115,32 @@ impl<'a> Evaluator<'a> {
         if let Some(error) = error.filter(|_| !self.has_given_up()) {
             self.messages.push(*error);
             self.errors += 1;
-            if self.has_given_up() {
+            if self.errors == MOST_ERRORS {
                 self.messages.push(Diagnostic::note(format!("stopping after {MOST_ERRORS} errors")));
             }
         }
     }
 
     pub fn has_given_up(&self) -> bool {
-        self.errors >= MOST_ERRORS
+        self.errors >= MOST_ERRORS || self.errors > 0 && self.is_out_of_memory()
     }
 
     /// Refuses a value that would exhaust memory, time or the stack.
     #[inline]
     pub fn check_limits(&self, value: Expr<'a>, span: Span) -> Result<Expr<'a>> {
         self.check_size(value.size.into(), span)?;
+        if self.is_out_of_memory() {
+            return self.fail(span, "the values so far take more than 1 GiB");
+        }
         if value.depth > DEEPEST_VALUE {
             return self.fail(span, format!("this value is nested more than {DEEPEST_VALUE} deep"));
         }
         Ok(value)
+    }
+
+    #[inline]
+    fn is_out_of_memory(&self) -> bool {
+        self.builder.arena.allocated_bytes() > MOST_BYTES
     }
 
     #[inline]

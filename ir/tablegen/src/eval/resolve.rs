@@ -102,7 +102,8 @@ impl<'a> Evaluator<'a> {
         let result = self.resolve_node(expr, resolver);
         self.depth -= 1;
         let value = result?;
-        if value.size > super::LARGEST_VALUE || value.depth > super::DEEPEST_VALUE {
+        if value.size > super::LARGEST_VALUE || value.depth > super::DEEPEST_VALUE || self.is_out_of_memory()
+        {
             return self.check_limits(value, span(self));
         }
         Ok(value)
