@@ -12,6 +12,7 @@
 #[doc(hidden)]
 pub mod command_line;
 mod compile;
+#[doc(hidden)]
 pub mod link;
 mod options;
 mod parallel;
