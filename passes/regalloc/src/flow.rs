@@ -16,8 +16,10 @@ pub(crate) struct Flow {
     /// Each block follows its dominators, and the blocks of a loop are adjacent.
     pub order: Vec<Block>,
     position: Vec<u32>,
-    /// Left out where speed of compilation is all that matters, or there is only one block.
-    profile: Option<(Loops, Frequencies)>,
+    /// Left out if no edge goes backwards at `-O0`, or if there is only one block.
+    loops: Option<Loops>,
+    /// Left out where speed of compilation is all that matters.
+    frequencies: Option<Frequencies>,
     region: Option<FrameRegion>,
     space_cost: f32,
 }
@@ -27,13 +29,14 @@ impl Flow {
         let cfg = Cfg::compute(func);
         let level = cx.level(func);
         let mut order = Vec::with_capacity(cfg.order().len());
-        let (mut profile, mut region) = (None, None);
-        if level == OptLevel::O0 || cfg.order().len() == 1 {
+        let (mut found_loops, mut frequencies, mut region) = (None, None, None);
+        let goes_back =
+            |(position, &block)| func.successors(block).any(|next| cfg.position(next) <= position);
+        if cfg.order().len() == 1 || level == OptLevel::O0 && !cfg.order().iter().enumerate().any(goes_back) {
             order.extend(cfg.order());
         } else {
             let dominators = Dominators::compute(func, &cfg);
             let loops = Loops::compute(func, &cfg, &dominators);
-            let frequencies = Frequencies::compute(func, &cfg, &loops);
             for &block in cfg.order() {
                 match loops.innermost(block) {
                     None => order.push(block),
@@ -43,15 +46,18 @@ impl Flow {
                     Some(_) => {}
                 }
             }
-            region = FrameRegion::expected(func, cx, &cfg, &frequencies);
-            profile = Some((loops, frequencies));
+            if level > OptLevel::O0 {
+                let frequencies = frequencies.insert(Frequencies::compute(func, &cfg, &loops));
+                region = FrameRegion::expected(func, cx, &cfg, frequencies);
+            }
+            found_loops = Some(loops);
         }
         let mut position = vec![0; func.block_count()];
         for (number, block) in order.iter().enumerate() {
             position[block.index()] = number as u32;
         }
         let space_cost = if level == OptLevel::O1 { SPACE_COST_WHEN_SMALL } else { SPACE_COST };
-        Self { cfg, order, position, profile, region, space_cost }
+        Self { cfg, order, position, loops: found_loops, frequencies, region, space_cost }
     }
 
     #[inline]
@@ -61,7 +67,7 @@ impl Flow {
 
     #[inline]
     pub fn loops(&self) -> Option<&Loops> {
-        self.profile.as_ref().map(|(loops, _)| loops)
+        self.loops.as_ref()
     }
 
     /// The positions of the blocks of a loop.
@@ -73,7 +79,7 @@ impl Flow {
     /// The cost of one instruction on a share of the runs of `block`.
     #[inline]
     pub fn cost(&self, block: Block, share: f32) -> f32 {
-        self.profile.as_ref().map_or(1.0, |(_, frequencies)| frequencies[block]) * share + self.space_cost
+        self.frequencies.as_ref().map_or(1.0, |frequencies| frequencies[block]) * share + self.space_cost
     }
 
     /// The cost of one instruction in the prologue.
