@@ -1,4 +1,4 @@
-//! Links `tilec` at a fixed address. Relocating its tables would be a quarter of its start-up time.
+//! Links `tilec` at a fixed address. Relocating its tables would cost a quarter of its page faults at start-up.
 
 fn main() {
     let is = |variable: &str, value: &str| std::env::var(variable).is_ok_and(|found| found == value);
