@@ -13,6 +13,8 @@
 pub mod command_line;
 mod compile;
 #[doc(hidden)]
+pub mod heap;
+#[doc(hidden)]
 pub mod link;
 mod options;
 mod parallel;

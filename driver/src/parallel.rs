@@ -34,7 +34,10 @@ pub(crate) fn map<'a, State: Default + 'a, T: Send + Sync + 'a>(
         }
     };
     helpers.in_place_scope(|scope| {
-        scope.spawn_broadcast(|_, _| take_jobs());
+        scope.spawn_broadcast(|_, _| {
+            crate::heap::enter_thread();
+            take_jobs();
+        });
         take_jobs();
     });
     Box::new(results.into_iter().filter_map(OnceLock::into_inner))

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use annotate_snippets::{Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use crate::{Source, Span};
 
@@ -113,9 +113,9 @@ fn write_excerpt(f: &mut fmt::Formatter<'_>, at: &Location) -> fmt::Result {
     // The added space gives a position at the end of the line something to mark.
     let line = without_controls(&at.excerpt).replace('\t', " ") + " ";
     let end = line.ceil_char_boundary(at.marked.end.max(at.marked.start + 1));
-    let snippet =
-        Snippet::source(&line).line_start(at.line).annotation(Level::Error.span(at.marked.start..end));
-    let rendered = Renderer::plain().render(Level::Error.title("").snippet(snippet)).to_string();
+    let mark = AnnotationKind::Primary.span(at.marked.start..end);
+    let snippet = Snippet::source(&line).line_start(at.line).annotation(mark);
+    let rendered = Renderer::plain().render(&[Level::ERROR.primary_title("").element(snippet)]);
     // The title and the empty margin lines would only repeat the first line.
     let mut lines = rendered.lines().skip(2).take(2);
     lines.try_for_each(|line| write!(f, "\n{}", line.trim_end()))

@@ -11,11 +11,8 @@ use std::sync::Arc;
 
 use arguments::{Arguments, FileType};
 use tilec::command_line::{self, report, write_output};
-use tilec::{Diagnostic, ErrorKind, Options, Source, link};
+use tilec::{Diagnostic, ErrorKind, Options, Source, heap, link};
 use tilec_pass_manager::{TRANSLATE, Timer};
-
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// How a run fails. A wrong command line has a status of its own.
 enum Failure {
@@ -83,6 +80,7 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
             Diagnostic::error("no input file").with_help("name one, or `-` for standard input"),
         ));
     };
+    heap::claim(input.metadata().map_or(0, |metadata| metadata.len()));
     let source = command_line::read_input(input)?;
     if link::is_assembly(&source) {
         return assemble(&source, arguments);

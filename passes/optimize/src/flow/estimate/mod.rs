@@ -35,7 +35,8 @@ pub fn estimate_branches(func: &mut Function, cx: &Context<'_>) {
                     *odds *= if power == f32::from(power as i8) {
                         clue.odds().powi(power as i32)
                     } else {
-                        clue.odds().powf(power)
+                        // The host's own `powf` could round otherwise, and change the code.
+                        libm::powf(clue.odds(), power)
                     };
                 });
             }
