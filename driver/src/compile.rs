@@ -12,6 +12,9 @@ use crate::{Options, parallel};
 /// The name of the step that reads LLVM IR. `--stop-after` knows it, and then prints that IR.
 const PARSE: &str = "parse";
 
+/// After a longer body, the memory of its [`Buffers`] is better left to the passes.
+const MOST_KEPT_BYTES: usize = 64 << 10;
+
 /// The result of a compilation.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -162,7 +165,11 @@ impl Job<'_> {
             let Buffers { parser, function, verifier, translator: scratch } = buffers;
             Failure::guard(PARSE, || parsed.parse_body(bodies[index], parser, function))?;
             let flow = Failure::guard("verify-input", || verifier.verify(parsed.module(), function))?;
-            Failure::guard(TRANSLATE, || translator.translate(cx, function, flow, scratch))
+            let translated = Failure::guard(TRANSLATE, || translator.translate(cx, function, flow, scratch));
+            if bodies[index].size() > MOST_KEPT_BYTES {
+                *buffers = Buffers::default();
+            }
+            translated
         })
     }
 

@@ -6,7 +6,8 @@
 use std::ops::{Deref, DerefMut};
 
 use cranelift_entity::{EntityRef, PrimaryMap};
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 use tilec_diagnostics::{Refusal, Result};
 use tilec_lir::{
     Assembly, Attachment, Block, Call, Function, Instruction, List, Local, Node, Type, Value, ValueAttributes,
@@ -43,7 +44,8 @@ pub struct BodyParser<'a, 'p> {
     numbered: &'p mut Vec<Option<Binding>>,
     /// Numbers from this one up go in `named`, so that a huge one costs no memory.
     numbered_limit: usize,
-    named: FxHashMap<Name<'a>, Option<Binding>>,
+    /// In order of first mention, which keeps the names that are in use together in the cache.
+    named: IndexMap<Name<'a>, Option<Binding>, FxBuildHasher>,
     next_number: u32,
     awaited: usize,
 }
@@ -91,7 +93,7 @@ pub fn parse<'a>(
         blocks: &mut function.blocks,
         numbered: &mut buffers.numbered,
         numbered_limit: body.parameters.len() + body.range.len() / 4,
-        named: FxHashMap::default(),
+        named: IndexMap::default(),
         next_number: 0,
         awaited: 0,
     };
@@ -186,8 +188,12 @@ impl<'a> BodyParser<'a, '_> {
                 }
                 &mut self.numbered[index]
             }
-            _ => self.named.entry(name).or_default(),
+            _ => self.named_binding(name),
         }
+    }
+
+    fn named_binding(&mut self, name: Name<'a>) -> &mut Option<Binding> {
+        self.named.entry(name).or_default()
     }
 
     /// Finds what a name stands for, which is a new local or block on its first mention.

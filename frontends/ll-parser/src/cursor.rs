@@ -60,10 +60,13 @@ static IS_SPACE_START: [bool; 256] = {
 /// Where the first token from `at` on starts.
 fn after_space(text: &[u8], at: usize) -> usize {
     let mut rest = &text[at..];
+    // The indentation of an instruction.
+    if matches!(*rest, [b'\n', b' ', b' ', next, ..] if !IS_SPACE_START[next as usize]) {
+        return at + 3;
+    }
     loop {
         rest = match rest {
-            // The indentation of an instruction, and the gap before a block's comment.
-            [b'\n', b' ', b' ', after @ ..] => after,
+            // The gap before a block's comment.
             [b' ', ..] if let Some(after) = rest.strip_prefix(b"        ") => after,
             [b' ' | b'\n' | b'\t' | b'\r', after @ ..] => after,
             [b';', ..] => &rest[memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())..],

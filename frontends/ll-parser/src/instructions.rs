@@ -46,6 +46,20 @@ impl BodyParser<'_, '_> {
     #[inline]
     fn opcode(&mut self) -> Result<(Opcode, usize, Tail)> {
         let start = self.cursor;
+        // These are three instructions in four, and a guess is cheaper than finding where a word ends.
+        let common = match self.peek() {
+            b'b' if self.eat_exactly("br ") => Some(Opcode::Br),
+            b'c' if self.eat_exactly("call ") => Some(Opcode::Call),
+            b'g' if self.eat_exactly("getelementptr ") => Some(Opcode::GetElementPtr),
+            b'i' if self.eat_exactly("icmp ") => Some(Opcode::ICmp),
+            b'l' if self.eat_exactly("load ") => Some(Opcode::Load),
+            b'p' if self.eat_exactly("phi ") => Some(Opcode::Phi),
+            b's' if self.eat_exactly("store ") => Some(Opcode::Store),
+            _ => None,
+        };
+        if let Some(opcode) = common {
+            return Ok((opcode, start.at, Tail::No));
+        }
         let word = self.word();
         if let Some(opcode) = Opcode::from_keyword(word) {
             return Ok((opcode, start.at, Tail::No));

@@ -33,16 +33,21 @@ pub fn skip_type(cursor: &mut Cursor<'_>) -> Result<bool> {
 impl<'a> Parser<'a, '_> {
     #[inline]
     pub fn ty(&mut self) -> Result<Type> {
-        // Most types are one of these, before a local name.
-        let ty = match self.text.as_bytes().get(self.at..self.at + 5) {
-            Some(b"ptr %") => Type::POINTER,
-            Some(b"i32 %") => Type::I32,
+        // Most types are one of these, before a local name, a number or a comma.
+        let (ty, length) = match self.text.as_bytes().get(self.at..self.at + 5) {
+            Some(b"ptr %") => (Type::POINTER, 4),
+            Some([b'p', b't', b'r', b',', _]) => (Type::POINTER, 3),
+            Some([b'i', b'3', b'2', b' ', b'%' | b'0'..=b'9']) => (Type::I32, 4),
+            Some([b'i', b'3', b'2', b',', _]) => (Type::I32, 3),
+            Some([b'i', b'8', b',', _, _]) => (Type::I8, 2),
+            Some([b'i', b'1', b' ', b'%', _]) => (Type::BOOL, 3),
             _ => return self.any_type(),
         };
-        self.at += 4;
+        self.at += length;
         Ok(ty)
     }
 
+    #[inline(never)]
     fn any_type(&mut self) -> Result<Type> {
         let ty = if self.peek() == b'i'
             && let Some((bits, length)) = self.digits_at(1)

@@ -154,17 +154,26 @@ impl Operator {
 }
 
 /// The value of node `index`. The depth of an expression is limited when its rule is read.
-#[inline]
+// Half of all nodes are leaves, for which a call costs more than the work.
+#[inline(always)]
 pub fn evaluate(exprs: &[Expr], index: u32, ask: &impl Fn(Query, u8) -> i128) -> i128 {
     match exprs[index as usize] {
         Expr::Number(number) => number.into(),
         Expr::Ask(query, slot) => ask(query, slot),
-        Expr::Binary(operator, a, b) => {
-            let a = evaluate(exprs, a, ask);
-            // Most second operands are numbers, and a call costs more than this test.
-            let b = if let Expr::Number(b) = exprs[b as usize] { b.into() } else { evaluate(exprs, b, ask) };
-            operator.apply(a, b)
-        }
-        Expr::IfElse(test, a, b) => evaluate(exprs, if evaluate(exprs, test, ask) != 0 { a } else { b }, ask),
+        Expr::Binary(operator, a, b) => evaluate_binary(exprs, operator, [a, b], ask),
+        Expr::IfElse(test, a, b) => evaluate_choice(exprs, test, [a, b], ask),
     }
+}
+
+fn evaluate_binary(
+    exprs: &[Expr],
+    operator: Operator,
+    [a, b]: [u32; 2],
+    ask: &impl Fn(Query, u8) -> i128,
+) -> i128 {
+    operator.apply(evaluate(exprs, a, ask), evaluate(exprs, b, ask))
+}
+
+fn evaluate_choice(exprs: &[Expr], test: u32, [a, b]: [u32; 2], ask: &impl Fn(Query, u8) -> i128) -> i128 {
+    evaluate(exprs, if evaluate(exprs, test, ask) != 0 { a } else { b }, ask)
 }

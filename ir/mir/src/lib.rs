@@ -34,6 +34,7 @@ pub use builder::Builder;
 pub use call::{AbiValue, ArgumentAssigner, ArgumentPlace, Extension, InlineAsm, Passing, Signature};
 pub use constant::{Constant, Relocation};
 pub use context::{Context, OptLevel, Options, Statistics};
+pub use cranelift_entity::packed_option::PackedOption;
 pub use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
 pub use entities::*;
 pub use frame::{Frame, SlotData, SlotKind};

@@ -1,6 +1,8 @@
 //! Merges the tests of all forms into one decision tree for each opcode, and lays those out.
 
-use tilec_match_table::{Action, NONE, Pass, Query, RuleInfo, SLOTS, Step, Table, Test};
+use std::collections::{BTreeMap, BTreeSet};
+
+use tilec_match_table::{Action, NONE, Pass, Query, RuleInfo, SLOTS, Step, Table, Test, kind};
 use tilec_tablegen::Diagnostic;
 
 use crate::RuleSet;
@@ -15,6 +17,12 @@ struct Branch<'a> {
     children: Vec<Branch<'a>>,
     /// Every form that passes through it.
     forms: Vec<&'a Form>,
+}
+
+impl Branch<'_> {
+    fn kind(&self) -> Option<u16> {
+        if let Test::Is(_, kind) = self.test { Some(kind) } else { None }
+    }
 }
 
 /// Adds a form that is no better than any already in `siblings`.
@@ -36,6 +44,33 @@ fn insert<'a>(siblings: &mut Vec<Branch<'a>>, tests: &[Test], form: &'a Form) {
     insert(&mut siblings[position].children, rest, form);
 }
 
+/// Rules that commute look for an opcode in one slot and then in the other, and cannot share those tests
+/// without changing their order. So a guard skips a run of them when no slot holds what they look for.
+#[derive(Clone, Copy)]
+enum Guard {
+    None,
+    /// The siblings are a run that looks for any opcodes.
+    AnyOpcode,
+    /// They all look for the same one.
+    OneOpcode,
+}
+
+impl Guard {
+    /// The first `siblings`, as far as they could share a guard inside this one.
+    fn next_group<'s, 'a>(self, siblings: &'s [Branch<'a>]) -> &'s [Branch<'a>] {
+        let belongs = |sibling: &&Branch<'_>| match self {
+            Self::None => sibling.kind().is_some_and(|kind| kind < kind::INTEGER),
+            Self::AnyOpcode => sibling.kind() == siblings[0].kind(),
+            Self::OneOpcode => false,
+        };
+        &siblings[..siblings.iter().take_while(belongs).count()]
+    }
+
+    fn inner(self) -> Self {
+        if matches!(self, Self::None) { Self::AnyOpcode } else { Self::OneOpcode }
+    }
+}
+
 #[derive(Default)]
 struct Layout {
     steps: Vec<Step>,
@@ -44,37 +79,71 @@ struct Layout {
 
 impl Layout {
     /// Lays out `siblings`, and returns the steps whose failure leaves them all.
-    fn place(&mut self, mut siblings: &[Branch<'_>]) -> Vec<usize> {
+    fn place(&mut self, mut siblings: &[Branch<'_>], within: Guard) -> Vec<usize> {
         let mut failing: Vec<usize> = Vec::new();
-        while let Some(first) = siblings.first() {
+        while !siblings.is_empty() {
             let here = self.steps.len();
             failing.drain(..).for_each(|step| self.steps[step].1 = here as u32);
-            failing.push(here);
-            let mut kinds = Vec::new();
-            for sibling in siblings {
-                match (sibling.test, first.test) {
-                    (Test::Is(a, kind), Test::Is(b, _)) if a == b && !kinds.contains(&kind) => {
-                        kinds.push(kind)
-                    }
-                    _ => break,
-                }
+            let group = within.next_group(siblings);
+            if let Some(last) = self.place_guard(group) {
+                failing.push(last);
+                failing.extend(self.place(group, within.inner()));
+                siblings = &siblings[group.len()..];
+                continue;
             }
-            if let (Test::Is(slot, _), 2..) = (first.test, kinds.len()) {
+            let (cases, rest) = siblings.split_at(count_cases(siblings));
+            failing.push(here);
+            if let (Test::Is(slot, _), 2..) = (cases[0].test, cases.len()) {
                 let start = self.cases.len();
-                self.cases.extend(kinds.iter().map(|&kind| (kind, NONE)));
-                self.steps.push(Step(Test::Switch(slot, start as u32, self.cases.len() as u32), NONE));
-                for (index, case) in siblings[..kinds.len()].iter().enumerate() {
+                self.add_switch(slot, cases.iter().filter_map(Branch::kind).map(|kind| (kind, NONE)), NONE);
+                for (index, case) in cases.iter().enumerate() {
                     self.cases[start + index].1 = self.steps.len() as u32;
-                    failing.extend(self.place(&case.children));
+                    failing.extend(self.place(&case.children, Guard::None));
                 }
             } else {
-                self.steps.push(Step(first.test, NONE));
-                failing.extend(self.place(&first.children));
+                self.steps.push(Step(cases[0].test, NONE));
+                failing.extend(self.place(&cases[0].children, Guard::None));
             }
-            siblings = &siblings[kinds.len().max(1)..];
+            siblings = rest;
         }
         failing
     }
+
+    /// Asks of each slot whether it lets any of `group` match, if that saves steps. Returns the last question.
+    fn place_guard(&mut self, group: &[Branch<'_>]) -> Option<usize> {
+        let mut kinds = BTreeMap::<u8, BTreeSet<u16>>::new();
+        for sibling in group {
+            if let Test::Is(slot, kind) = sibling.test {
+                kinds.entry(slot).or_default().insert(kind);
+            }
+        }
+        let rests = std::iter::successors(Some(group), |rest| rest.get(count_cases(rest)..));
+        if rests.take_while(|rest| !rest.is_empty()).count() <= 2 * kinds.len() {
+            return None;
+        }
+        let body = (self.steps.len() + kinds.len()) as u32;
+        for (slot, kinds) in kinds {
+            let next = self.steps.len() as u32 + 1;
+            let cases = kinds.into_iter().map(|kind| (kind, body));
+            self.add_switch(slot, cases, if next == body { NONE } else { next });
+        }
+        Some(body as usize - 1)
+    }
+
+    fn add_switch(&mut self, slot: u8, cases: impl Iterator<Item = (u16, u32)>, failure: u32) {
+        let start = self.cases.len() as u32;
+        self.cases.extend(cases);
+        self.steps.push(Step(Test::Switch(slot, start, self.cases.len() as u32), failure));
+    }
+}
+
+/// How many of the first `siblings` one step chooses among: a single test, or different kinds of one slot.
+fn count_cases(siblings: &[Branch<'_>]) -> usize {
+    let is_new_case = |&at: &usize| {
+        matches!((siblings[at].test, siblings[0].test), (Test::Is(a, _), Test::Is(b, _)) if a == b)
+            && siblings[..at].iter().all(|earlier| earlier.test != siblings[at].test)
+    };
+    1 + (1..siblings.len()).take_while(is_new_case).count()
 }
 
 impl RuleSet {
@@ -112,7 +181,7 @@ impl RuleSet {
         let mut layout = Layout::default();
         let mut place = |tree: &Vec<Branch<'_>>| {
             let first = layout.steps.len() as u32;
-            if layout.place(tree).is_empty() { NONE } else { first }
+            if layout.place(tree, Guard::None).is_empty() { NONE } else { first }
         };
         let roots: Vec<u32> = trees.iter().map(&mut place).collect();
         let (mut folds, mut demands) = (Vec::new(), Vec::new());

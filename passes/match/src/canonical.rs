@@ -11,11 +11,19 @@ pub fn order_operands(func: &mut Function, inst: Inst) {
         return;
     }
     let left = usize::from(compares || desc.tie.is_some());
+    if func.uses(inst)[left].vreg().is_some_and(|value| func.is_constant(value)) {
+        order_constant(func, inst, left);
+    }
+}
+
+/// Moves the constant at input `left`, unless the next input has a better claim to the right.
+fn order_constant(func: &mut Function, inst: Inst, left: usize) {
+    let compares = func[inst].opcode == op::G_ICMP;
     let rank = |index: usize| match func.uses(inst)[index].vreg().and_then(|value| func.constant(value)) {
         Some(Constant::Int(_)) => 2,
         other => u8::from(other.is_some()),
     };
-    if rank(left) > 0 && rank(left) > rank(left + 1) {
+    if rank(left) > rank(left + 1) {
         let inputs = func.uses_mut(inst);
         inputs.swap(left, left + 1);
         if compares {

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::fmt::Write;
 
-use tilec_match_table::{Expr, NONE, Pass, Query, SLOTS, Step, Table, Test, evaluate};
+use tilec_match_table::{NONE, Pass, Query, SLOTS, Step, Table, Test, evaluate};
 use tilec_mir::{
     Block, Cfg, Context, Dominators, Flags, Function, Inst, Loops, Operand, OptLevel, SecondaryMap,
     UseCounts, VReg, ValueFacts,
@@ -179,10 +179,7 @@ impl<'a> Interpreter<'a> {
     /// The value of an expression of the table, on the slots as they are.
     #[inline]
     pub fn evaluate(&self, func: &Function, expr: u32) -> i128 {
-        match self.table.exprs[expr as usize] {
-            Expr::Ask(Query::Value, slot) => self.slot(slot).number.into(),
-            _ => evaluate(&self.table.exprs, expr, &|query, slot| self.ask(func, query, slot)),
-        }
+        evaluate(&self.table.exprs, expr, &|query, slot| self.ask(func, query, slot))
     }
 
     #[inline]

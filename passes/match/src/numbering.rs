@@ -1,34 +1,39 @@
 //! Finds an earlier instruction that computes the same value.
 
-use tilec_mir::{Function, Inst, Operand, Traits};
+use tilec_mir::{Function, Inst, Operand, PackedOption, Traits};
 
 /// The places tried for one instruction. The limit keeps a look-up constant when many equal
 /// instructions do not dominate one another; a miss only loses an optimization.
 const PROBES: usize = 4;
+/// An instruction's place is within this many of the number of its newest input. So the walk over a huge
+/// function works in a part of the table that fits the cache.
+const SPREAD: usize = 4096;
 
 /// A hash table of the instructions seen so far, which forgets rather than grows.
 pub struct ValueNumbers {
-    entries: Vec<(u32, Option<Inst>)>,
+    entries: Vec<(u32, PackedOption<Inst>)>,
 }
 
 impl ValueNumbers {
     pub fn new(instructions: usize) -> Self {
-        Self { entries: vec![(0, None); (instructions + PROBES).next_power_of_two()] }
+        Self { entries: vec![(0, None.into()); (instructions + PROBES).next_power_of_two()] }
     }
 
     /// An equal instruction that `is_available` accepts. If there is none, remembers `inst`.
     #[inline]
     pub fn find(&mut self, func: &Function, inst: Inst, is_available: impl Fn(Inst) -> bool) -> Option<Inst> {
-        let hash = hash(func, inst)?;
+        let (hash, newest) = hash(func, inst)?;
+        let first = newest as usize + hash as usize % SPREAD;
         let mask = self.entries.len() - 1;
-        let mut place = hash as usize & mask;
-        for probe in (0..PROBES).map(|step| (hash as usize + step) & mask) {
-            match self.entries[probe] {
-                (_, None) => {
+        let mut place = first & mask;
+        for probe in (0..PROBES).map(|step| (first + step) & mask) {
+            let (other, earlier) = self.entries[probe];
+            match earlier.expand() {
+                None => {
                     place = probe;
                     break;
                 }
-                (other, Some(earlier)) if other == hash && are_equal(func, earlier, inst) => {
+                Some(earlier) if other == hash && are_equal(func, earlier, inst) => {
                     if is_available(earlier) {
                         return Some(earlier);
                     }
@@ -37,14 +42,14 @@ impl ValueNumbers {
                 _ => {}
             }
         }
-        self.entries[place] = (hash, Some(inst));
+        self.entries[place] = (hash, inst.into());
         None
     }
 }
 
-/// A hash of the opcode and inputs, if they alone decide the one result.
+/// A hash of the opcode and inputs, if they alone decide the one result, and the newest register among them.
 #[inline]
-fn hash(func: &Function, inst: Inst) -> Option<u32> {
+fn hash(func: &Function, inst: Inst) -> Option<(u32, u32)> {
     // A division that has run once has not trapped, so it need not run again.
     let is_impure = func.desc(inst).traits.has(Traits::IMPURE.without(Traits::MAY_TRAP));
     if is_impure
@@ -53,10 +58,13 @@ fn hash(func: &Function, inst: Inst) -> Option<u32> {
     {
         return None;
     }
-    let mut hash = u64::from(func[inst].opcode.0);
+    let (mut hash, mut newest) = (u64::from(func[inst].opcode.0), 0);
     for operand in func.uses(inst) {
         let word = match *operand {
-            Operand::Reg(value) => value.as_u32(),
+            Operand::Reg(value) => {
+                newest = newest.max(value.as_u32());
+                value.as_u32()
+            }
             Operand::Imm(number) => number as u32,
             Operand::Predicate(test) => test as u32,
             Operand::Symbol(symbol) => symbol.as_u32(),
@@ -64,7 +72,7 @@ fn hash(func: &Function, inst: Inst) -> Option<u32> {
         };
         hash = (hash.rotate_left(26) ^ u64::from(word)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     }
-    Some((hash >> 32) as u32)
+    Some(((hash >> 32) as u32, newest))
 }
 
 fn are_equal(func: &Function, a: Inst, b: Inst) -> bool {

@@ -37,7 +37,8 @@ impl Interpreter<'_> {
                 Action::Build(opcode, result) => {
                     let defs = if result == NO_SLOT { &[][..] } else { &[self.slot(result).operand] };
                     last = func.new_inst(Opcode(opcode), defs, &inputs);
-                    inputs.drain(..).filter_map(Operand::vreg).for_each(|value| self.uses[value] += 1);
+                    inputs.iter().filter_map(|input| input.vreg()).for_each(|value| self.uses[value] += 1);
+                    inputs.clear();
                     built.push(last);
                 }
                 Action::SetFlags(expr) => {

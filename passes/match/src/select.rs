@@ -42,8 +42,11 @@ pub fn select(func: &mut Function, cx: &Context<'_>, rules: &Rules) -> Result<()
                 let text = func.display_inst(inst, cx.module);
                 return Err(Refusal::new(func.span, format!("no rule selects '{text}'")));
             }
-            for inst in built.drain(..).rev() {
-                selector.finish(func, inst);
+            while let Some(inst) = built.pop() {
+                if analyzes {
+                    selector.demand_inputs(func, inst);
+                }
+                finish(func, inst);
                 func.append(block, inst);
             }
         }
@@ -108,7 +111,7 @@ impl Selector<'_> {
             match (replacement, result) {
                 (None, _) => {
                     built.push(inst);
-                    return !func.desc(inst).name.starts_with("G_");
+                    return func[inst].opcode.is_target() || !func.desc(inst).name.starts_with("G_");
                 }
                 (Some(Replacement::Value(value)), Some(result)) => {
                     self.interpreter.substitute(func, result, value);
@@ -121,36 +124,40 @@ impl Selector<'_> {
         true
     }
 
-    /// Notes what `inst` needs of its inputs, and gives it words and the zero register.
-    fn finish(&mut self, func: &mut Function, inst: Inst) {
-        let wanted = func
-            .defs(inst)
-            .first()
-            .and_then(|def| def.vreg())
-            .map_or(u32::MAX, |result| self.demanded[result]);
+    /// Notes which bits `inst` needs of its inputs.
+    fn demand_inputs(&mut self, func: &Function, inst: Inst) {
+        let result = func.defs(inst).first().and_then(|def| def.vreg());
+        let wanted = result.map_or(u32::MAX, |result| self.demanded[result]);
         let demands =
             &self.interpreter.table.demands[func[inst].opcode.index()][usize::from(wanted == u32::MAX)];
-        let desc = func.desc(inst);
-        for index in 0..func.uses(inst).len() {
-            let Some(value) = func.uses(inst)[index].vreg() else { continue };
-            match (func.constant(value), demands.get(index)) {
-                (Some(Constant::Int(0) | Constant::Undef), _)
-                    if desc.uses.get(index) == Some(&OperandKind::Register)
-                        && desc.tie.is_none_or(|(_, input)| usize::from(input) != index) =>
-                {
-                    func.uses_mut(inst)[index] = Operand::Phys(func.target.convention.zero);
-                }
-                (Some(_), _) => {}
-                (None, Some(&expr)) if expr != NONE && self.demanded[value] != u32::MAX => {
+        for (index, input) in func.uses(inst).iter().enumerate() {
+            let Some(value) = input.vreg().filter(|&value| !func.is_constant(value)) else { continue };
+            match demands.get(index) {
+                Some(&expr) if expr != NONE && self.demanded[value] != u32::MAX => {
                     self.interpreter.demanded = wanted.into();
                     self.interpreter.load_root(func, inst);
                     self.demanded[value] |= self.interpreter.evaluate(func, expr) as u32;
                 }
-                (None, _) => self.demanded[value] = u32::MAX,
+                _ => self.demanded[value] = u32::MAX,
             }
         }
-        if let Some(&Operand::Reg(result)) = func.defs(inst).first() {
-            func.set_type(result, Type::S32);
+    }
+}
+
+/// Gives `inst` the zero register where it can take that, and makes its result a word.
+#[inline]
+fn finish(func: &mut Function, inst: Inst) {
+    let desc = func.desc(inst);
+    for (index, kind) in desc.uses.iter().enumerate() {
+        if *kind == OperandKind::Register
+            && let Some(value) = func.uses(inst)[index].vreg()
+            && matches!(func.constant(value), Some(Constant::Int(0) | Constant::Undef))
+            && desc.tie.is_none_or(|(_, input)| usize::from(input) != index)
+        {
+            func.uses_mut(inst)[index] = Operand::Phys(func.target.convention.zero);
         }
+    }
+    if let Some(&Operand::Reg(result)) = func.defs(inst).first() {
+        func.set_type(result, Type::S32);
     }
 }

@@ -316,11 +316,12 @@ impl Walk<'_> {
         let value = self.value(register);
         let data = &mut self.values.data[value];
         data.is_read = true;
-        if data.home == Home::Backing {
+        if matches!(data.home, Home::Backing) {
             return value;
         }
         if data.block == self.block {
-            data.segments[0].end = data.segments[0].end.max(end);
+            let first = &mut data.segments[0];
+            first.end = first.end.max(end);
             if let Site::Mention(_) = site {
                 data.weight += self.weight;
             }
@@ -340,10 +341,38 @@ impl Walk<'_> {
         self.values.mentions.push(value);
     }
 
+    #[inline]
     fn visit_inst(&mut self, inst: Inst) {
+        let (func, desc) = (self.func, self.func.desc(inst));
+        let is_constrained = is_constrained(func, inst, desc);
+        if is_constrained || desc.tie.is_some() || func[inst].opcode == op::COPY {
+            return self.visit_demanding(inst, is_constrained);
+        }
+        let (start, end) = (self.point + 1, self.point + 2);
+        for register in func.uses(inst).iter().rev().filter_map(|input| input.vreg()) {
+            let value = self.read(register, start, Site::Mention(self.values.mentions.len() as u32));
+            self.values.mentions.push(value);
+        }
+        for register in func.defs(inst).iter().rev().filter_map(|output| output.vreg()) {
+            let value = self.define(register, Segment { start, end }, true);
+            self.values.mentions.push(value);
+        }
+        self.point = end;
+    }
+
+    #[inline]
+    fn define(&mut self, register: VReg, segment: Segment, is_read: bool) -> Value {
+        let value = self.add(register, self.block);
+        let data = &mut self.values.data[value];
+        data.segments = SmallVec::from_buf_and_len([segment; 2], 1);
+        (data.weight, data.def_weight, data.is_read) = (self.weight, self.weight, is_read);
+        value
+    }
+
+    /// An instruction whose operands need or would like particular registers.
+    fn visit_demanding(&mut self, inst: Inst, is_constrained: bool) {
         let (func, point) = (self.func, self.point);
         let (desc, uses) = (func.desc(inst), func.uses(inst));
-        let is_constrained = is_constrained(func, inst, desc);
         // At a call or a return no register is in the way of an operand, because all others are dead or saved.
         let is_boundary = desc.traits.has(Traits::CALL | Traits::RETURN);
         let is_copy = func[inst].opcode == op::COPY && !func[inst].flags.has(Flags::SIDE_EFFECTS);
@@ -371,11 +400,9 @@ impl Walk<'_> {
         for (index, &operand) in func.defs(inst).iter().enumerate().rev() {
             let Some(register) = operand.vreg() else { continue };
             let is_fixed = matches!(operand, Operand::Fixed(..));
-            let value = self.add(register, self.block);
-            let data = &mut self.values.data[value];
             let start = if is_fixed || is_boundary { self.point - 1 } else { point + 1 };
-            data.segments.push(Segment { start, end: self.point });
-            (data.weight, data.def_weight, data.is_read) = (self.weight, self.weight, !is_fixed);
+            let value = self.define(register, Segment { start, end: self.point }, !is_fixed);
+            let data = &mut self.values.data[value];
             if let (true, [Operand::Reg(source)]) = (is_copy, uses)
                 && func.is_constant(*source)
             {

@@ -1,14 +1,14 @@
 //! Predecessors and reverse post-order.
 //!
 //! Most passes leave the edges as they found them. So each thread remembers its last graph, and
-//! hands it out again after comparing it with the function, along with the dominators and loops
-//! that were derived from it.
+//! hands it out again after comparing it with the function, along with the analyses that
+//! were derived from it.
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::NONE;
-use crate::{Block, Dominators, EntityRef, Function, Loops};
+use crate::{Block, Dominators, EntityRef, Frequencies, Function, Loops};
 
 /// The reachable part of the control-flow graph.
 #[derive(Clone, Debug)]
@@ -24,6 +24,8 @@ pub(super) struct Graph {
     shape: Vec<u32>,
     pub dominators: OnceCell<Dominators>,
     pub loops: OnceCell<Loops>,
+    /// The last frequencies, with the probabilities that they came from.
+    pub frequencies: RefCell<Option<(Vec<f32>, Frequencies)>>,
 }
 
 thread_local! {
@@ -86,6 +88,7 @@ impl Graph {
             shape,
             dominators: OnceCell::new(),
             loops: OnceCell::new(),
+            frequencies: RefCell::new(None),
         }
     }
 }
@@ -120,8 +123,8 @@ impl Cfg {
     /// The edges into `block`, each as its source and its index there, in the order of their sources.
     #[inline]
     pub fn incoming(&self, block: Block) -> &[(Block, u32)] {
-        &self.0.incoming
-            [self.0.first_incoming[block.index()] as usize..self.0.first_incoming[block.index() + 1] as usize]
+        let bounds = &self.0.first_incoming[block.index()..block.index() + 2];
+        &self.0.incoming[bounds[0] as usize..bounds[1] as usize]
     }
 
     /// The source of each edge into `block`.

@@ -17,8 +17,18 @@ const MOST: f32 = 1e12;
 pub struct Frequencies(Vec<f32>);
 
 impl Frequencies {
-    /// Solves for the frequencies.
+    /// The frequencies under the present probabilities.
     pub fn compute(func: &Function, cfg: &Cfg, loops: &Loops) -> Self {
+        let mut probabilities = Vec::with_capacity(2 * cfg.order().len());
+        for &block in cfg.order() {
+            func[block].edges.iter().for_each(|edge| probabilities.push(edge.probability));
+        }
+        let mut last = cfg.0.frequencies.borrow_mut();
+        last.take_if(|(earlier, _)| *earlier != probabilities);
+        last.get_or_insert_with(|| (probabilities, Self::solve(func, cfg, loops))).1.clone()
+    }
+
+    fn solve(func: &Function, cfg: &Cfg, loops: &Loops) -> Self {
         let mut flow = Self(vec![0.0; func.block_count()]);
         let mut trips = vec![2.0; loops.iter().len()];
         let mut levels = vec![0; trips.len()];

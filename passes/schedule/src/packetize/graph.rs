@@ -79,6 +79,14 @@ struct Value {
     offset: i32,
 }
 
+/// An operation with effects since the last fence.
+struct Recent {
+    node: u32,
+    address: Option<Value>,
+    /// One bit for each earlier one that it follows by at least a cycle.
+    behind: u64,
+}
+
 impl Packetizer<'_> {
     pub(super) fn build_graph(&mut self) {
         let graph = &mut self.graph;
@@ -157,7 +165,7 @@ impl Packetizer<'_> {
         // A register outside `known` still has the value that the block, or the last call, left in it.
         let (mut values, mut known, mut epoch) = ([Value { unknown: 0, offset: 0 }; 64], RegSet::EMPTY, 0);
         let clobbered = func.target.convention.clobbered();
-        let mut window: SmallVec<[(u32, Option<Value>); MEMORY_WINDOW]> = SmallVec::new();
+        let mut window: SmallVec<[Recent; MEMORY_WINDOW]> = SmallVec::new();
         let (mut fence, mut barrier) = (None, None);
         for (node, operation) in (0u32..).zip(operations) {
             let value = |register: tilec_mir::PhysReg| match known.contains(register) {
@@ -184,25 +192,32 @@ impl Packetizer<'_> {
                     .filter(|_| is_access && needs_addresses)
                     .map(value);
                 let is_fence = window.len() == MEMORY_WINDOW || operation.effect == Effect::Ordered;
-                for &(earlier, other) in &window {
-                    let related = address.zip(other).filter(|(own, other)| own.unknown == other.unknown);
+                // The members of the window that it already follows by a cycle, which need no edge of their own.
+                let mut behind = 0u64;
+                for (position, earlier) in window.iter().enumerate().rev() {
+                    if behind >> position & 1 != 0 {
+                        continue;
+                    }
+                    let related =
+                        address.zip(earlier.address).filter(|(own, other)| own.unknown == other.unknown);
                     let distance = related.map(|(own, other)| own.offset.wrapping_sub(other.offset));
-                    let source = &operations[earlier as usize];
+                    let source = &operations[earlier.node as usize];
                     if is_fence || source.must_precede(operation, distance, func) {
                         let can_share = operation.effect == Effect::MovesStack
                             && source.effect != Effect::Call
                             || source.effect == Effect::MovesStack && operation.effect == Effect::Call;
-                        graph.add(earlier, node, (!can_share).into());
+                        graph.add(earlier.node, node, (!can_share).into());
+                        behind |= earlier.behind | u64::from(!can_share) << position;
                     }
                 }
-                if let Some(fence) = fence {
+                if let Some(fence) = fence.filter(|_| behind == 0) {
                     graph.add(fence, node, 1);
                 }
                 if is_fence {
                     fence = Some(node);
                     window.clear();
                 } else {
-                    window.push((node, address));
+                    window.push(Recent { node, address, behind });
                 }
             }
 

@@ -51,7 +51,8 @@ impl std::ops::Deref for Operation {
 }
 
 impl Operation {
-    #[inline]
+    // Inlined, the result stays in registers, and what a caller ignores is not computed.
+    #[inline(always)]
     pub fn new(func: &Function, inst: Inst) -> Self {
         const SPECIAL: Traits =
             Traits::CALL.with(Traits::TERMINATOR).with(Traits::SIDE_EFFECTS).with(Traits::SOLO);
@@ -82,13 +83,13 @@ impl Operation {
             this.action.effect = Effect::Ordered;
         }
         if desc.traits.has(SPECIAL) {
-            this.describe_control(func);
+            this = this.with_control(func);
         }
         this
     }
 
     /// Adds what is special about calls, terminators, assembly and other instructions with effects.
-    fn describe_control(&mut self, func: &Function) {
+    fn with_control(mut self, func: &Function) -> Self {
         let inst = self.inst;
         let (desc, convention, flags) = (func.desc(inst), &func.target.convention, func[inst].flags);
         let (named_defs, other_defs) = func.defs(inst).split_at(desc.defs.len());
@@ -112,6 +113,7 @@ impl Operation {
         } else if desc.traits.has(Traits::RETURN) {
             self.passes |= convention.callee_saved | stack | RegSet::of(convention.return_address);
         }
+        self
     }
 
     /// Whether it is a terminator that needs no instruction.

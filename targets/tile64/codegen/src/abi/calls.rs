@@ -27,13 +27,11 @@ struct Argument<'a> {
 
 impl Lowering<'_> {
     /// Lowers the call `inst`, which `next` follows.
-    pub(super) fn call(&mut self, inst: Inst, next: Inst) -> Result<Outcome> {
+    pub(super) fn call(&mut self, inst: Inst, signature: &Signature, next: Inst) -> Result<Outcome> {
         let convention = &TARGET.convention;
-        let signature =
-            self.b.signatures[self.b[inst].signature().expect("a `G_CALL` has a signature")].clone();
         let pieces: SmallVec<[VReg; 8]> = self.b.uses(inst)[1..].iter().map(|piece| piece.reg()).collect();
         let results: SmallVec<[VReg; 2]> = self.b.results(inst).collect();
-        let result = returned(&signature);
+        let result = returned(signature);
 
         let mut assigner = ArgumentAssigner::new(convention);
         if is_returned_in_memory(result) {
@@ -72,7 +70,7 @@ impl Lowering<'_> {
             return Err(Refusal::new(self.b.span, message));
         }
         let is_tail = is_forced
-            || flags.has(Flags::TAIL) && ends_function && self.passes_result_on(&signature, &results, next);
+            || flags.has(Flags::TAIL) && ends_function && self.passes_result_on(signature, &results, next);
 
         let mut uses: FixedWords = smallvec::smallvec![self.callee(inst, is_tail)];
         if is_returned_in_memory(result) {

@@ -16,6 +16,7 @@ const DEEPEST_FRAME: i32 = 1024;
 
 impl Lowering<'_> {
     /// Lowers `inst` if it is such an operation, or else keeps it.
+    #[inline]
     pub(super) fn machine_state(&mut self, inst: Inst) {
         let value = match self.b[inst].opcode {
             op::G_VA_START => self.frame.first_unnamed.expect("the entry saved the unnamed arguments"),

@@ -11,7 +11,8 @@ mod words;
 
 use tilec_diagnostics::Result;
 use tilec_mir::{
-    AbiValue, Attributes, Builder, Context, Function, Inst, Passing, Signature, SlotData, SlotKind, VReg, op,
+    AbiValue, Attributes, Builder, Context, Function, Inst, Passing, PrimaryMap, Signature, SignatureId,
+    SlotData, SlotKind, VReg, op,
 };
 
 use crate::TARGET;
@@ -29,7 +30,7 @@ pub fn lower_abi(func: &mut Function, cx: &Context<'_>) -> Result<()> {
     if uses.moves_stack || cx.options.frame_pointer && !func.attributes.has(Attributes::NAKED) {
         func.attributes |= Attributes::FRAME_POINTER;
     }
-    let signature = std::mem::take(&mut func.signature);
+    let (signature, callees) = (std::mem::take(&mut func.signature), std::mem::take(&mut func.signatures));
     let mut lowering =
         Lowering { b: Builder::new(func, entry), cx, signature, uses, frame: entry::Incoming::default() };
     let mut insts = Vec::new();
@@ -43,7 +44,7 @@ pub fn lower_abi(func: &mut Function, cx: &Context<'_>) -> Result<()> {
             lowering.entry(first);
             rest = &rest[usize::from(first.is_some())..];
         }
-        lowering.block(rest)?;
+        lowering.block(rest, &callees)?;
     }
     machine_state::realign_slots(func);
     Ok(())
@@ -83,11 +84,12 @@ struct Lowering<'a> {
 }
 
 impl Lowering<'_> {
-    fn block(&mut self, insts: &[Inst]) -> Result<()> {
+    fn block(&mut self, insts: &[Inst], callees: &PrimaryMap<SignatureId, Signature>) -> Result<()> {
         for (index, &inst) in insts.iter().enumerate() {
             match self.b[inst].opcode {
                 op::G_CALL => {
-                    if self.call(inst, insts[index + 1])? == calls::Outcome::LeftFunction {
+                    let signature = &callees[self.b[inst].signature().expect("a `G_CALL` has a signature")];
+                    if self.call(inst, signature, insts[index + 1])? == calls::Outcome::LeftFunction {
                         break;
                     }
                 }

@@ -136,6 +136,13 @@ pub(super) fn pack(
     registers: &[PhysReg],
     out: &mut FixedWords,
 ) {
+    // Most values are one word already.
+    if let (&[piece], &[register], [0]) = (pieces, registers, &value.pieces[..])
+        && b.ty(piece) == Type::S32
+        && b.constant(piece) != Some(Constant::Undef)
+    {
+        return out.push(Operand::Fixed(piece, register));
+    }
     let mut words: SmallVec<[Option<VReg>; 10]> = smallvec::smallvec![None; registers.len()];
     for (index, (&offset, &piece)) in value.pieces.iter().zip(pieces).enumerate() {
         if b.constant(piece) == Some(Constant::Undef) && value.extension == Extension::Any {

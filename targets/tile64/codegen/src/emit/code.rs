@@ -7,7 +7,7 @@ use tilec_mir::{
 
 use super::notes::Notes;
 use super::sections::Kind;
-use super::{Addend, Assembly, Text, put};
+use super::{Addend, Assembly, SEPARATOR, Text, put};
 use crate::addressing::{Reach, reach};
 use crate::{TARGET, modifier};
 
@@ -121,18 +121,19 @@ impl Writer<'_> {
         if let Some(asm) = func[bundle[0]].asm() {
             return self.inline_asm(bundle[0], &func.asms[asm], out);
         }
-        for &inst in bundle {
-            if let Some(&Operand::Label(label)) = func.uses(inst).last() {
-                put!(out, "\t", self.label("PC", label), " = . + ", BUNDLE_BYTES, "\n");
-            }
+        let mut line_start = out.len();
+        if bundle.len() > 1 {
+            put!(out, "\t{ ");
+        } else {
+            put!(out, "\t");
         }
-        let line_start = out.len();
-        put!(out, if bundle.len() > 1 { "\t{ " } else { "\t" });
         for (index, &inst) in bundle.iter().enumerate() {
             if index > 0 {
                 put!(out, " ; ");
             }
-            self.instruction(inst, out);
+            if let Some(label) = self.instruction(inst, out) {
+                line_start = self.define_label(label, line_start, out);
+            }
         }
         if bundle.len() > 1 {
             put!(out, " }");
@@ -143,29 +144,37 @@ impl Writer<'_> {
         out.push(b'\n');
     }
 
-    fn instruction(&self, inst: Inst, out: &mut Vec<u8>) {
+    /// Defines `label` at the next bundle, on a line before the one at `line_start`. Returns where that then starts.
+    fn define_label(&self, label: u32, line_start: usize, out: &mut Vec<u8>) -> usize {
+        let end = out.len();
+        put!(out, "\t", self.label("PC", label), " = . + ", BUNDLE_BYTES, "\n");
+        let added = out.len() - end;
+        out[line_start..].rotate_right(added);
+        line_start + added
+    }
+
+    /// Returns the label that `inst` defines, if any.
+    #[inline]
+    fn instruction(&self, inst: Inst, out: &mut Vec<u8>) -> Option<u32> {
         let desc = self.func.desc(inst);
         assert!(!desc.mnemonic.is_empty(), "{} has no assembly", desc.name);
-        put!(out, desc.mnemonic);
-        let (defs, uses) = (self.func.defs(inst), self.func.uses(inst));
-        for (position, &index) in desc.asm_operands.iter().enumerate() {
-            if position > 0 {
-                out.push(b',');
-            }
-            out.push(b' ');
-            let operand = match usize::from(index).checked_sub(desc.defs.len()) {
-                _ if index == InstrDesc::DESTINATION => {
-                    self.edge_label(self.block, 0).put(out);
-                    continue;
-                }
-                Some(input) => uses[input],
-                None => defs[usize::from(index)],
-            };
-            match operand {
-                Operand::Phys(register) => self.assembly.register_names[register.index()].put(out),
-                other => self.operand(other, out),
+        self.assembly.mnemonics[self.func[inst].opcode.index()].put(out);
+        let operands = self.func.operands(inst);
+        let unlisted_defs = self.func.defs(inst).len() - desc.defs.len();
+        for &index in desc.asm_operands {
+            let position =
+                usize::from(index) + if usize::from(index) < desc.defs.len() { 0 } else { unlisted_defs };
+            if index == InstrDesc::DESTINATION {
+                put!(out, self.edge_label(self.block, 0), SEPARATOR);
+            } else if let Operand::Phys(register) = operands[position] {
+                self.assembly.registers[register.index()].put(out);
+            } else {
+                self.operand(operands[position], out);
+                put!(out, SEPARATOR);
             }
         }
+        out.truncate(out.len() - if desc.asm_operands.is_empty() { 1 } else { SEPARATOR.len() });
+        if let Some(&Operand::Label(label)) = operands.last() { Some(label) } else { None }
     }
 
     fn operand(&self, operand: Operand, out: &mut Vec<u8>) {
@@ -178,7 +187,7 @@ impl Writer<'_> {
             }
         };
         match operand {
-            Operand::Phys(register) => self.assembly.register_names[register.index()].put(out),
+            Operand::Phys(register) => TARGET.register_name(register).put(out),
             Operand::Imm(number) => number.put(out),
             Operand::Symbol(symbol) => {
                 callee(names.in_code(symbol), reach(cx, &cx.module.symbols[symbol]) == Reach::Table, out)

@@ -12,8 +12,12 @@ use tilec_diagnostics::Result;
 use tilec_mir::{Context, Function};
 use tilec_pass_manager::Emitter;
 
+use crate::TARGET;
 use names::Names;
 pub(crate) use placement::place_data;
+
+/// Comes between operands.
+const SEPARATOR: &str = ", ";
 
 /// Something that can be appended to assembly.
 trait Text {
@@ -52,15 +56,16 @@ macro_rules! put {
 }
 use put;
 
-/// Text of at most eight bytes. Copying all eight and cutting back is quicker than a call of `memcpy`.
+/// Text of at most sixteen bytes. Copying them all and cutting back is quicker than a call of `memcpy`.
 #[derive(Clone, Copy)]
-struct Short([u8; 8], usize);
+struct Short([u8; 16], usize);
 
 impl Short {
-    fn new(text: &str) -> Self {
-        let mut bytes = [0; 8];
+    fn new(text: &str, separator: &str) -> Self {
+        let (mut bytes, length) = ([0; 16], text.len() + separator.len());
         bytes[..text.len()].copy_from_slice(text.as_bytes());
-        Self(bytes, text.len())
+        bytes[text.len()..length].copy_from_slice(separator.as_bytes());
+        Self(bytes, length)
     }
 }
 
@@ -105,16 +110,22 @@ impl Text for Quoted<'_> {
 pub(crate) struct Assembly<'a> {
     cx: Context<'a>,
     names: Names,
-    register_names: Vec<Short>,
+    /// Each with the space after it.
+    mnemonics: Vec<Short>,
+    /// Each with the [`SEPARATOR`] after it.
+    registers: Vec<Short>,
     custom_sections: FxHashMap<&'a [u8], sections::Kind>,
 }
 
 impl<'a> Assembly<'a> {
     pub fn new(cx: Context<'a>) -> Result<Self> {
-        let register_names =
-            crate::TARGET.registers.iter().map(|register| Short::new(register.name)).collect();
-        let mut assembly =
-            Self { cx, register_names, names: Names::new(&cx)?, custom_sections: FxHashMap::default() };
+        let mut assembly = Self {
+            cx,
+            names: Names::new(&cx)?,
+            mnemonics: TARGET.instructions.iter().map(|desc| Short::new(desc.mnemonic, " ")).collect(),
+            registers: TARGET.registers.iter().map(|register| Short::new(register.name, SEPARATOR)).collect(),
+            custom_sections: FxHashMap::default(),
+        };
         assembly.gather_custom_sections();
         Ok(assembly)
     }

@@ -7,6 +7,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 const HUGE_PAGE: usize = 2 << 20;
+/// A smaller one would use little of a huge page, which a virtual machine may take milliseconds to provide.
+const SMALLEST_INPUT: u64 = 32 << 10;
 /// Fits in the 64 MiB that glibc maps for a thread at a time.
 const LEAST_ROOM: usize = 60 << 20;
 /// A module that is one function needs about half of this for each of its bytes.
@@ -17,7 +19,10 @@ const MOST_ROOM: usize = 1 << 30;
 static IS_CLAIMED: AtomicBool = AtomicBool::new(false);
 
 /// Sets up the heap of the main thread for an input of this size, and lets other threads set up theirs.
-pub fn claim(input_bytes: u64) {
+pub fn prepare(input_bytes: u64) {
+    if input_bytes < SMALLEST_INPUT {
+        return;
+    }
     IS_CLAIMED.store(true, Ordering::Relaxed);
     system::keep_freed_memory();
     let wanted = usize::try_from(input_bytes).unwrap_or(usize::MAX).saturating_mul(ROOM_PER_INPUT_BYTE);
