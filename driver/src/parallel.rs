@@ -3,6 +3,9 @@
 use std::cmp::Reverse;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread::{self, JoinHandle};
+
+use rayon::{ThreadBuilder, ThreadPoolBuilder};
 
 /// Bytes of input that repay the start of a thread.
 const WORK_PER_THREAD: usize = 8 << 10;
@@ -17,8 +20,8 @@ pub(crate) fn map<'a, State: Default + 'a, T: Send + Sync + 'a>(
     work: impl Fn(&mut State, usize) -> T + Sync + 'a,
 ) -> Box<dyn Iterator<Item = T> + 'a> {
     let threads = threads.min(sizes.len()).min(sizes.iter().sum::<usize>() / WORK_PER_THREAD + 1);
-    let helpers = (threads > 1)
-        .then(|| rayon::ThreadPoolBuilder::new().num_threads(threads - 1).stack_size(STACK_BYTES).build());
+    let helpers =
+        (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads - 1).spawn_handler(start).build());
     let Some(Ok(helpers)) = helpers else {
         let mut state = State::default();
         return Box::new((0..sizes.len()).map(move |index| work(&mut state, index)));
@@ -34,11 +37,45 @@ pub(crate) fn map<'a, State: Default + 'a, T: Send + Sync + 'a>(
         }
     };
     helpers.in_place_scope(|scope| {
-        scope.spawn_broadcast(|_, _| {
-            crate::heap::enter_thread();
-            take_jobs();
-        });
+        scope.spawn_broadcast(|_, _| take_jobs());
         take_jobs();
     });
     Box::new(results.into_iter().filter_map(OnceLock::into_inner))
 }
+
+fn start(helper: ThreadBuilder) -> std::io::Result<()> {
+    let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(|| {
+        crate::heap::enter_thread();
+        helper.run();
+    })?;
+    send_to_another_core(&thread);
+    Ok(())
+}
+
+/// Linux may queue a new thread behind the one that made it until the next tick, which was measured to take
+/// 2.4 ms. Barring it from this core for a moment moves it at once.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code)]
+fn send_to_another_core(thread: &JoinHandle<()>) {
+    use std::os::unix::thread::JoinHandleExt;
+    let size = size_of::<libc::cpu_set_t>();
+    // SAFETY: all zeros is an empty set, each set has the size given, and the handle keeps the thread's id valid.
+    unsafe {
+        let mut allowed: libc::cpu_set_t = std::mem::zeroed();
+        let here = libc::sched_getcpu();
+        if libc::sched_getaffinity(0, size, &raw mut allowed) == 0 && (0..libc::CPU_SETSIZE).contains(&here) {
+            let mut others = allowed;
+            libc::CPU_CLR(here as usize, &mut others);
+            for cores in [others, allowed] {
+                libc::pthread_setaffinity_np(
+                    thread.as_pthread_t() as libc::pthread_t,
+                    size,
+                    &raw const cores,
+                );
+            }
+        }
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn send_to_another_core(_: &JoinHandle<()>) {}
