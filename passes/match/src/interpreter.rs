@@ -5,8 +5,8 @@ use std::fmt::Write;
 
 use tilec_match_table::{NONE, Pass, Query, SLOTS, Step, Table, Test, evaluate};
 use tilec_mir::{
-    Block, Cfg, Context, Dominators, Flags, Function, Inst, Loops, Operand, OptLevel, SecondaryMap,
-    UseCounts, VReg, ValueFacts,
+    Block, Cfg, Context, Flags, Function, Inst, Loops, Operand, OptLevel, SecondaryMap, UseCounts, VReg,
+    ValueFacts,
 };
 
 use crate::replacement::Replacement;
@@ -211,14 +211,7 @@ impl<'a> Interpreter<'a> {
 
     fn is_in_small_loop(&self, func: &Function) -> bool {
         self.block_size < SMALL_LOOP
-            && self
-                .loops
-                .get_or_init(|| {
-                    let cfg = Cfg::compute(func);
-                    Loops::compute(func, &cfg, &Dominators::compute(func, &cfg))
-                })
-                .depth(self.block)
-                > 0
+            && self.loops.get_or_init(|| Loops::compute(func, &Cfg::compute(func))).depth(self.block) > 0
     }
 
     #[cold]

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use tilec_mir::{Block, Cfg, Context, Dominators, EntityRef, Frequencies, Function, Loop, Loops, OptLevel};
+use tilec_mir::{Block, Cfg, Context, EntityRef, Frequencies, Function, Loop, Loops, OptLevel};
 
 use crate::region::FrameRegion;
 
@@ -16,8 +16,7 @@ pub(crate) struct Flow {
     /// Each block follows its dominators, and the blocks of a loop are adjacent.
     pub order: Vec<Block>,
     position: Vec<u32>,
-    /// Left out if no edge goes backwards at `-O0`, or if there is only one block.
-    loops: Option<Loops>,
+    pub loops: Loops,
     /// Left out where speed of compilation is all that matters.
     frequencies: Option<Frequencies>,
     region: Option<FrameRegion>,
@@ -29,35 +28,26 @@ impl Flow {
         let cfg = Cfg::compute(func);
         let level = cx.level(func);
         let mut order = Vec::with_capacity(cfg.order().len());
-        let (mut found_loops, mut frequencies, mut region) = (None, None, None);
-        let goes_back =
-            |(position, &block)| func.successors(block).any(|next| cfg.position(next) <= position);
-        if cfg.order().len() == 1 || level == OptLevel::O0 && !cfg.order().iter().enumerate().any(goes_back) {
-            order.extend(cfg.order());
-        } else {
-            let dominators = Dominators::compute(func, &cfg);
-            let loops = Loops::compute(func, &cfg, &dominators);
-            for &block in cfg.order() {
-                match loops.innermost(block) {
-                    None => order.push(block),
-                    Some(outer) if loops.header(outer) == block && loops.parent(outer).is_none() => {
-                        order.extend(loops.blocks(outer));
-                    }
-                    Some(_) => {}
+        let loops = Loops::compute(func, &cfg);
+        for &block in cfg.order() {
+            match loops.innermost(block) {
+                None => order.push(block),
+                Some(outer) if loops.header(outer) == block && loops.parent(outer).is_none() => {
+                    order.extend(loops.blocks(outer));
                 }
+                Some(_) => {}
             }
-            if level > OptLevel::O0 {
-                let frequencies = frequencies.insert(Frequencies::compute(func, &cfg, &loops));
-                region = FrameRegion::expected(func, cx, &cfg, frequencies);
-            }
-            found_loops = Some(loops);
         }
+        let frequencies =
+            (level > OptLevel::O0 && order.len() > 1).then(|| Frequencies::compute(func, &cfg, &loops));
+        let region =
+            frequencies.as_ref().and_then(|frequencies| FrameRegion::expected(func, cx, &cfg, frequencies));
         let mut position = vec![0; func.block_count()];
         for (number, block) in order.iter().enumerate() {
             position[block.index()] = number as u32;
         }
         let space_cost = if level == OptLevel::O1 { SPACE_COST_WHEN_SMALL } else { SPACE_COST };
-        Self { cfg, order, position, loops: found_loops, frequencies, region, space_cost }
+        Self { cfg, order, position, loops, frequencies, region, space_cost }
     }
 
     #[inline]
@@ -65,15 +55,10 @@ impl Flow {
         self.position[block.index()] as usize
     }
 
-    #[inline]
-    pub fn loops(&self) -> Option<&Loops> {
-        self.loops.as_ref()
-    }
-
     /// The positions of the blocks of a loop.
-    pub fn extent(&self, loops: &Loops, of: Loop) -> Range<usize> {
-        let first = self.position(loops.header(of));
-        first..first + loops.blocks(of).len()
+    pub fn extent(&self, of: Loop) -> Range<usize> {
+        let first = self.position(self.loops.header(of));
+        first..first + self.loops.blocks(of).len()
     }
 
     /// The cost of one instruction on a share of the runs of `block`.

@@ -22,7 +22,7 @@ pub(crate) fn compute(func: &Function, flow: &Flow, values: &mut Values) {
             flow,
             budget: values.end() as usize * STEPS_PER_POINT,
             live_in: vec![NONE; flow.order.len()],
-            covered: vec![NONE; flow.loops().map_or(0, |loops| loops.iter().len())],
+            covered: vec![NONE; flow.loops.iter().len()],
             pending: Vec::new(),
             found: [Vec::new(), Vec::new()],
             crossings: Vec::new(),
@@ -140,17 +140,14 @@ impl Walk<'_> {
             next = far.next;
         }
         'blocks: while let Some(mut block) = self.pending.pop() {
-            let mut skipped = 0..0;
-            if let Some(loops) = flow.loops() {
-                let mut around = loops.innermost(block);
-                while let Some(this) = around.filter(|&this| !loops.contains(this, data.block)) {
-                    if std::mem::replace(&mut self.covered[this.index()], stamp) == stamp {
-                        continue 'blocks;
-                    }
-                    (block, skipped, around) =
-                        (loops.header(this), flow.extent(loops, this), loops.parent(this));
-                    self.budget = self.budget.saturating_sub(1);
+            let (loops, mut skipped) = (&flow.loops, 0..0);
+            let mut around = loops.innermost(block);
+            while let Some(this) = around.filter(|&this| !loops.contains(this, data.block)) {
+                if std::mem::replace(&mut self.covered[this.index()], stamp) == stamp {
+                    continue 'blocks;
                 }
+                (block, skipped, around) = (loops.header(this), flow.extent(this), loops.parent(this));
+                self.budget = self.budget.saturating_sub(1);
             }
             if !skipped.is_empty() {
                 self.found[side(block)].push(values.span(skipped.clone()));

@@ -5,8 +5,8 @@
 //! into the region and an epilogue on each way out.
 
 use tilec_mir::{
-    Attributes, Block, Cfg, Constant, Context, Dominators, EntityRef, Frequencies, Function, Loops, Operand,
-    OptLevel, RegSet, SlotData, SlotKind, Stage, Traits, op,
+    Attributes, Block, Cfg, Constant, Context, EntityRef, Frequencies, Function, Loops, Operand, OptLevel,
+    RegSet, SlotData, SlotKind, Stage, Traits, op,
 };
 
 /// The share of calls that must avoid the frame to pay for one more prologue or epilogue.
@@ -25,7 +25,7 @@ impl FrameRegion {
     /// is best for the whole function to have one.
     pub fn of_allocated(func: &Function, cx: &Context, cfg: &Cfg) -> Option<Self> {
         let needy = needy_blocks(func, cfg)?;
-        let loops = Loops::compute(func, cfg, &Dominators::compute(func, cfg));
+        let loops = Loops::compute(func, cfg);
         Self::around(needy, func, cx, cfg, &Frequencies::compute(func, cfg, &loops))
     }
 

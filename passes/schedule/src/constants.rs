@@ -16,7 +16,7 @@ const LEVELS: usize = 4;
 pub fn place_constants(func: &mut Function, cx: &Context<'_>) {
     let cfg = Cfg::compute(func);
     let dominators = Dominators::compute(func, &cfg);
-    let loops = Loops::compute(func, &cfg, &dominators);
+    let loops = Loops::compute(func, &cfg);
     let frequencies = (!loops.is_empty()).then(|| Frequencies::compute(func, &cfg, &loops));
     let uses = UseCounts::compute(func);
     let mut placed: SecondaryMap<VReg, Option<(VReg, Block)>> =

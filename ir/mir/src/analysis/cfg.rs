@@ -22,6 +22,7 @@ pub(super) struct Graph {
     incoming: Vec<(Block, u32)>,
     /// For each block of `order`, the number of its edges and then their targets.
     shape: Vec<u32>,
+    pub has_cycle: bool,
     pub dominators: OnceCell<Dominators>,
     pub loops: OnceCell<Loops>,
     /// The last frequencies, with the probabilities that they came from.
@@ -70,11 +71,14 @@ impl Graph {
         }
         let mut incoming = vec![(func.entry(), 0); first_incoming[count + 1] as usize];
         let mut shape = Vec::with_capacity(order.len() + incoming.len());
+        let mut has_cycle = false;
         for (number, &block) in order.iter().enumerate() {
             position[block.index()] = number as u32;
             shape.push(func[block].edges.len() as u32);
             for (index, target) in func.successors(block).enumerate() {
                 shape.push(target.as_u32());
+                // Blocks that are yet to be numbered have 0, and no edge goes to the entry.
+                has_cycle |= position[target.index()] != 0;
                 let next = &mut first_incoming[target.index() + 1];
                 incoming[*next as usize] = (block, index as u32);
                 *next += 1;
@@ -86,6 +90,7 @@ impl Graph {
             first_incoming,
             incoming,
             shape,
+            has_cycle,
             dominators: OnceCell::new(),
             loops: OnceCell::new(),
             frequencies: RefCell::new(None),

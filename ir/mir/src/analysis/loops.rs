@@ -25,7 +25,7 @@ struct LoopData {
 #[derive(Clone, Debug)]
 pub struct Loops(Rc<Forest>);
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct Forest {
     loops: Vec<LoopData>,
     innermost: Vec<u32>,
@@ -100,8 +100,12 @@ impl Forest {
 
 impl Loops {
     /// The loops of `cfg`.
-    pub fn compute(func: &Function, cfg: &Cfg, dominators: &Dominators) -> Self {
-        cfg.0.loops.get_or_init(|| Self(Rc::new(Forest::find(func, cfg, dominators)))).clone()
+    pub fn compute(func: &Function, cfg: &Cfg) -> Self {
+        let find = || match cfg.0.has_cycle {
+            true => Forest::find(func, cfg, &Dominators::compute(func, cfg)),
+            false => Forest::default(),
+        };
+        cfg.0.loops.get_or_init(|| Self(Rc::new(find()))).clone()
     }
 
     /// Every loop, each before those around it.

@@ -3,7 +3,7 @@
 //! Needs SSA form and keeps it. An iteration then takes one branch and no jump, and a loop without
 //! other branches becomes one block, which is what the loop passes look for.
 
-use tilec_mir::{Block, Cfg, Context, Dominators, Function, Loop, Loops, OptLevel, op};
+use tilec_mir::{Block, Cfg, Context, Function, Loop, Loops, OptLevel, op};
 
 use super::simplify::{jump_target, simplify_cfg};
 use crate::clone::Cloner;
@@ -19,7 +19,7 @@ pub fn rotate_loops(func: &mut Function, cx: &Context<'_>) {
     if !cfg.order().iter().any(jumps_back) {
         return;
     }
-    let loops = Loops::compute(func, &cfg, &Dominators::compute(func, &cfg));
+    let loops = Loops::compute(func, &cfg);
     let longest = if cx.level(func) < OptLevel::O2 { 3 } else { 16 };
     let mut cloner = Cloner::default();
     let mut rotated = 0;

@@ -22,7 +22,7 @@ pub fn interleave(func: &mut Function, cx: &Context<'_>) {
         return;
     }
     let cfg = Cfg::compute(func);
-    let loops = Loops::compute(func, &cfg, &Dominators::compute(func, &cfg));
+    let loops = Loops::compute(func, &cfg);
     let mut timetable = Timetable::default();
     let mut reordered = 0;
     for &block in cfg.order() {

@@ -15,7 +15,7 @@ impl Nest {
     pub fn compute(func: &Function) -> Self {
         let cfg = Cfg::compute(func);
         let dominators = Dominators::compute(func, &cfg);
-        let loops = Loops::compute(func, &cfg, &dominators);
+        let loops = Loops::compute(func, &cfg);
         let frequencies = Frequencies::compute(func, &cfg, &loops);
         Self { cfg, dominators, loops, frequencies }
     }
@@ -28,31 +28,25 @@ impl Nest {
         }
         let cfg = Cfg::compute(func);
         func.remove_unreachable(&cfg);
-        let nest = {
-            let dominators = Dominators::compute(func, &cfg);
-            let loops = Loops::compute(func, &cfg, &dominators);
-            if loops.is_empty() {
-                return None;
-            }
-            let frequencies = Frequencies::compute(func, &cfg, &loops);
-            Self { cfg, dominators, loops, frequencies }
-        };
+        let loops = Loops::compute(func, &cfg);
+        if loops.is_empty() {
+            return None;
+        }
         let mut added = Placement::default();
-        for this in nest.loops.iter() {
-            let header = nest.loops.header(this);
-            if func[header].label.is_none() && nest.preheader(func, this).is_none() {
-                let entries: Vec<_> = nest.entries(this).collect();
+        for this in loops.iter() {
+            let header = loops.header(this);
+            if func[header].label.is_none() && preheader(func, &cfg, &loops, this).is_none() {
+                let entries: Vec<_> = entries(&cfg, &loops, this).collect();
                 added.before(header, add_preheader(func, header, &entries));
             }
         }
-        Some(if added.apply(func) { Self::compute(func) } else { nest })
+        added.apply(func);
+        Some(Self::compute(func))
     }
 
     /// The block that jumps to the header from outside, if it is the only way in.
     pub fn preheader(&self, func: &Function, of: Loop) -> Option<Block> {
-        let mut entries = self.entries(of);
-        let (source, _) = entries.next()?;
-        (entries.next().is_none() && func[func.terminator(source)].opcode == op::BR).then_some(source)
+        preheader(func, &self.cfg, &self.loops, of)
     }
 
     /// The edges that go back to the header, of a loop that has a preheader.
@@ -89,12 +83,17 @@ impl Nest {
     pub fn share(&self, of: Loop, block: Block) -> f32 {
         self.frequencies[block] / self.frequencies[self.loops.header(of)]
     }
+}
 
-    fn entries(&self, of: Loop) -> impl Iterator<Item = (Block, u32)> {
-        let incoming = self.cfg.incoming(self.loops.header(of));
-        // Inside a cycle with several entries, an edge from outside the loop can come late in the order.
-        incoming.iter().copied().filter(move |&(source, _)| !self.loops.contains(of, source))
-    }
+fn preheader(func: &Function, cfg: &Cfg, loops: &Loops, of: Loop) -> Option<Block> {
+    let mut entries = entries(cfg, loops, of);
+    let (source, _) = entries.next()?;
+    (entries.next().is_none() && func[func.terminator(source)].opcode == op::BR).then_some(source)
+}
+
+fn entries(cfg: &Cfg, loops: &Loops, of: Loop) -> impl Iterator<Item = (Block, u32)> {
+    // Inside a cycle with several entries, an edge from outside the loop can come late in the order.
+    cfg.incoming(loops.header(of)).iter().copied().filter(move |&(source, _)| !loops.contains(of, source))
 }
 
 /// A quick test that spares most functions the analyses: any cycle has an edge that goes back in the layout.

@@ -8,9 +8,7 @@ mod chains;
 mod duplicate;
 mod merge;
 
-use tilec_mir::{
-    Block, Cfg, Context, Dominators, EntityRef, Frequencies, Function, Loops, OptLevel, Stage, op,
-};
+use tilec_mir::{Block, Cfg, Context, EntityRef, Frequencies, Function, Loops, OptLevel, Stage, op};
 
 /// Orders the blocks, sets the sense and hint of each branch, and adds the jumps that are needed.
 pub fn layout(func: &mut Function, cx: &Context<'_>) {
@@ -20,7 +18,7 @@ pub fn layout(func: &mut Function, cx: &Context<'_>) {
         func.layout = if cx.level(func) == OptLevel::O0 {
             cfg.order().to_vec()
         } else {
-            let loops = Loops::compute(func, &cfg, &Dominators::compute(func, &cfg));
+            let loops = Loops::compute(func, &cfg);
             let mut frequencies = Frequencies::compute(func, &cfg, &loops);
             let merges = merge::share_tails(func, &cfg, &mut frequencies, cx.level(func));
             if merges > 0 {

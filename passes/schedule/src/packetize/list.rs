@@ -71,27 +71,30 @@ impl Packetizer<'_> {
     /// The position in `ready` of the best operation to add to `bundle`.
     fn choose(&self, ready: &[u32], bundle: &Bundle, cycle: u32) -> Option<usize> {
         let automaton = &self.func.target.automaton;
-        if bundle.actions.len() == automaton.width {
+        if bundle.actions.len() == automaton.width || ready.is_empty() {
             return None;
         }
-        let fitting = ready.iter().enumerate().filter_map(|(position, &number)| {
+        let mut fitting = SmallVec::<[(u64, usize, u8); CANDIDATES]>::new();
+        let (mut priority, mut best, mut class) = (0, None, 0);
+        for (position, &number) in ready.iter().enumerate() {
             let (node, operation) = (&self.graph.nodes[number as usize], &self.operations[number as usize]);
-            (node.earliest <= cycle).then(|| bundle.admit(operation, automaton)).flatten()?;
+            if node.earliest > cycle || bundle.admit(operation, automaton).is_none() {
+                continue;
+            }
             // The longest path first, then what has the fewest slots to choose from, then the original order.
             let scarcity = 7u8.saturating_sub(automaton.choices[usize::from(operation.class)]);
-            Some((
-                u64::from(node.height) << 35 | u64::from(scarcity) << 32 | u64::from(!number),
-                position,
-                operation.class,
-            ))
-        });
-        let (priority, best, class) = fitting.clone().max_by_key(|&(priority, ..)| priority)?;
+            let own = u64::from(node.height) << 35 | u64::from(scarcity) << 32 | u64::from(!number);
+            fitting.push((own, position, operation.class));
+            if own > priority {
+                (priority, best, class) = (own, Some(position), operation.class);
+            }
+        }
+        let best = best?;
         let has_choice =
             ready.len() > 2 && !bundle.actions.is_empty() && bundle.actions.len() + 2 <= automaton.width;
         if !has_choice || self.is_urgent((priority >> 35) as u32) {
             return Some(best);
         }
-        let fitting: SmallVec<[_; CANDIDATES]> = fitting.collect();
         // The best operation may close the bundle, where two that are nearly as urgent would both fit.
         let leaves_room = |position: usize, class: u8| {
             let Some(state) = automaton.step(bundle.state, class) else { return false };

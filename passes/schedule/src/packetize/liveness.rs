@@ -12,7 +12,7 @@ pub(super) fn live_in<'a>(
 ) -> Vec<RegSet> {
     let mut live = vec![RegSet::EMPTY; func.block_count()];
     let mut killed = live.clone();
-    for &block in cfg.order() {
+    for &block in &func.layout {
         let step = |(live, killed), each: &Operation| (each.live_before(live), killed | each.outputs());
         (live[block.index()], killed[block.index()]) =
             operations(block).iter().rev().fold(Default::default(), step);

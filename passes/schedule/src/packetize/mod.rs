@@ -19,7 +19,7 @@ mod rename;
 mod timetable;
 
 use tilec_mir::{
-    Block, Cfg, Context, Dominators, EntityRef, Flags, Frequencies, Function, Inst, Loops, OptLevel, PhysReg,
+    Block, Builder, Cfg, Context, EntityRef, Flags, Frequencies, Function, Inst, Loops, OptLevel, PhysReg,
     RegSet,
 };
 
@@ -29,6 +29,8 @@ use timetable::Timetable;
 
 /// The most turns that a loop header gets after its first.
 const LOOP_ROUNDS: usize = 3;
+/// A longer block is scheduled in pieces, so that its dependences fit the cache.
+const LONGEST_BLOCK: usize = 4096;
 
 /// An instruction's effect `to = from + amount`.
 #[derive(Clone, Copy, Debug)]
@@ -71,17 +73,23 @@ pub fn packetize(func: &mut Function, cx: &Context<'_>, find_sum: FindSum) {
     if cx.options.level == OptLevel::O0 {
         return list::pack_in_order(func);
     }
+    cut_long_blocks(func);
     let cfg = Cfg::compute(func);
-    let loops = Loops::compute(func, &cfg, &Dominators::compute(func, &cfg));
+    let loops = Loops::compute(func, &cfg);
     let frequencies = Frequencies::compute(func, &cfg, &loops);
     let order = likeliest_first(func, &cfg);
-    let mut described = Vec::with_capacity(order.iter().map(|&block| func[block].insts.len()).sum());
-    let mut ranges = vec![0..0; func.block_count()];
-    for &block in &order {
-        ranges[block.index()] = described.len()..described.len() + func[block].insts.len();
+    // The layout is nearer to the order in memory than `order` is.
+    let mut described = Vec::with_capacity(func.layout.iter().map(|&block| func[block].insts.len()).sum());
+    let mut ranges = vec![(0, 0); func.block_count()];
+    for &block in &func.layout {
+        let start = described.len() as u32;
         described.extend(func[block].insts.iter().map(|&inst| Operation::new(func, inst)));
+        ranges[block.index()] = (start, described.len() as u32);
     }
-    let operations_of = |block: Block| &described[ranges[block.index()].clone()];
+    let operations_of = |block: Block| {
+        let (start, end) = ranges[block.index()];
+        &described[start as usize..end as usize]
+    };
     let mut around = Surroundings { live_in: liveness::live_in(func, &cfg, operations_of), cfg, frequencies };
     let timetables = vec![Timetable::default(); func.block_count()];
     let mut packetizer = Packetizer {
@@ -105,8 +113,8 @@ pub fn packetize(func: &mut Function, cx: &Context<'_>, find_sum: FindSum) {
             }
         }
     }
-    for &block in &order {
-        packetizer.write_back(block);
+    for position in 0..packetizer.func.layout.len() {
+        packetizer.write_back(packetizer.func.layout[position]);
     }
     skip_emptied_blocks(func);
 }
@@ -166,9 +174,12 @@ impl Packetizer<'_> {
     }
 
     fn write_back(&mut self, block: Block) {
+        let timetable = &mut self.timetables[block.index()];
+        if !timetable.is_made() {
+            return;
+        }
         let terminator = self.func.terminator(block);
         self.func[block].insts.clear();
-        let timetable = &mut self.timetables[block.index()];
         timetable.put_terminator_last();
         for bundle in &timetable.bundles {
             for (position, inst) in bundle.actions.iter().map(|action| action.inst).enumerate() {
@@ -181,6 +192,30 @@ impl Packetizer<'_> {
         if self.func[block].insts.last() != Some(&terminator) {
             self.func.append(block, terminator);
         }
+    }
+}
+
+/// Cuts each long block into pieces that fall into one another.
+fn cut_long_blocks(func: &mut Function) {
+    if func.inst_count() <= LONGEST_BLOCK {
+        return;
+    }
+    for block in std::mem::take(&mut func.layout) {
+        func.layout.push(block);
+        if func[block].insts.len() <= LONGEST_BLOCK {
+            continue;
+        }
+        let (insts, edges) = (std::mem::take(&mut func[block].insts), std::mem::take(&mut func[block].edges));
+        let mut builder = Builder::new(func, block);
+        for (index, piece) in insts.chunks(LONGEST_BLOCK / 2).enumerate() {
+            if index > 0 {
+                let next = builder.new_block();
+                builder.jump(next, &[]);
+                builder.block = next;
+            }
+            piece.iter().for_each(|&inst| builder.func.append(builder.block, inst));
+        }
+        builder.func[builder.block].edges = edges;
     }
 }
 

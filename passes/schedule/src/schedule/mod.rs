@@ -23,7 +23,7 @@ impl Shape {
     fn of(func: &Function) -> Self {
         let cfg = Cfg::compute(func);
         let dominators = Dominators::compute(func, &cfg);
-        let loops = Loops::compute(func, &cfg, &dominators);
+        let loops = Loops::compute(func, &cfg);
         let frequencies = Frequencies::compute(func, &cfg, &loops);
         Self { cfg, dominators, loops, frequencies }
     }

@@ -87,7 +87,7 @@ enum Outlook {
 impl<'a> Evidence<'a> {
     fn gather(func: &Function, cx: &Context<'_>, cfg: &'a Cfg) -> Self {
         let dominators = Dominators::compute(func, cfg);
-        let loops = Loops::compute(func, cfg, &dominators);
+        let loops = Loops::compute(func, cfg);
         let mut this = Self {
             cfg,
             exits: vec![0; loops.iter().len()],

@@ -86,7 +86,8 @@ fn lower(func: &mut Function, block: Block, limits: Limits, pic: bool) {
         if search.clusters.len() <= LONGEST_CHAIN {
             switch.test_in_turn(func, &search, &clusters[search.clusters.clone()]);
         } else {
-            pending.extend(switch.bisect(func, &search, &clusters));
+            // The lower half goes first, so that blocks lie in memory in the order that passes visit them.
+            pending.extend(switch.bisect(func, &search, &clusters).into_iter().rev());
         }
     }
 }
