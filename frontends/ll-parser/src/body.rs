@@ -145,7 +145,7 @@ impl<'a> BodyParser<'a, '_> {
                 }
                 _ => None,
             };
-            let mut instruction = self.instruction()?;
+            let instruction = self.instruction(instructions)?;
             if instruction.ty != Type::VOID {
                 let Value::Local(result) = self.define(at, name, instruction.ty)? else {
                     return Err(self.error_at(at, "a result cannot have the type `label`"));
@@ -154,7 +154,6 @@ impl<'a> BodyParser<'a, '_> {
             } else if name.is_some() {
                 return Err(self.error_at(at, "this instruction has no result to name"));
             }
-            instructions.push(instruction);
             if instruction.opcode.is_terminator() {
                 self.blocks[block] = List::new(first, instructions.len());
                 return Ok(block);

@@ -9,6 +9,8 @@ use std::fmt;
 
 use tilec_diagnostics::{Refusal, Result, Span};
 
+use crate::numbers;
+
 /// What follows `%`, `@` or `$`, or comes before a label's colon.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Name<'a> {
@@ -198,23 +200,20 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub fn digits_at(&self, distance: usize) -> Option<(u64, usize)> {
         let (text, start) = (self.text.as_bytes(), self.at + distance);
-        let (mut value, mut end) = (0u64, start);
-        while let Some(&byte) = text.get(end) {
-            match byte.wrapping_sub(b'0') {
-                digit @ 0..10 => value = value.wrapping_mul(10).wrapping_add(digit.into()),
-                _ if is_word_byte(byte) => return None,
-                _ => break,
-            }
-            end += 1;
+        if let Some(bytes) = text.get(start..).and_then(<[u8]>::first_chunk)
+            && let Some((value, length)) = numbers::leading_digits(*bytes)
+        {
+            return (length > 0 && !is_word_byte(bytes[length])).then_some((value, length));
         }
-        // Nineteen digits always fit.
-        let length = end - start;
-        ((1..20).contains(&length) || self.fits_64_bits(start..end)).then_some((value, length))
+        self.many_digits_at(start)
     }
 
-    #[cold]
-    fn fits_64_bits(&self, digits: std::ops::Range<usize>) -> bool {
-        self.text.get(digits).is_some_and(|digits| digits.parse::<u64>().is_ok())
+    #[inline(never)]
+    fn many_digits_at(&self, start: usize) -> Option<(u64, usize)> {
+        let digits = self.text.get(start..)?;
+        let length = digits.bytes().take_while(u8::is_ascii_digit).count();
+        let value = digits[..length].parse().ok()?;
+        digits.as_bytes().get(length).is_none_or(|&next| !is_word_byte(next)).then_some((value, length))
     }
 
     /// A decimal number with no sign.

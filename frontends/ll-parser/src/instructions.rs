@@ -10,11 +10,11 @@ use crate::body::BodyParser;
 use crate::cursor::Cursor;
 
 impl BodyParser<'_, '_> {
-    /// An instruction after its `%name =`.
+    /// Appends the instruction that follows its `%name =`. It is filled in there, since it is slow to move.
     #[inline]
-    pub fn instruction(&mut self) -> Result<Instruction> {
+    pub fn instruction<'i>(&mut self, instructions: &'i mut Vec<Instruction>) -> Result<&'i mut Instruction> {
         let (opcode, position, tail) = self.opcode()?;
-        let mut instruction = Instruction {
+        let instruction = instructions.push_mut(Instruction {
             opcode,
             flags: Flags::default(),
             ty: Type::VOID,
@@ -23,15 +23,15 @@ impl BodyParser<'_, '_> {
             detail: Detail::None,
             attachments: List::default(),
             position: position as u32,
-        };
+        });
         instruction.ty = match opcode {
             Opcode::Load | Opcode::Store | Opcode::CmpXchg | Opcode::AtomicRmw | Opcode::Fence => {
-                self.access(&mut instruction)?
+                self.access(instruction)?
             }
-            Opcode::Call | Opcode::CallBr => self.call(&mut instruction, tail)?,
-            Opcode::Alloca => self.alloca(&mut instruction)?,
+            Opcode::Call | Opcode::CallBr => self.call(instruction, tail)?,
+            Opcode::Alloca => self.alloca(instruction)?,
             _ if opcode.is_terminator() => self.terminator(opcode).map(|()| Type::VOID)?,
-            _ => self.computation(&mut instruction)?,
+            _ => self.computation(instruction)?,
         };
         instruction.operands = self.pop_list(0);
         let first = self.attachments.len();

@@ -2,6 +2,21 @@
 
 use tilec_lir::Type;
 
+/// The value and the number of the decimal digits that start `bytes`, unless all are digits.
+// A third of all tokens are short numbers. Without a loop, no branch depends on their length.
+#[inline(always)]
+pub fn leading_digits(bytes: [u8; 8]) -> Option<(u64, usize)> {
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    let digits = u64::from_le_bytes(bytes) ^ (EACH_BYTE * b'0' as u64);
+    // A carry can only spoil what comes after the first byte that is above 9.
+    let others = (digits.wrapping_add(EACH_BYTE * (0x80 - 10)) | digits) & (EACH_BYTE * 0x80);
+    let length = std::num::NonZero::new(others)?.trailing_zeros() / 8;
+    let aligned = digits << 8 << (56 - 8 * length);
+    let pairs = (aligned.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+    Some((fours.wrapping_mul(10_000 << 32 | 1) >> 32, length as usize))
+}
+
 /// The little-endian bytes of a decimal, `u0x` or `s0x` literal, wrapped to `bits` as LLVM does.
 pub fn integer_bytes(literal: &str, bits: u32) -> Option<Vec<u8>> {
     let (digits, radix) = match literal.as_bytes() {
@@ -72,6 +87,19 @@ fn narrow(double: u64, exponent_bits: u32, fraction_bits: u32) -> Option<u64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn digits_end_at_any_other_byte() {
+        for length in 0..8 {
+            for end in (0..=u8::MAX).filter(|byte| !byte.is_ascii_digit()) {
+                let mut bytes = *b"90817269";
+                bytes[length] = end;
+                assert_eq!(leading_digits(bytes), Some((90_817_269 / 10u64.pow(8 - length as u32), length)));
+            }
+        }
+        assert_eq!(leading_digits(*b"9999999 "), Some((9_999_999, 7)));
+        assert_eq!(leading_digits(*b"12345678"), None);
+    }
 
     #[test]
     fn integers_wrap_to_their_width() {

@@ -13,18 +13,17 @@ struct Next<'n> {
 }
 
 impl Next<'_> {
-    /// Takes the next occurrence in `from..to`.
+    /// The next occurrence from `from` on, or a place past the end.
     #[inline]
-    fn take(&mut self, text: &[u8], from: usize, to: usize) -> Option<usize> {
+    fn from(&mut self, text: &[u8], from: usize) -> usize {
         if self.at < from {
             self.at = self.finder.find(&text[from..]).map_or(usize::MAX, |distance| from + distance);
         }
-        (self.at < to).then_some(self.at)
+        self.at
     }
 }
 
 pub struct Skipper {
-    open_brace: Next<'static>,
     block_address: Next<'static>,
     block_comment: Next<'static>,
 }
@@ -32,7 +31,7 @@ pub struct Skipper {
 impl Skipper {
     pub fn new() -> Self {
         let next = |needle: &'static str| Next { finder: memmem::Finder::new(needle), at: 0 };
-        Self { open_brace: next("{"), block_address: next("blockaddress"), block_comment: next("/*") }
+        Self { block_address: next("blockaddress"), block_comment: next("/*") }
     }
 
     /// The offset of the brace that closes the body whose contents start at `at`.
@@ -44,24 +43,22 @@ impl Skipper {
     ) -> Option<usize> {
         let mut depth = 0u32;
         loop {
-            let stop = at + memchr::memchr3(b'}', b'"', b';', &text[at..])?;
-            let stop = self.block_comment.take(text, at, stop).unwrap_or(stop);
-            let mut from = at;
-            while let Some(found) = self.open_brace.take(text, from, stop) {
-                (depth, from) = (depth + 1, found + 1);
-            }
-            from = at;
-            while let Some(found) = self.block_address.take(text, from, stop) {
-                block_addresses.push(found);
-                from = found + 1;
-            }
+            let rare =
+                self.block_address.from(text, at).min(self.block_comment.from(text, at)).min(text.len());
+            let stop =
+                memchr::memchr3(b'{', b'}', b'"', &text[at..rare]).map_or(rare, |distance| at + distance);
+            // Most blocks have a comment, and few comments hold anything that ends the search.
+            let mark = memchr::memrchr3(b';', b'\n', b'\r', &text[at..stop]);
+            let is_comment = mark.is_some_and(|distance| text[at + distance] == b';');
             at = stop + 1;
-            match text[stop] {
+            match *text.get(stop)? {
+                _ if is_comment => at += memchr::memchr2(b'\n', b'\r', &text[at..])?,
+                b'{' => depth += 1,
                 b'}' if depth == 0 => return Some(stop),
                 b'}' => depth -= 1,
                 b'"' => at += memchr::memchr(b'"', &text[at..])? + 1,
-                b';' => at += memchr::memchr2(b'\n', b'\r', &text[at..])?,
-                _ => at += memmem::find(&text[at + 1..], b"*/")? + 3,
+                b'/' => at += memmem::find(&text[at + 1..], b"*/")? + 3,
+                _ => block_addresses.push(stop),
             }
         }
     }

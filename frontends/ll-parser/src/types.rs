@@ -41,6 +41,8 @@ impl<'a> Parser<'a, '_> {
             Some([b'i', b'3', b'2', b',', _]) => (Type::I32, 3),
             Some([b'i', b'8', b',', _, _]) => (Type::I8, 2),
             Some([b'i', b'1', b' ', b'%', _]) => (Type::BOOL, 3),
+            Some([b'p', b't', b'r', b' ', b'n' | b'@' | b'[']) => (Type::POINTER, 4),
+            Some([b'i', b'3', b'2', b' ', b'n' | b'-' | b'[']) => (Type::I32, 4),
             _ => return self.any_type(),
         };
         self.at += length;

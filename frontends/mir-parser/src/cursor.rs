@@ -28,13 +28,15 @@ pub(crate) fn numbered(word: &str, prefix: &str) -> Option<u32> {
     word.strip_prefix(prefix)?.parse().ok()
 }
 
+fn rest_of_line(rest: &[u8]) -> impl Iterator<Item = &u8> {
+    rest.iter().take_while(|byte| !matches!(byte, b'\n' | b'\r'))
+}
+
 /// The length of the token at the start of `rest`, or `None` for a string that does not end.
 fn token_length(rest: &[u8]) -> Option<usize> {
     let word = |bytes: &[u8]| bytes.iter().take_while(|&&byte| is_word_byte(byte)).count();
     Some(match rest {
-        [b'"', inside @ ..] => {
-            inside.iter().take_while(|&&byte| byte != b'\n').position(|&byte| byte == b'"')? + 2
-        }
+        [b'"', inside @ ..] => rest_of_line(inside).position(|&byte| byte == b'"')? + 2,
         [b'-', b'>', ..] | [b':', b':', ..] => 2,
         _ => match (word(rest), rest[0]) {
             // A small probability prints as `1e-9`.
@@ -52,7 +54,7 @@ impl<'a> Cursor<'a> {
         loop {
             let rest = &text.as_bytes()[at..];
             match rest {
-                [] | [b'\n', ..] => {
+                [] | [b'\n' | b'\r', ..] => {
                     if tokens.last().is_some_and(|last| last.text != "\n") {
                         tokens.push(Token { text: "\n", span: Span::new(at, at) });
                     }
@@ -62,8 +64,8 @@ impl<'a> Cursor<'a> {
                     }
                     at += 1;
                 }
-                [b' ' | b'\t' | b'\r', ..] => at += 1,
-                [b';', ..] | [b'/', b'/', ..] => at += rest.iter().take_while(|&&byte| byte != b'\n').count(),
+                [b' ' | b'\t', ..] => at += 1,
+                [b';', ..] | [b'/', b'/', ..] => at += rest_of_line(rest).count(),
                 _ => {
                     let unended = || Refusal::new(Span::new(at, at), "this string does not end on its line");
                     let end = at + token_length(rest).ok_or_else(unended)?;

@@ -67,7 +67,8 @@ impl Pool {
     #[inline]
     pub fn add_values(&mut self, values: &[Value]) -> List {
         let start = self.values.len();
-        self.values.extend_from_slice(values);
+        // Most lists are too short to repay a call of `memcpy`.
+        values.iter().for_each(|&value| self.values.push(value));
         List::new(start, self.values.len())
     }
 

@@ -70,19 +70,21 @@ impl Function {
     /// An instruction that is in no block yet. It becomes the definition of its outputs.
     #[inline]
     pub fn new_inst(&mut self, opcode: Opcode, defs: &[Operand], uses: &[Operand]) -> Inst {
-        let operands = self.new_list(defs.iter().chain(uses).copied());
-        let inst = self.insts.push(InstData {
+        let (inst, start) = (self.insts.next_key(), self.pool.len() as u32);
+        // The lists are too short to repay calls of `memcpy`.
+        for &def in defs {
+            self.pool.push(def);
+            def.vreg().into_iter().for_each(|value| self.vregs[value].def = Def::Inst(inst));
+        }
+        uses.iter().for_each(|&input| self.pool.push(input));
+        self.insts.push(InstData {
             opcode,
             flags: Flags::NONE,
             def_count: defs.len() as u32,
-            operands,
+            operands: OperandList { start, len: (defs.len() + uses.len()) as u32 },
             block: None.into(),
             attachment: NO_ATTACHMENT,
-        });
-        for value in defs.iter().filter_map(|def| def.vreg()) {
-            self.vregs[value].def = Def::Inst(inst);
-        }
-        inst
+        })
     }
 
     /// Gives `inst` a new opcode and operands. It keeps its place, flags and attachment.
@@ -155,6 +157,22 @@ impl Function {
     pub fn take_insts(&mut self, block: Block, buffer: &mut Vec<Inst>) {
         buffer.clear();
         buffer.append(&mut self[block].insts);
+    }
+
+    /// As [`Self::take_insts`], but the instructions before the first that `may_change` accepts stay in place.
+    #[inline]
+    pub fn take_insts_from(
+        &mut self,
+        block: Block,
+        buffer: &mut Vec<Inst>,
+        mut may_change: impl FnMut(&mut Self, Inst) -> bool,
+    ) {
+        buffer.clear();
+        if let Some(first) = (0..self[block].insts.len()).find(|&at| may_change(self, self[block].insts[at]))
+        {
+            buffer.extend_from_slice(&self[block].insts[first..]);
+            self[block].insts.truncate(first);
+        }
     }
 
     /// Gives `from` a new last edge.

@@ -1,5 +1,7 @@
 //! Typed indices into the tables of a function or module. Each prints as it does in the text form.
 
+use cranelift_entity::{EntityRef, SecondaryMap};
+
 macro_rules! entities {
     ($($(#[$doc:meta])* $name:ident = $prefix:literal;)*) => {$(
         $(#[$doc])*
@@ -34,4 +36,11 @@ entities! {
     RelocationId = "relocation";
     /// A symbol of the module.
     SymbolId = "symbol";
+}
+
+/// A map that already has its first `len` entries, which is much quicker than adding them one by one.
+pub fn side_table<K: EntityRef, V: Clone + Default>(len: usize) -> SecondaryMap<K, V> {
+    let mut table = SecondaryMap::new();
+    table.resize(len);
+    table
 }

@@ -258,13 +258,15 @@ impl Function {
     /// The outputs of `inst`.
     #[inline]
     pub fn defs(&self, inst: Inst) -> &[Operand] {
-        &self.operands(inst)[..self[inst].def_count as usize]
+        let InstData { operands, def_count, .. } = self[inst];
+        &self[OperandList { len: def_count, ..operands }]
     }
 
     /// The inputs of `inst`. The arguments of a terminator's edges are not among them.
     #[inline]
     pub fn uses(&self, inst: Inst) -> &[Operand] {
-        &self.operands(inst)[self[inst].def_count as usize..]
+        let InstData { operands, def_count, .. } = self[inst];
+        &self.pool[operands.start as usize + def_count as usize..operands.range().end]
     }
 
     /// The first output of `inst`, which must be a virtual register.

@@ -106,9 +106,7 @@ pub struct ValueFacts<'m> {
 impl<'m> ValueFacts<'m> {
     /// Knows only constants. Visit blocks in the order of [`Cfg::order`] to learn the rest.
     pub fn new(func: &Function, module: &'m Module) -> Self {
-        let mut known = SecondaryMap::new();
-        known.resize(func.vreg_count());
-        Self { module, known }
+        Self { module, known: crate::side_table(func.vreg_count()) }
     }
 
     /// The facts of all values in the reachable blocks.

@@ -2,7 +2,7 @@
 //!
 //! A narrow load or block parameter can be extended either way, and picks the way that its users want.
 
-use tilec_mir::{Block, Extension, Function, Inst, Operand, SecondaryMap, Type, VReg, op};
+use tilec_mir::{Block, Extension, Function, Inst, Operand, SecondaryMap, Type, VReg, op, side_table};
 
 const ZERO: u8 = 1;
 const SIGN: u8 = 2;
@@ -16,13 +16,12 @@ struct Demand {
 }
 
 /// The demands on the values of one function.
-#[derive(Default)]
 pub(crate) struct Demands(SecondaryMap<VReg, Demand>);
 
 impl Demands {
     /// Walks `order` backwards, so that a wish passes up through logic and block parameters.
     pub fn compute(func: &Function, order: &[Block]) -> Self {
-        let mut demands = Self::default();
+        let mut demands = Self(side_table(func.vreg_count()));
         let mut with_narrow_arguments = Vec::new();
         for &block in order.iter().rev() {
             if demands.visit_edges(func, block, 1) {

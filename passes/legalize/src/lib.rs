@@ -24,7 +24,9 @@ mod widen;
 mod words;
 
 use tilec_diagnostics::{Refusal, Result};
-use tilec_mir::{Builder, Cfg, Context, Function, Module, Opcode, OptLevel, SecondaryMap, Stage, Type, VReg};
+use tilec_mir::{
+    Builder, Cfg, Context, Function, Module, Opcode, OptLevel, SecondaryMap, Stage, Type, VReg, side_table,
+};
 
 pub use rules::{Action, Classes, Hook, Legality, Request, Rule, is_packed};
 pub use words::Words;
@@ -39,7 +41,7 @@ pub fn legalize(func: &mut Function, cx: &Context, legality: &'static Legality) 
         module: cx.module,
         rules: rules::RuleBook { legality, features: cx.options.features, for_speed },
         demands: demand::Demands::compute(func, cfg.order()),
-        values: SecondaryMap::with_capacity(func.vreg_count()),
+        values: side_table(func.vreg_count()),
         words: Words::new(Builder::new(func, entry)),
         word_store: Vec::new(),
         lane_store: Vec::new(),

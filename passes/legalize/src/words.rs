@@ -5,6 +5,7 @@
 
 use tilec_mir::{
     Builder, Constant, Extension, Flags, Inst, Opcode, Operand, Predicate, SecondaryMap, Type, VReg, op,
+    side_table,
 };
 
 /// What is known about the high bits of a word.
@@ -44,7 +45,7 @@ pub struct Words<'f> {
 
 impl<'f> Words<'f> {
     pub(crate) fn new(mut builder: Builder<'f>) -> Self {
-        let facts = SecondaryMap::with_capacity(builder.vreg_count() * 2);
+        let facts = side_table(builder.vreg_count() * 2);
         Self { zero: builder.word(0), builder, facts }
     }
 

@@ -6,7 +6,7 @@
 //! limited by [`MAX_REWRITES`], so the walk is linear. Dead cycles through block parameters stay.
 
 use tilec_match_table::{NONE, Pass, TypeClass, kind};
-use tilec_mir::{Cfg, Context, Dominators, Flags, Function, Inst, SecondaryMap, VReg};
+use tilec_mir::{Cfg, Context, Dominators, Flags, Function, Inst, SecondaryMap, VReg, side_table};
 
 use crate::Rules;
 use crate::canonical::{order_operands, plain_copy};
@@ -31,13 +31,11 @@ pub fn post_combine(func: &mut Function, cx: &Context<'_>, rules: &Rules) {
 fn combine(func: &mut Function, cx: &Context<'_>, rules: &Rules, pass: Pass) {
     let cfg = Cfg::compute(func);
     func.remove_unreachable(&cfg);
-    let mut dead = SecondaryMap::new();
-    dead.resize(func.inst_count());
     let mut combiner = Combiner {
         interpreter: Interpreter::new(func, cx, rules, pass),
         dominators: Dominators::compute(func, &cfg),
         numbers: ValueNumbers::new(func.layout.iter().map(|&block| func[block].insts.len()).sum()),
-        dead,
+        dead: side_table(func.inst_count()),
         dying: Vec::new(),
         pending: Vec::new(),
         memory_state: 0,

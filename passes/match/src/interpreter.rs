@@ -6,7 +6,7 @@ use std::fmt::Write;
 use tilec_match_table::{NONE, Pass, Query, SLOTS, Step, Table, Test, evaluate};
 use tilec_mir::{
     Block, Cfg, Context, Flags, Function, Inst, Loops, Operand, OptLevel, SecondaryMap, UseCounts, VReg,
-    ValueFacts,
+    ValueFacts, side_table,
 };
 
 use crate::replacement::Replacement;
@@ -48,14 +48,12 @@ impl<'a> Interpreter<'a> {
         let name = &cx.module.symbols[func.symbol].name;
         let is_traced =
             |names: &&Vec<String>| names.is_empty() || names.iter().any(|each| each.as_bytes() == &name[..]);
-        let mut memory_states = SecondaryMap::new();
-        memory_states.resize(func.inst_count());
         Self {
             table,
             slots: [Slot::empty(); SLOTS],
             facts: ValueFacts::new(func, cx.module),
             uses: UseCounts::compute(func),
-            memory_states,
+            memory_states: side_table(func.inst_count()),
             block: func.entry(),
             block_size: 0,
             loops: OnceCell::new(),

@@ -182,6 +182,8 @@ impl Walk<'_> {
 
 /// Gives `data` the union of `found`.
 fn store(found: &mut [Segment], data: &mut ValueData) {
+    // The walk goes backwards, so this leaves little to sort.
+    found.reverse();
     found.sort_unstable_by_key(|segment| segment.start);
     data.segments.clear();
     for &segment in &*found {

@@ -6,7 +6,7 @@
 
 use tilec_mir::{
     Block, Cfg, Constant, Context, Dominators, Frequencies, Function, Loops, Operand, SecondaryMap,
-    UseCounts, VReg, op,
+    UseCounts, VReg, op, side_table,
 };
 
 /// The most loops that a constant is taken out of.
@@ -19,14 +19,15 @@ pub fn place_constants(func: &mut Function, cx: &Context<'_>) {
     let loops = Loops::compute(func, &cfg);
     let frequencies = (!loops.is_empty()).then(|| Frequencies::compute(func, &cfg, &loops));
     let uses = UseCounts::compute(func);
-    let mut placed: SecondaryMap<VReg, Option<(VReg, Block)>> =
-        SecondaryMap::with_capacity(func.vreg_count());
+    let mut placed: SecondaryMap<VReg, Option<(VReg, Block)>> = side_table(func.vreg_count());
     let (mut insts, mut hoisted) = (Vec::new(), 0);
     for &block in dominators.preorder() {
         let home = frequencies
             .as_ref()
             .map_or(block, |frequencies| rarest_dominator(block, &dominators, &loops, frequencies));
-        func.take_insts(block, &mut insts);
+        func.take_insts_from(block, &mut insts, |func, inst| {
+            func[inst].opcode.is_target() && func.inputs(inst).any(|input| func.is_constant(input))
+        });
         for &inst in &insts {
             let inputs = if func[inst].opcode.is_target() { func.uses(inst).len() } else { 0 };
             for index in 0..inputs {

@@ -80,7 +80,7 @@ pub fn translate(
     buffers.blocks.resize(source.blocks.len(), Block::new(0));
     for &block in source.layout.iter().filter(|&&block| flow.is_reachable(block)) {
         let translated = func.new_block();
-        func[translated].insts.reserve(source.block(block).len() * 3 / 2);
+        func[translated].insts = Vec::with_capacity(source.block(block).len() * 3 / 2 + 1);
         buffers.blocks[block.index()] = translated;
     }
     if context.options.level != OptLevel::O0 {

@@ -149,7 +149,7 @@ fn repeat_after_calls(func: &mut Function, nest: &Nest, calls: &Calls) -> usize 
     let kept = groups.iter().take(MOST_KEPT).take_while(|group| group.0 > SAVED_REGISTER_COST).count();
 
     // For each instruction, whether it goes, and the sum to put before it.
-    let mut edits = SecondaryMap::<Inst, (bool, Option<Inst>)>::with_capacity(func.inst_count());
+    let mut edits = side_table::<Inst, (bool, Option<Inst>)>(func.inst_count());
     let (mut blocks, mut repeated) = (Vec::new(), 0);
     for &(_, users) in &groups[kept..] {
         let (address, mut latest) = (users[0].address, None::<(VReg, &Distant)>);

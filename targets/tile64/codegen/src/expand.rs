@@ -16,7 +16,13 @@ pub fn expand(func: &mut Function, cx: &Context<'_>) {
         let inherits = cx.options.level > OptLevel::O0;
         let only_source = cfg.sole_predecessor(block).filter(|_| inherits);
         let mut known = only_source.map_or_else(Known::default, |source| known_after[source.index()]);
-        func.take_insts(block, &mut insts);
+        func.take_insts_from(block, &mut insts, |func, inst| {
+            let stays = func[inst].opcode.is_target();
+            if stays {
+                known.forget_outputs(func, inst);
+            }
+            !stays
+        });
         let b = &mut Builder::new(func, block);
         for &inst in &insts {
             let is_indirect = |b: &Builder<'_>| b.uses(inst)[0].phys().is_some();

@@ -86,7 +86,7 @@ impl Lowering<'_> {
         }
 
         let count = if is_returned_in_memory(result) { 0 } else { result.size.div_ceil(4) as usize };
-        let words = words::arriving(&mut self.b, &convention.results[..count]);
+        let words = words::arriving_for(&mut self.b, result, &results, &convention.results[..count]);
         let call = self.b.inst(op::CALL, &words, &uses);
         self.b[call].flags = flags;
         if flags.has(Flags::RETURNS_TWICE) {

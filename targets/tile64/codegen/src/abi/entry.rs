@@ -83,7 +83,7 @@ impl Lowering<'_> {
         };
         match place {
             ArgumentPlace::Registers(registers) => {
-                let words = words::arriving(&mut self.b, registers);
+                let words = words::arriving_for(&mut self.b, param, pieces, registers);
                 arrived.extend_from_slice(&words);
                 if param.passing != Passing::ByValue {
                     words::unpack(&mut self.b, param, &words, pieces);

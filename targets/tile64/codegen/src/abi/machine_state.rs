@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use tilec_mir::{
-    Access, Attributes, Builder, Constant, Flags, Function, Inst, MemoryBase, Operand, OperandList,
+    Access, Attributes, Builder, Constant, Flags, Function, Inst, MemoryBase, Opcode, Operand, OperandList,
     Predicate, SlotKind, Type, VReg, op,
 };
 
@@ -14,9 +14,21 @@ const CYCLE_LOW: i32 = 0x4e07;
 /// Walking further up than this gives null, rather than a huge function.
 const DEEPEST_FRAME: i32 = 1024;
 
+/// The operations that are lowered here.
+pub(super) const OPCODES: [Opcode; 9] = [
+    op::G_VA_START,
+    op::G_INCOMING_SP,
+    op::G_FRAME_ADDRESS,
+    op::G_RETURN_ADDRESS,
+    op::G_THREAD_POINTER,
+    op::G_STACKSAVE,
+    op::G_DYN_STACKALLOC,
+    op::G_READCYCLECOUNTER,
+    op::G_CLEAR_CACHE,
+];
+
 impl Lowering<'_> {
-    /// Lowers `inst` if it is such an operation, or else keeps it.
-    #[inline]
+    /// Lowers one of [`OPCODES`].
     pub(super) fn machine_state(&mut self, inst: Inst) {
         let value = match self.b[inst].opcode {
             op::G_VA_START => self.frame.first_unnamed.expect("the entry saved the unnamed arguments"),
@@ -36,7 +48,7 @@ impl Lowering<'_> {
                 self.b.call_helper("__clear_cache", &[&[start], &[end]], 0, Flags::NONE);
                 return;
             }
-            _ => return self.b.func.append(self.b.block, inst),
+            other => unreachable!("{other:?} is not about the state of the machine"),
         };
         self.define(inst, value);
     }

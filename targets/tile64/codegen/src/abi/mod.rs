@@ -11,8 +11,8 @@ mod words;
 
 use tilec_diagnostics::Result;
 use tilec_mir::{
-    AbiValue, Attributes, Builder, Context, Function, Inst, Passing, PrimaryMap, Signature, SignatureId,
-    SlotData, SlotKind, VReg, op,
+    AbiValue, Attributes, Builder, Context, Function, Inst, Opcode, Passing, PrimaryMap, Signature,
+    SignatureId, SlotData, SlotKind, VReg, op,
 };
 
 use crate::TARGET;
@@ -37,7 +37,9 @@ pub fn lower_abi(func: &mut Function, cx: &Context<'_>) -> Result<()> {
     for position in 0..lowering.b.layout.len() {
         let block = lowering.b.layout[position];
         lowering.b.block = block;
-        lowering.b.take_insts(block, &mut insts);
+        lowering
+            .b
+            .take_insts_from(block, &mut insts, |func, inst| block == entry || is_lowered(func[inst].opcode));
         let mut rest = &insts[..];
         if block == entry {
             let first = rest.first().copied().filter(|&first| lowering.b[first].opcode == op::G_ENTRY);
@@ -48,6 +50,11 @@ pub fn lower_abi(func: &mut Function, cx: &Context<'_>) -> Result<()> {
     }
     machine_state::realign_slots(func);
     Ok(())
+}
+
+fn is_lowered(opcode: Opcode) -> bool {
+    matches!(opcode, op::G_CALL | op::G_RETURN | op::G_THREAD_LOCAL)
+        || machine_state::OPCODES.contains(&opcode)
 }
 
 /// What the body does that changes how the function starts.
@@ -95,7 +102,8 @@ impl Lowering<'_> {
                 }
                 op::G_RETURN => self.leave(inst),
                 op::G_THREAD_LOCAL => self.thread_local(inst),
-                _ => self.machine_state(inst),
+                opcode if is_lowered(opcode) => self.machine_state(inst),
+                _ => self.b.func.append(self.b.block, inst),
             }
         }
         Ok(())

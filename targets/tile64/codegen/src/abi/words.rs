@@ -2,8 +2,8 @@
 
 use smallvec::SmallVec;
 use tilec_mir::{
-    AbiValue, Access, Builder, Constant, Extension, MemoryBase, Opcode, Operand, PhysReg, Slot, Type, VReg,
-    op,
+    AbiValue, Access, Builder, Constant, Extension, MemoryBase, Opcode, Operand, Passing, PhysReg, Slot,
+    Type, VReg, op,
 };
 
 /// Words in fixed registers.
@@ -101,6 +101,27 @@ pub(super) fn arriving(b: &mut Builder<'_>, registers: &[PhysReg]) -> FixedWords
     registers.iter().map(|&register| Operand::Fixed(b.new_vreg(Type::S32), register)).collect()
 }
 
+/// As [`arriving`], for `value`. Most values are one word, which is then its own piece.
+pub(super) fn arriving_for(
+    b: &mut Builder<'_>,
+    value: &AbiValue,
+    pieces: &[VReg],
+    registers: &[PhysReg],
+) -> FixedWords {
+    match as_one_word(b, value, pieces, registers) {
+        Some(word) => smallvec::smallvec![word],
+        None => arriving(b, registers),
+    }
+}
+
+#[inline]
+fn as_one_word(b: &Builder<'_>, value: &AbiValue, pieces: &[VReg], registers: &[PhysReg]) -> Option<Operand> {
+    let (&[piece], &[register], [0]) = (pieces, registers, &value.pieces[..]) else { return None };
+    let is_direct = matches!(value.passing, Passing::Direct | Passing::Chain);
+    (is_direct && b.ty(piece) == Type::S32 && b.constant(piece) != Some(Constant::Undef))
+        .then_some(Operand::Fixed(piece, register))
+}
+
 /// Defines `pieces` from the words of `value`.
 pub(super) fn unpack(b: &mut Builder<'_>, value: &AbiValue, words: &[Operand], pieces: &[VReg]) {
     for (&offset, &piece) in value.pieces.iter().zip(pieces) {
@@ -136,12 +157,8 @@ pub(super) fn pack(
     registers: &[PhysReg],
     out: &mut FixedWords,
 ) {
-    // Most values are one word already.
-    if let (&[piece], &[register], [0]) = (pieces, registers, &value.pieces[..])
-        && b.ty(piece) == Type::S32
-        && b.constant(piece) != Some(Constant::Undef)
-    {
-        return out.push(Operand::Fixed(piece, register));
+    if let Some(word) = as_one_word(b, value, pieces, registers) {
+        return out.push(word);
     }
     let mut words: SmallVec<[Option<VReg>; 10]> = smallvec::smallvec![None; registers.len()];
     for (index, (&offset, &piece)) in value.pieces.iter().zip(pieces).enumerate() {

@@ -15,9 +15,11 @@ const BUNDLE_BYTES: u32 = 8;
 
 pub(super) fn write_function(assembly: &Assembly<'_>, func: &Function, out: &mut Vec<u8>) {
     let symbol = &assembly.cx.module.symbols[func.symbol];
-    let mut tag = Vec::new();
-    put!(&mut tag, func.symbol.as_u32(), "_");
-    let mut writer = Writer { assembly, func, tag, block: func.entry(), tables: Vec::new() };
+    let mut writer =
+        Writer { assembly, func, block_prefix: Vec::new(), block: func.entry(), tables: Vec::new() };
+    let mut block_prefix = Vec::with_capacity(16);
+    writer.put_prefix("BB", &mut block_prefix);
+    writer.block_prefix = block_prefix;
     out.reserve(func.inst_count() * 12);
     assembly.open(func.symbol, symbol.align.max(BUNDLE_BYTES), out);
     for label in func.orphaned_labels() {
@@ -39,8 +41,8 @@ pub(super) fn write_function(assembly: &Assembly<'_>, func: &Function, out: &mut
 struct Writer<'a> {
     assembly: &'a Assembly<'a>,
     func: &'a Function,
-    /// Makes this function's labels its own.
-    tag: Vec<u8>,
+    /// The start of each block's label.
+    block_prefix: Vec<u8>,
     block: Block,
     /// Each jump table in use, with the block whose edges it lists.
     tables: Vec<(Table, Block)>,
@@ -54,13 +56,22 @@ struct Label<'a> {
 
 impl Text for Label<'_> {
     fn put(&self, out: &mut Vec<u8>) {
-        put!(out, self.writer.assembly.names.local_prefix, self.kind, self.writer.tag, self.number);
+        match self.kind {
+            "BB" => self.writer.block_prefix.put(out),
+            kind => self.writer.put_prefix(kind, out),
+        }
+        self.number.put(out);
     }
 }
 
 impl Writer<'_> {
     fn label(&self, kind: &'static str, number: u32) -> Label<'_> {
         Label { writer: self, kind, number }
+    }
+
+    /// The symbol's number makes this function's labels its own.
+    fn put_prefix(&self, kind: &str, out: &mut Vec<u8>) {
+        put!(out, self.assembly.names.local_prefix, kind, self.func.symbol.as_u32(), "_");
     }
 
     fn edge_label(&self, block: Block, edge: usize) -> Label<'_> {

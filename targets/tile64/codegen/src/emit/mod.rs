@@ -43,7 +43,12 @@ macro_rules! numbers {
         impl Text for $number {
             #[inline]
             fn put(&self, out: &mut Vec<u8>) {
-                itoa::Buffer::new().format(*self).put(out);
+                match u8::try_from(*self) {
+                    // Most immediates are this small, and need no call.
+                    Ok(small @ 0..10) => out.push(b'0' + small),
+                    Ok(small @ 10..100) => out.extend_from_slice(&[b'0' + small / 10, b'0' + small % 10]),
+                    _ => itoa::Buffer::new().format(*self).put(out),
+                }
             }
         }
     )*};
