@@ -1,6 +1,7 @@
-//! Takes a module from text to text. One task takes a function all the way.
+//! Takes a module from text to text. One task takes a batch of functions all the way.
 
 use std::fmt::{self, Write};
+use std::ops::Range;
 
 use tilec_diagnostics::{Diagnostic, Source, closest_name};
 use tilec_mir::{Context, Function, Module, Name, Statistics, SymbolId};
@@ -104,8 +105,8 @@ pub fn compile(source: &Source, options: &Options) -> Result<Output, Error> {
 }
 
 fn is_machine_ir(source: &Source) -> bool {
-    let first =
-        source.text().lines().map(str::trim_start).find(|line| !line.is_empty() && !line.starts_with(';'));
+    let mut lines = source.text().split(['\n', '\r']).map(str::trim_start);
+    let first = lines.find(|line| !line.is_empty() && !line.starts_with(';'));
     source.name().ends_with(".mir") || first.and_then(|line| line.split_whitespace().next()) == Some("mir")
 }
 
@@ -131,6 +132,14 @@ struct Buffers {
     function: tilec_lir::Function,
     verifier: tilec_lir::Verifier,
     translator: tilec_translate::Buffers,
+}
+
+/// What came of a batch of functions.
+#[derive(Default)]
+struct Piece {
+    text: Vec<u8>,
+    log: Log,
+    error: Option<Error>,
 }
 
 struct Job<'a> {
@@ -193,48 +202,55 @@ impl Job<'_> {
             true => Box::new(TextForm { module, backend: self.backend }),
             false => self.step("emit", || self.backend.emitter(cx))?,
         };
-        let compile_one = |index, buffers: &mut Buffers| {
-            let (mut text, mut log) = (Vec::new(), Log::default());
-            let done = make(index, cx, buffers).and_then(|mut func| {
-                self.plan.run(&mut func, index, &cx, &mut log)?;
-                Failure::guard("emit", || {
-                    emitter.function(&func, &mut text);
-                    Ok(())
-                })
+        let compile_batch = |batch: Range<usize>, buffers: &mut Buffers| {
+            let (mut piece, mut made) = (Piece::default(), Vec::with_capacity(batch.len()));
+            let making = batch.clone().try_for_each(|index| {
+                make(index, cx, buffers).map(|func| made.push(func)).map_err(|failure| (made.len(), failure))
             });
-            (Output { text, report: log.text }, log.snapshots, done.err())
+            let done =
+                self.plan.run(&mut made, batch.start, &cx, &mut piece.log).and(making).and_then(|()| {
+                    made.into_iter().enumerate().try_for_each(|(index, func)| {
+                        let emit = || {
+                            emitter.function(&func, &mut piece.text);
+                            Ok(())
+                        };
+                        Failure::guard("emit", emit).map_err(|failure| (index, failure))
+                    })
+                });
+            piece.error = done.err().map(|(index, failure)| {
+                let name = &module.symbols[functions[batch.start + index].0].name;
+                Error::locate(failure, self.source, Some(name))
+            });
+            piece
         };
         if let Some(name) = &self.options.controls.view {
-            let (piece, snapshots, failure) =
-                compile_one(find(name, module, functions)?, &mut Buffers::default());
-            if let Some(failure) = failure {
-                return Err(Error {
-                    report: piece.report,
-                    ..Error::locate(failure, self.source, Some(name.as_bytes()))
-                });
+            let index = find(name, module, functions)?;
+            let Piece { text, log, error } = compile_batch(index..index + 1, &mut Buffers::default());
+            if let Some(error) = error {
+                return Err(Error { report: log.text, ..error });
             }
-            let assembly =
-                if self.plan.stops_early() { "".into() } else { String::from_utf8_lossy(&piece.text) };
+            let assembly = if self.plan.stops_early() { "".into() } else { String::from_utf8_lossy(&text) };
             return Ok(Output {
-                text: view_page(name, &snapshots, &assembly).into_bytes(),
-                report: piece.report,
+                text: view_page(name, &log.snapshots, &assembly).into_bytes(),
+                report: log.text,
             });
         }
         let sizes: Vec<usize> = functions.iter().map(|&(_, size)| size).collect();
-        let pieces = parallel::map(&sizes, self.options.threads, |buffers, index| {
-            let (piece, _, failure) = compile_one(index, buffers);
-            (piece, failure)
-        });
+        let pieces = if self.options.rules.trace {
+            // A trace is written as it happens, so the functions must take turns.
+            Box::new((0..sizes.len()).map(|index| compile_batch(index..index + 1, &mut Buffers::default())))
+        } else {
+            parallel::map_batches(&sizes, self.options.threads, compile_batch)
+        };
 
         let mut output = Output::default();
         // Assembly is rarely longer than its source, and pages that are never touched cost nothing.
         output.text.reserve(self.source.text().len());
         emitter.begin(&mut output.text);
-        for ((piece, failure), &(symbol, _)) in pieces.zip(functions) {
+        for piece in pieces {
             output.text.extend_from_slice(&piece.text);
-            output.report += &piece.report;
-            if let Some(failure) = failure {
-                let error = Error::locate(failure, self.source, Some(&module.symbols[symbol].name));
+            output.report += &piece.log.text;
+            if let Some(error) = piece.error {
                 return Err(Error { report: output.report, ..error });
             }
         }

@@ -1,6 +1,7 @@
 //! Shares the functions of a module among threads.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread::{self, JoinHandle};
@@ -10,30 +11,38 @@ use rayon::{ThreadBuilder, ThreadPoolBuilder};
 /// Bytes of input that repay the start of a thread.
 const WORK_PER_THREAD: usize = 8 << 10;
 const STACK_BYTES: usize = 8 << 20;
+const LEAST_FUNCTION_BYTES: usize = 2 << 10;
+/// Bytes of input in a batch of several functions. Their machine IR then fits the second-level cache.
+const BATCH_BYTES: usize = 128 << 10;
+/// With fewer, one thread would wait long for another's last batch.
+const BATCHES_PER_THREAD: usize = 16;
 
-/// Runs `work` on each index of `sizes`, and gives the results in that order. Each thread has a
-/// `State` of its own, and the largest jobs start first so that the threads end together.
+/// Runs `work` on runs of the indices of `sizes`, and gives the results in that order. Each thread has a
+/// `State` of its own, and the largest batches start first so that the threads end together.
 /// A single thread makes each result on demand, so that its memory serves the next.
-pub(crate) fn map<'a, State: Default + 'a, T: Send + Sync + 'a>(
+pub(crate) fn map_batches<'a, State: Default + 'a, T: Send + Sync + 'a>(
     sizes: &[usize],
     threads: usize,
-    work: impl Fn(&mut State, usize) -> T + Sync + 'a,
+    work: impl Fn(Range<usize>, &mut State) -> T + Sync + 'a,
 ) -> Box<dyn Iterator<Item = T> + 'a> {
-    let threads = threads.min(sizes.len()).min(sizes.iter().sum::<usize>() / WORK_PER_THREAD + 1);
+    let total: usize = sizes.iter().sum();
+    let threads = threads.min(sizes.len()).min(total / WORK_PER_THREAD + 1);
+    let share = if threads > 1 { total / (threads * BATCHES_PER_THREAD) } else { total };
+    let batches = cut_into_batches(sizes, share.min(BATCH_BYTES));
     let helpers =
         (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads - 1).spawn_handler(start).build());
     let Some(Ok(helpers)) = helpers else {
         let mut state = State::default();
-        return Box::new((0..sizes.len()).map(move |index| work(&mut state, index)));
+        return Box::new(batches.into_iter().map(move |batch| work(batch, &mut state)));
     };
-    let mut order: Vec<usize> = (0..sizes.len()).collect();
-    order.sort_by_key(|&index| Reverse(sizes[index]));
-    let results: Vec<OnceLock<T>> = sizes.iter().map(|_| OnceLock::new()).collect();
+    let mut order: Vec<usize> = (0..batches.len()).collect();
+    order.sort_by_cached_key(|&index| Reverse(sizes[batches[index].clone()].iter().sum::<usize>()));
+    let results: Vec<OnceLock<T>> = batches.iter().map(|_| OnceLock::new()).collect();
     let next = AtomicUsize::new(0);
     let take_jobs = || {
         let mut state = State::default();
         while let Some(&index) = order.get(next.fetch_add(1, Ordering::Relaxed)) {
-            results[index].get_or_init(|| work(&mut state, index));
+            results[index].get_or_init(|| work(batches[index].clone(), &mut state));
         }
     };
     helpers.in_place_scope(|scope| {
@@ -41,6 +50,23 @@ pub(crate) fn map<'a, State: Default + 'a, T: Send + Sync + 'a>(
         take_jobs();
     });
     Box::new(results.into_iter().filter_map(OnceLock::into_inner))
+}
+
+/// Runs of indices whose sizes add up to at most `limit`, or that have only one.
+fn cut_into_batches(sizes: &[usize], limit: usize) -> Vec<Range<usize>> {
+    let (mut batches, mut bytes) = (Vec::<Range<usize>>::new(), 0);
+    for (index, &size) in sizes.iter().enumerate() {
+        // Even an empty function takes memory.
+        let size = size.max(LEAST_FUNCTION_BYTES);
+        match batches.last_mut() {
+            Some(batch) if bytes + size <= limit => (batch.end, bytes) = (index + 1, bytes + size),
+            _ => {
+                batches.push(index..index + 1);
+                bytes = size;
+            }
+        }
+    }
+    batches
 }
 
 fn start(helper: ThreadBuilder) -> std::io::Result<()> {

@@ -64,7 +64,7 @@ fn stages(criterion: &mut Criterion) {
         let controls = Controls { run_passes: vec![name.clone()], ..Controls::default() };
         let plan = Plan::new(backend.passes(&rules), options.level, controls).unwrap();
         let apply = |functions: &mut Vec<Function>| {
-            functions.iter_mut().for_each(|func| plan.run(func, 0, &cx, &mut Log::default()).unwrap());
+            plan.run(functions, 0, &cx, &mut Log::default()).unwrap();
         };
         criterion.bench_function(&name, |bench| {
             bench.iter_batched_ref(|| functions.clone(), apply, BatchSize::LargeInput)

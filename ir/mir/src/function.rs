@@ -143,6 +143,7 @@ pub struct Function {
     pub(crate) constants: Vec<Constant>,
     pub(crate) interned: FxHashMap<(Type, Constant), VReg>,
     pub(crate) has_forwards: bool,
+    pub(crate) last_cfg: analysis::LastCfg,
 }
 
 impl Function {
@@ -171,6 +172,7 @@ impl Function {
             constants: Vec::with_capacity(size_hint / 4),
             interned: FxHashMap::with_capacity_and_hasher(size_hint.min(1024) / 4, Default::default()),
             has_forwards: false,
+            last_cfg: Default::default(),
         }
     }
 
@@ -258,15 +260,13 @@ impl Function {
     /// The outputs of `inst`.
     #[inline]
     pub fn defs(&self, inst: Inst) -> &[Operand] {
-        let InstData { operands, def_count, .. } = self[inst];
-        &self[OperandList { len: def_count, ..operands }]
+        &self.operands(inst)[..self[inst].def_count as usize]
     }
 
     /// The inputs of `inst`. The arguments of a terminator's edges are not among them.
     #[inline]
     pub fn uses(&self, inst: Inst) -> &[Operand] {
-        let InstData { operands, def_count, .. } = self[inst];
-        &self.pool[operands.start as usize + def_count as usize..operands.range().end]
+        &self.operands(inst)[self[inst].def_count as usize..]
     }
 
     /// The first output of `inst`, which must be a virtual register.

@@ -165,8 +165,8 @@ impl CallingConvention {
 /// Decides which instructions can share a bundle. State 0 is the empty bundle.
 #[derive(Clone, Copy, Debug)]
 pub struct Automaton {
-    /// For each state and slot class, the next state or [`Self::REJECT`].
-    pub transitions: &'static [&'static [u8]],
+    /// A row for each state, with the next state or [`Self::REJECT`] for each slot class.
+    pub transitions: &'static [u8],
     /// For each state, whether a bundle can end there.
     pub complete: &'static [bool],
     /// For each slot class, the number of slots that can hold it.
@@ -182,7 +182,14 @@ impl Automaton {
     /// The state after adding an instruction of `class`, if it fits.
     #[inline]
     pub fn step(&self, state: u8, class: u8) -> Option<u8> {
-        Some(self.transitions[state as usize][class as usize]).filter(|&next| next != Self::REJECT)
+        let next = self.transitions[usize::from(state) * self.choices.len() + usize::from(class)];
+        (next != Self::REJECT).then_some(next)
+    }
+
+    /// As [`Self::step`], if the bundle can also end after that instruction.
+    #[inline]
+    pub fn step_to_end(&self, state: u8, class: u8) -> Option<u8> {
+        self.step(state, class).filter(|&next| self.complete[usize::from(next)])
     }
 }
 

@@ -77,14 +77,14 @@ pub fn generate_automaton(records: &Records) -> Result<String, Diagnostic> {
                 states.len() - 1
             })
         });
-        rows.push(format!("        &{:?},\n", row.collect::<Vec<_>>()));
+        rows.push(format!("        {:?},\n", row.collect::<Vec<_>>()));
     }
     let complete: Vec<bool> =
         states.iter().map(|state| state.iter().any(|free| free & required == 0)).collect();
     let choices: Vec<u32> = classes.masks.iter().map(|mask| mask.count_ones()).collect();
     let width = forms.iter().map(|form| form.count_ones()).max().unwrap_or(1);
     Ok(format!(
-        "const AUTOMATON: Automaton = Automaton {{\n    transitions: &[\n{}    ],\n    complete: &{complete:?},\n    \
+        "const AUTOMATON: Automaton = Automaton {{\n    transitions: [\n{}    ].as_flattened(),\n    complete: &{complete:?},\n    \
          choices: &{choices:?},\n    width: {width},\n}};\n",
         rows.concat()
     ))

@@ -1,8 +1,8 @@
-//! Runs a pipeline of passes over a function.
+//! Runs a pipeline of passes over functions.
 //!
 //! A target implements [`Backend`], which lists its [`Pass`]es. A [`Plan`] is the part of that list
 //! which the user asked for, with the printing and checking between passes. It is shared by all
-//! threads, each of which takes a whole function through it.
+//! threads, each of which takes a few functions all the way through it.
 
 mod plan;
 mod timing;

@@ -90,6 +90,16 @@ pub struct Plan {
     controls: Controls,
 }
 
+/// A function on its way through a [`Plan`].
+struct Progress<'a> {
+    func: &'a mut Function,
+    /// Its place among the functions of its module.
+    position: usize,
+    first_step: usize,
+    watcher: Watcher<'a>,
+    span: tracing::Span,
+}
+
 impl Plan {
     /// Chooses among `passes`, or says what is wrong with `controls`.
     pub fn new(passes: Vec<Pass>, level: OptLevel, controls: Controls) -> Result<Self, String> {
@@ -125,44 +135,81 @@ impl Plan {
         self.controls.stop_after.is_some() || !self.controls.run_passes.is_empty()
     }
 
-    /// Takes `func` through the passes. It is at `position` among the functions of its module.
+    /// Takes some neighbouring functions through the passes. The first is at `position` in its module.
+    ///
+    /// Each pass runs on all of them before the next starts, which keeps its code in the processor's caches.
+    /// The log and the failure, which comes with an index into `functions`, are as if they had gone one by one.
     pub fn run(
         &self,
-        func: &mut Function,
+        functions: &mut [Function],
         position: usize,
         cx: &Context<'_>,
         log: &mut Log,
-    ) -> Result<(), Failure> {
-        let name = &cx.module.symbols[func.symbol].name;
-        let _span = tracing::info_span!("function", name = %String::from_utf8_lossy(name)).entered();
-        let mut watcher = Watcher::new(&self.controls, func, cx.module, log);
-        watcher.after(TRANSLATE, || TRANSLATE.to_owned(), func);
-        self.verify(TRANSLATE, func, cx)?;
-        for (step, &index) in self.chosen.iter().enumerate().skip(self.steps_behind(func)) {
-            let pass = &self.passes[index];
-            self.check_stage(index, func)?;
-            if let Some(limit) = self.controls.bisect_limit
-                && let Some(number) = self.bisect_number(position, step)
-            {
-                let verdict = if number <= limit { "running" } else { "NOT running" };
-                let (label, name) = (self.label(index), cx.module.name(func.symbol));
-                let _ = writeln!(watcher.log.text, "BISECT: {verdict} pass ({number}) {label} on {name}");
-                if number > limit {
-                    continue;
+    ) -> Result<(), (usize, Failure)> {
+        let start = |(func, position): (_, usize)| self.start(func, position, cx);
+        let mut all: Vec<Progress<'_>> = functions.iter_mut().zip(position..).map(start).collect();
+        let mut failure = None;
+        for step in std::iter::once(None).chain((0..self.chosen.len()).map(Some)) {
+            let going = failure.as_ref().map_or(all.len(), |&(index, _)| index);
+            let outcome = all[..going].iter_mut().enumerate().try_for_each(|(index, progress)| {
+                match step {
+                    None => self.check_translated(progress, cx),
+                    Some(step) => self.run_step(step, progress, cx),
                 }
-            }
-            watcher.before(pass.name, || self.label(index), func);
-            Failure::guard(pass.name, || {
-                assert!(self.controls.crash_in.as_deref() != Some(pass.name), "--crash-in asked for this");
-                (pass.run)(func, cx)?;
-                func.resolve_all();
-                func.stage = pass.reaches.unwrap_or(func.stage);
-                Ok(())
-            })?;
-            watcher.after(pass.name, || self.label(index), func);
-            self.verify(pass.name, func, cx)?;
+                .map_err(|failure| (index, failure))
+            });
+            failure = outcome.err().or(failure);
         }
-        Ok(())
+        all.truncate(failure.as_ref().map_or(all.len(), |&(index, _)| index + 1));
+        all.into_iter().for_each(|progress| log.append(progress.watcher.log));
+        failure.map_or(Ok(()), Err)
+    }
+
+    fn start<'a>(&'a self, func: &'a mut Function, position: usize, cx: &Context<'a>) -> Progress<'a> {
+        let name = &cx.module.symbols[func.symbol].name;
+        Progress {
+            position,
+            first_step: self.steps_behind(func),
+            watcher: Watcher::new(&self.controls, func, cx.module),
+            span: tracing::info_span!("function", name = %String::from_utf8_lossy(name)),
+            func,
+        }
+    }
+
+    fn check_translated(&self, progress: &mut Progress<'_>, cx: &Context<'_>) -> Result<(), Failure> {
+        progress.watcher.after(TRANSLATE, || TRANSLATE.to_owned(), progress.func);
+        self.verify(TRANSLATE, progress.func, cx)
+    }
+
+    fn run_step(&self, step: usize, progress: &mut Progress<'_>, cx: &Context<'_>) -> Result<(), Failure> {
+        let Progress { func, position, first_step, watcher, span } = progress;
+        if step < *first_step {
+            return Ok(());
+        }
+        let _entered = span.enter();
+        let index = self.chosen[step];
+        let pass = &self.passes[index];
+        self.check_stage(index, func)?;
+        if let Some(limit) = self.controls.bisect_limit
+            && let Some(number) = self.bisect_number(*position, step)
+        {
+            let verdict = if number <= limit { "running" } else { "NOT running" };
+            let (label, name) = (self.label(index), cx.module.name(func.symbol));
+            let _ = writeln!(watcher.log.text, "BISECT: {verdict} pass ({number}) {label} on {name}");
+            if number > limit {
+                return Ok(());
+            }
+        }
+        watcher.before(pass.name, || self.label(index), func);
+        Failure::guard(pass.name, || {
+            assert!(self.controls.crash_in.as_deref() != Some(pass.name), "--crash-in asked for this");
+            (pass.run)(func, cx)?;
+            func.resolve_all();
+            func.stage = pass.reaches.unwrap_or(func.stage);
+            Ok(())
+        })?;
+        watcher.after(pass.name, || self.label(index), func);
+        self.verify(pass.name, func, cx)
     }
 
     /// The steps that machine IR from a file has had already, unless the user has said where to start.

@@ -8,13 +8,20 @@ use tilec_mir::{Block, Function, Module};
 
 use crate::Controls;
 
-/// What the user asked to see of one function.
+/// What the user asked to see of some functions.
 #[derive(Default)]
 pub struct Log {
     /// For standard error.
     pub text: String,
     /// For [`crate::view_page`]: the function after each pass.
     pub snapshots: Vec<Snapshot>,
+}
+
+impl Log {
+    pub(crate) fn append(&mut self, later: Self) {
+        self.text += &later.text;
+        self.snapshots.extend(later.snapshots);
+    }
 }
 
 /// A function after one pass.
@@ -29,17 +36,17 @@ pub struct Snapshot {
 pub(crate) struct Watcher<'a> {
     controls: &'a Controls,
     module: &'a Module,
-    pub log: &'a mut Log,
+    pub log: Log,
     is_printed: bool,
     /// The text after the last pass, if changes are followed.
     previous: Option<String>,
 }
 
 impl<'a> Watcher<'a> {
-    pub fn new(controls: &'a Controls, func: &Function, module: &'a Module, log: &'a mut Log) -> Self {
+    pub fn new(controls: &'a Controls, func: &Function, module: &'a Module) -> Self {
         let (wanted, name) = (&controls.print_functions, &module.symbols[func.symbol].name);
         let is_printed = wanted.is_empty() || wanted.iter().any(|wanted| wanted.as_bytes() == name);
-        Self { controls, module, log, is_printed, previous: None }
+        Self { controls, module, log: Log::default(), is_printed, previous: None }
     }
 
     /// `label` gives the name of the pass with the number of its run.

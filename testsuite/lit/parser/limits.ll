@@ -1,3 +1,4 @@
+; RUN: ulimit -t 10 -v 2000000
 ; RUN: tilec --split-input-file --verify-diagnostics %s
 ; Input past a limit is refused at once, with its place.
 
@@ -31,3 +32,11 @@ define void @f(i32 %x, ptr %p, i1 %c) {
 @g = external global [18446744073709551615 x [2 x i8]] ; expected-error {{this type is too large}}
 ; -----
 @g = external global i8, align 4294967296 ; expected-error {{a power of two up to 536870912}}
+; -----
+declare void @use(ptr, ptr)
+define void @f() { ; expected-error {{the limit is 1 GiB}}
+  %a = alloca [600000000 x i8]
+  %b = alloca [600000000 x i8]
+  call void @use(ptr %a, ptr %b)
+  ret void
+}

@@ -171,10 +171,6 @@ impl Arguments {
         options.statistics = self.stats;
         options.rules.disabled = self.disable_rule.clone();
         options.rules.trace = self.trace_rules;
-        if self.trace_rules {
-            // Traces are written as they are made, so more threads would shuffle them.
-            options.threads = 1;
-        }
         let controls = &mut options.controls;
         controls.start_after = self.start_after.clone();
         controls.stop_after = self.stop_after.clone();

@@ -1,18 +1,16 @@
 //! Predecessors and reverse post-order.
 //!
-//! Most passes leave the edges as they found them. So each thread remembers its last graph, and
-//! hands it out again after comparing it with the function, along with the analyses that
-//! were derived from it.
+//! Most passes leave the edges as they found them. So each function remembers its last graph, and
+//! hands it out again if the edges still match, along with the analyses that were derived from it.
 
-use std::cell::{OnceCell, RefCell};
-use std::rc::Rc;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::NONE;
 use crate::{Block, Dominators, EntityRef, Frequencies, Function, Loops};
 
 /// The reachable part of the control-flow graph.
 #[derive(Clone, Debug)]
-pub struct Cfg(pub(super) Rc<Graph>);
+pub struct Cfg(pub(super) Arc<Graph>);
 
 #[derive(Debug)]
 pub(super) struct Graph {
@@ -23,14 +21,20 @@ pub(super) struct Graph {
     /// For each block of `order`, the number of its edges and then their targets.
     shape: Vec<u32>,
     pub has_cycle: bool,
-    pub dominators: OnceCell<Dominators>,
-    pub loops: OnceCell<Loops>,
+    pub dominators: OnceLock<Dominators>,
+    pub loops: OnceLock<Loops>,
     /// The last frequencies, with the probabilities that they came from.
-    pub frequencies: RefCell<Option<(Vec<f32>, Frequencies)>>,
+    pub frequencies: Mutex<Option<(Vec<f32>, Frequencies)>>,
 }
 
-thread_local! {
-    static LAST: RefCell<Option<Cfg>> = const { RefCell::new(None) };
+/// The graph that a function had when it was last asked for.
+#[derive(Default)]
+pub(crate) struct LastCfg(Mutex<Option<Cfg>>);
+
+impl Clone for LastCfg {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
 }
 
 impl Graph {
@@ -91,9 +95,9 @@ impl Graph {
             incoming,
             shape,
             has_cycle,
-            dominators: OnceCell::new(),
-            loops: OnceCell::new(),
-            frequencies: RefCell::new(None),
+            dominators: OnceLock::new(),
+            loops: OnceLock::new(),
+            frequencies: Mutex::new(None),
         }
     }
 }
@@ -101,10 +105,9 @@ impl Graph {
 impl Cfg {
     /// The graph of `func` as it is now.
     pub fn compute(func: &Function) -> Self {
-        LAST.with_borrow_mut(|last| {
-            last.take_if(|last| !last.0.describes(func));
-            last.get_or_insert_with(|| Self(Rc::new(Graph::walk(func)))).clone()
-        })
+        let mut last = func.last_cfg.0.lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|last| !last.0.describes(func));
+        last.get_or_insert_with(|| Self(Arc::new(Graph::walk(func)))).clone()
     }
 
     /// The reachable blocks in reverse post-order: each after its dominators.

@@ -4,7 +4,7 @@
 //! predecessors. One visit is enough unless the graph is irreducible. A jump pointer in each node
 //! makes an ancestor query logarithmic, so a join of thousands of edges is not quadratic.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::NONE;
 use crate::{Block, Cfg, EntityRef, Function};
@@ -21,7 +21,7 @@ struct Node {
 
 /// Which reachable blocks lie on every path to which.
 #[derive(Clone, Debug)]
-pub struct Dominators(Rc<Tree>);
+pub struct Dominators(Arc<Tree>);
 
 #[derive(Debug)]
 struct Tree {
@@ -121,7 +121,7 @@ impl Tree {
 impl Dominators {
     /// The tree of `cfg`.
     pub fn compute(func: &Function, cfg: &Cfg) -> Self {
-        cfg.0.dominators.get_or_init(|| Self(Rc::new(Tree::build(func, cfg)))).clone()
+        cfg.0.dominators.get_or_init(|| Self(Arc::new(Tree::build(func, cfg)))).clone()
     }
 
     /// The immediate dominator; none for the entry or an unreachable block.

@@ -23,7 +23,7 @@ impl Frequencies {
         for &block in cfg.order() {
             func[block].edges.iter().for_each(|edge| probabilities.push(edge.probability));
         }
-        let mut last = cfg.0.frequencies.borrow_mut();
+        let mut last = cfg.0.frequencies.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
         last.take_if(|(earlier, _)| *earlier != probabilities);
         last.get_or_insert_with(|| (probabilities, Self::solve(func, cfg, loops))).1.clone()
     }

@@ -1,6 +1,6 @@
 //! Natural loops and their nesting. A cycle with several entries is not a loop here.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::NONE;
 use crate::{Block, Cfg, Dominators, EntityRef, Function};
@@ -23,7 +23,7 @@ struct LoopData {
 
 /// The loops of a function.
 #[derive(Clone, Debug)]
-pub struct Loops(Rc<Forest>);
+pub struct Loops(Arc<Forest>);
 
 #[derive(Debug, Default)]
 struct Forest {
@@ -105,7 +105,7 @@ impl Loops {
             true => Forest::find(func, cfg, &Dominators::compute(func, cfg)),
             false => Forest::default(),
         };
-        cfg.0.loops.get_or_init(|| Self(Rc::new(find()))).clone()
+        cfg.0.loops.get_or_init(|| Self(Arc::new(find()))).clone()
     }
 
     /// Every loop, each before those around it.

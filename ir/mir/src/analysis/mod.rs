@@ -8,6 +8,7 @@ mod loops;
 mod use_counts;
 
 pub use cfg::Cfg;
+pub(crate) use cfg::LastCfg;
 pub use dominators::Dominators;
 pub use frequencies::Frequencies;
 pub use loops::{Loop, Loops};

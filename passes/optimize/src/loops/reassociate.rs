@@ -16,7 +16,7 @@ const PARAMETER_DELAY: u32 = 2;
 
 /// Shortens the critical path through sums and bitwise chains within each block.
 pub fn reassociate(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
-    let uses = UseCounts::compute(func);
+    let uses = std::cell::OnceCell::new();
     // When each value is ready, counting from the start of its block.
     let mut ready = vec![0u32; func.vreg_count()];
     let mut is_link = vec![false; func.vreg_count()];
@@ -25,12 +25,14 @@ pub fn reassociate(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
         let block = func.layout[position];
         let mut has_chain = false;
         for &inst in func[block].insts.iter().filter(|&&inst| is_associative(func, inst)) {
-            for input in func.inputs(inst).filter(|&input| uses[input] == 1) {
-                let link = func
+            for input in func.inputs(inst) {
+                if func
                     .def_with(input, func[inst].opcode)
-                    .filter(|&link| func.block_of(link) == Some(block));
-                is_link[input.index()] = link.is_some();
-                has_chain |= link.is_some();
+                    .is_some_and(|link| func.block_of(link) == Some(block))
+                    && uses.get_or_init(|| UseCounts::compute(func))[input] == 1
+                {
+                    (is_link[input.index()], has_chain) = (true, true);
+                }
             }
         }
         if !has_chain {

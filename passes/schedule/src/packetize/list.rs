@@ -125,9 +125,7 @@ pub(super) fn pack_in_order(func: &mut Function) {
             let operation = Operation::new(func, func[block].insts[index]);
             let is_plain =
                 matches!(operation.effect, Effect::None | Effect::Load | Effect::Store) && !operation.is_solo;
-            let step = |state| {
-                automaton.step(state, operation.class).filter(|&next| automaton.complete[usize::from(next)])
-            };
+            let step = |state| automaton.step_to_end(state, operation.class);
             state = state
                 .filter(|_| is_plain && !(operation.reads | operation.writes).meets(written))
                 .and_then(step);

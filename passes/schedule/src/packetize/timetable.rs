@@ -27,7 +27,7 @@ impl Bundle {
         if self.is_solo || action.is_solo {
             return self.actions.is_empty().then_some(0);
         }
-        automaton.step(self.state, action.class).filter(|&state| automaton.complete[usize::from(state)])
+        automaton.step_to_end(self.state, action.class)
     }
 
     /// Adds an operation that fits.

@@ -4,6 +4,8 @@
 //! the last one. Either costs a copy if the old value is read afterwards, so those reads go first. A
 //! conditional move also has the choice of which input to destroy.
 
+use std::cell::OnceCell;
+
 use smallvec::SmallVec;
 use tilec_mir::{Block, EntityRef, Function, Inst, Opcode, Operand, Traits, UseCounts, VReg};
 
@@ -17,7 +19,8 @@ pub type Mirrors = [(Opcode, Opcode)];
 
 pub(super) struct Overwrites<'a> {
     mirrors: &'a Mirrors,
-    uses: UseCounts,
+    /// Counted when first needed. Most functions have neither a tie nor a loop.
+    uses: OnceCell<UseCounts>,
     /// For a value that goes round a loop, the variable that it becomes.
     becomes: Vec<Option<VReg>>,
     pub reordered: usize,
@@ -39,7 +42,7 @@ impl<'a> Overwrites<'a> {
                 }
             }
         }
-        Self { mirrors, uses: UseCounts::compute(func), becomes, reordered: 0, mirrored: 0 }
+        Self { mirrors, uses: OnceCell::new(), becomes, reordered: 0, mirrored: 0 }
     }
 
     /// The walk is backwards, so that a chain of tied instructions learns which variable it ends in.
@@ -59,7 +62,7 @@ impl<'a> Overwrites<'a> {
                     *entry = entry.or(variable);
                 }
             }
-            if let Some(old) = old.filter(|&old| self.uses[old] > 1 || tie.is_none()) {
+            if let Some(old) = old.filter(|&old| tie.is_none() || self.use_count(func, old) > 1) {
                 self.follow_readers(func, block, position, old);
             }
         }
@@ -90,8 +93,12 @@ impl<'a> Overwrites<'a> {
     fn dies_at(&self, func: &Function, block: Block, position: usize, value: VReg) -> bool {
         let earlier = func[block].insts[..=position].iter().rev().take(WINDOW);
         let reads = earlier.flat_map(|&inst| func.inputs(inst)).filter(|&input| input == value);
-        func.def_block(value) == Some(block)
-            && reads.take(self.uses[value] as usize).count() == self.uses[value] as usize
+        let count = self.use_count(func, value);
+        func.def_block(value) == Some(block) && reads.take(count).count() == count
+    }
+
+    fn use_count(&self, func: &Function, value: VReg) -> usize {
+        self.uses.get_or_init(|| UseCounts::compute(func))[value] as usize
     }
 
     /// Moves the instruction at `position`, with what depends on it, past the later readers of `old`.
