@@ -10,6 +10,30 @@ use super::timetable::{Bundle, Timetable};
 /// The most operations that are considered for a bundle. Others that are ready wait their turn in order.
 const CANDIDATES: usize = 24;
 
+/// An operation that fits the bundle at hand.
+#[derive(Clone, Copy)]
+struct Candidate {
+    priority: u64,
+    /// Its place among those that are ready.
+    position: usize,
+    class: u8,
+}
+
+/// For each slot class among `candidates`, its best member and the number of its members.
+fn best_of_each_class(candidates: impl Iterator<Item = Candidate>) -> SmallVec<[(Candidate, u32); 8]> {
+    let mut classes = SmallVec::<[(Candidate, u32); 8]>::new();
+    for candidate in candidates {
+        match classes.iter_mut().find(|(known, _)| known.class == candidate.class) {
+            Some((best, count)) => {
+                *best = std::cmp::max_by_key(*best, candidate, |each| each.priority);
+                *count += 1;
+            }
+            None => classes.push((candidate, 1)),
+        }
+    }
+    classes
+}
+
 impl Packetizer<'_> {
     /// Schedules the operations that have no place yet. `late` is not ready in the first cycle.
     pub(super) fn schedule(&mut self, late: RegSet) -> Timetable {
@@ -74,39 +98,33 @@ impl Packetizer<'_> {
         if bundle.actions.len() == automaton.width || ready.is_empty() {
             return None;
         }
-        let mut fitting = SmallVec::<[(u64, usize, u8); CANDIDATES]>::new();
-        let (mut priority, mut best, mut class) = (0, None, 0);
-        for (position, &number) in ready.iter().enumerate() {
+        let fitting = ready.iter().enumerate().filter_map(|(position, &number)| {
             let (node, operation) = (&self.graph.nodes[number as usize], &self.operations[number as usize]);
             if node.earliest > cycle || bundle.admit(operation, automaton).is_none() {
-                continue;
+                return None;
             }
             // The longest path first, then what has the fewest slots to choose from, then the original order.
             let scarcity = 7u8.saturating_sub(automaton.choices[usize::from(operation.class)]);
-            let own = u64::from(node.height) << 35 | u64::from(scarcity) << 32 | u64::from(!number);
-            fitting.push((own, position, operation.class));
-            if own > priority {
-                (priority, best, class) = (own, Some(position), operation.class);
-            }
-        }
-        let best = best?;
+            let priority = u64::from(node.height) << 35 | u64::from(scarcity) << 32 | u64::from(!number);
+            Some(Candidate { priority, position, class: operation.class })
+        });
+        let best = fitting.clone().max_by_key(|each| each.priority)?;
         let has_choice =
             ready.len() > 2 && !bundle.actions.is_empty() && bundle.actions.len() + 2 <= automaton.width;
-        if !has_choice || self.is_urgent((priority >> 35) as u32) {
-            return Some(best);
+        if !has_choice || self.is_urgent((best.priority >> 35) as u32) {
+            return Some(best.position);
         }
         // The best operation may close the bundle, where two that are nearly as urgent would both fit.
-        let leaves_room = |position: usize, class: u8| {
-            let Some(state) = automaton.step(bundle.state, class) else { return false };
-            fitting
-                .iter()
-                .any(|&(_, other, class)| other != position && automaton.step(state, class).is_some())
+        let classes = best_of_each_class(fitting);
+        let leaves_room = |first: &Candidate| {
+            let Some(state) = automaton.step(bundle.state, first.class) else { return false };
+            let mut seconds =
+                classes.iter().filter(|(other, count)| other.class != first.class || *count > 1);
+            seconds.any(|(second, _)| automaton.step(state, second.class).is_some())
         };
-        if leaves_room(best, class) {
-            return Some(best);
-        }
-        let roomy = fitting.iter().filter(|&&(_, position, class)| leaves_room(position, class)).max();
-        Some(roomy.map_or(best, |&(_, position, _)| position))
+        let roomy =
+            classes.iter().map(|&(each, _)| each).filter(leaves_room).max_by_key(|each| each.priority);
+        Some(roomy.unwrap_or(best).position)
     }
 
     /// Whether a path of `height` cycles is longer than the time that issuing what is left takes anyway.
