@@ -28,8 +28,9 @@ pub(super) struct Graph {
 }
 
 /// The graph that a function had when it was last asked for.
+// Without the box, Rust could not assume that a `&Function` stays as it is, and every loop would reload its fields.
 #[derive(Default)]
-pub(crate) struct LastCfg(Mutex<Option<Cfg>>);
+pub(crate) struct LastCfg(Box<Mutex<Option<Cfg>>>);
 
 impl Clone for LastCfg {
     fn clone(&self) -> Self {
