@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use tilec_diagnostics::{Diagnostic, Source, closest_name};
 use tilec_mir::{Context, Function, Module, Name, Statistics, SymbolId};
-use tilec_pass_manager::{Backend, Emitter, Failure, Log, Plan, TRANSLATE, view_page};
+use tilec_pass_manager::{Backend, Emitter, Failure, Plan, TRANSLATE, view_page};
 use tilec_translate::Translator;
 
+use crate::piece::Piece;
 use crate::{Options, parallel};
 
 /// The name of the step that reads LLVM IR. `--stop-after` knows it, and then prints that IR.
@@ -96,7 +97,9 @@ pub fn compile(source: &Source, options: &Options) -> Result<Output, Error> {
         .map_err(Error::in_options)?;
     let statistics = options.statistics.then(Statistics::default);
     let job = Job { source, options, backend, plan, for_passes: options.for_passes(cpu), statistics };
-    let mut output = if is_machine_ir(source) { job.machine_ir() } else { job.llvm_ir() }?;
+    let outcome = if is_machine_ir(source) { job.machine_ir() } else { job.llvm_ir() };
+    // A wrong rule may well be the cause of an error.
+    let mut output = outcome.map_err(|error| Error { report: warnings.clone() + &error.report, ..error })?;
     output.report.insert_str(0, &warnings);
     for (name, count) in job.statistics.map(Statistics::into_counts).unwrap_or_default() {
         let _ = writeln!(output.report, "{count:>10}  {name}");
@@ -132,14 +135,6 @@ struct Buffers {
     function: tilec_lir::Function,
     verifier: tilec_lir::Verifier,
     translator: tilec_translate::Buffers,
-}
-
-/// What came of a batch of functions.
-#[derive(Default)]
-struct Piece {
-    text: Vec<u8>,
-    log: Log,
-    error: Option<Error>,
 }
 
 struct Job<'a> {
@@ -203,30 +198,17 @@ impl Job<'_> {
             false => self.step("emit", || self.backend.emitter(cx))?,
         };
         let compile_batch = |batch: Range<usize>, buffers: &mut Buffers| {
-            let (mut piece, mut made) = (Piece::default(), Vec::with_capacity(batch.len()));
-            let making = batch.clone().try_for_each(|index| {
-                make(index, cx, buffers).map(|func| made.push(func)).map_err(|failure| (made.len(), failure))
-            });
-            let done =
-                self.plan.run(&mut made, batch.start, &cx, &mut piece.log).and(making).and_then(|()| {
-                    made.into_iter().enumerate().try_for_each(|(index, func)| {
-                        let emit = || {
-                            emitter.function(&func, &mut piece.text);
-                            Ok(())
-                        };
-                        Failure::guard("emit", emit).map_err(|failure| (index, failure))
-                    })
-                });
-            piece.error = done.err().map(|(index, failure)| {
-                let name = &module.symbols[functions[batch.start + index].0].name;
-                Error::locate(failure, self.source, Some(name))
-            });
-            piece
+            let mut piece = Piece::default();
+            let done = piece.compile(batch, |index| make(index, cx, buffers), &self.plan, &cx, &*emitter);
+            let locate = |(index, failure): (usize, _)| {
+                Error::locate(failure, self.source, Some(&module.symbols[functions[index].0].name))
+            };
+            (piece, done.map_err(locate))
         };
         if let Some(name) = &self.options.controls.view {
             let index = find(name, module, functions)?;
-            let Piece { text, log, error } = compile_batch(index..index + 1, &mut Buffers::default());
-            if let Some(error) = error {
+            let (Piece { text, log }, done) = compile_batch(index..index + 1, &mut Buffers::default());
+            if let Err(error) = done {
                 return Err(Error { report: log.text, ..error });
             }
             let assembly = if self.plan.stops_early() { "".into() } else { String::from_utf8_lossy(&text) };
@@ -247,10 +229,10 @@ impl Job<'_> {
         // Assembly is rarely longer than its source, and pages that are never touched cost nothing.
         output.text.reserve(self.source.text().len());
         emitter.begin(&mut output.text);
-        for piece in pieces {
+        for (piece, done) in pieces {
             output.text.extend_from_slice(&piece.text);
             output.report += &piece.log.text;
-            if let Some(error) = piece.error {
+            if let Err(error) = done {
                 return Err(Error { report: output.report, ..error });
             }
         }

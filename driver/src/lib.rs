@@ -18,6 +18,7 @@ pub mod heap;
 pub mod link;
 mod options;
 mod parallel;
+mod piece;
 #[doc(hidden)]
 pub mod rules;
 

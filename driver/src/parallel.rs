@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 
 use rayon::{ThreadBuilder, ThreadPoolBuilder};
 
-/// Bytes of input that repay the start of a thread.
+/// Bytes of input that repay the start of a second thread.
 const WORK_PER_THREAD: usize = 8 << 10;
 const STACK_BYTES: usize = 8 << 20;
 const LEAST_FUNCTION_BYTES: usize = 2 << 10;
@@ -26,8 +26,9 @@ pub(crate) fn map_batches<'a, State: Default + 'a, T: Send + Sync + 'a>(
     work: impl Fn(Range<usize>, &mut State) -> T + Sync + 'a,
 ) -> Box<dyn Iterator<Item = T> + 'a> {
     let total: usize = sizes.iter().sum();
-    let threads = threads.min(sizes.len()).min(total / WORK_PER_THREAD + 1);
-    let share = if threads > 1 { total / (threads * BATCHES_PER_THREAD) } else { total };
+    // Each further thread costs as much time and memory as the last, and saves less.
+    let threads = threads.min(sizes.len()).min((total / WORK_PER_THREAD).isqrt() + 1);
+    let share = if threads > 1 { total / (threads * BATCHES_PER_THREAD) } else { usize::MAX };
     let batches = cut_into_batches(sizes, share.min(BATCH_BYTES));
     let helpers =
         (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads - 1).spawn_handler(start).build());

@@ -138,7 +138,7 @@ impl Plan {
     /// Takes some neighbouring functions through the passes. The first is at `position` in its module.
     ///
     /// Each pass runs on all of them before the next starts, which keeps its code in the processor's caches.
-    /// The log and the failure, which comes with an index into `functions`, are as if they had gone one by one.
+    /// The log and the failure, which comes with the position of its function, are as if they had gone one by one.
     pub fn run(
         &self,
         functions: &mut [Function],
@@ -162,7 +162,7 @@ impl Plan {
         }
         all.truncate(failure.as_ref().map_or(all.len(), |&(index, _)| index + 1));
         all.into_iter().for_each(|progress| log.append(progress.watcher.log));
-        failure.map_or(Ok(()), Err)
+        failure.map_or(Ok(()), |(index, failure)| Err((position + index, failure)))
     }
 
     fn start<'a>(&'a self, func: &'a mut Function, position: usize, cx: &Context<'a>) -> Progress<'a> {

@@ -10,6 +10,7 @@
 ; RUN: tilec --load-rules=%t.td %s -o /dev/null 2>&1 | FileCheck %s --check-prefix=WRONG
 ; WRONG: .td:1:5: warning: rule 'double' is wrong
 ; WRONG: note: counterexample
+; RUN: not tilec --load-rules=%t.td --crash-in=select %s -o /dev/null 2>&1 | FileCheck %s --check-prefix=WRONG
 
 ; RUN: echo 'def double : Pat<(G_SHL $x 1), (ADD $x, $x)>;' > %t.td
 ; RUN: not tilec --load-rules=%t.td %s -o /dev/null 2>&1 | FileCheck %s --check-prefix=SYNTAX
