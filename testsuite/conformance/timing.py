@@ -15,6 +15,7 @@ from toolchain import TOOL, Failure, Words, run
 
 SHAPES = shapes.SHAPES | shapes_of_control.SHAPES | shapes_of_data.SHAPES
 REPEATS = 3
+STARTS = 200
 # The most that ten times the input may multiply the time, and the memory, by.
 MOST_GROWTH = (15, 12)
 
@@ -52,6 +53,10 @@ def speed(request: Request) -> bool:
         out = Path(folder, "out.s")
         costs = {name: cost([[*words, module, "-o", out] for module in modules]) for name, words in compilers.items()}
         run(TOOL + "as", out, "-o", out.with_suffix(".o"))
+        empty = Path(folder, "empty.ll")
+        empty.write_text("define void @f() {\n  ret void\n}\n")
+        start_up = cost([[*tilec, empty, "-o", out]] * STARTS).seconds / STARTS
+    print(f"{'start-up':10}{start_up * 1000:8.3f} ms")
     for name, (seconds, megabytes) in costs.items():
         print(f"{name:10}{seconds:8.3f} s{megabytes:7.0f} MB")
     took = {name: each.seconds for name, each in costs.items()}

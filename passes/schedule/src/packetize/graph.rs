@@ -56,7 +56,7 @@ impl Graph {
 
     /// Marks `node` as issued at `cycle`, which is negative for an earlier block. `freed` gets each
     /// node that then waits for no other.
-    pub fn place(&mut self, node: u32, cycle: i32, mut freed: impl FnMut(u32)) {
+    pub fn place(&mut self, node: u32, cycle: i32, mut freed: impl FnMut(u32, &Node)) {
         self.nodes[node as usize].is_placed = true;
         self.unplaced -= 1;
         let mut next = self.nodes[node as usize].first_edge;
@@ -65,7 +65,7 @@ impl Graph {
             successor.earliest = successor.earliest.max(edge.latency.saturating_add_signed(cycle));
             successor.waits_for -= 1;
             if successor.waits_for == 0 {
-                freed(edge.to);
+                freed(edge.to, successor);
             }
             next = edge.next;
         }

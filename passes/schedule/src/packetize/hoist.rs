@@ -51,7 +51,7 @@ impl Packetizer<'_> {
             let may_grow = height > tallest_left && 2 * height as usize + 2 >= self.graph.unplaced;
             if self.try_hoist(node as usize, block, may_grow, around) {
                 moved += 1;
-                self.graph.place(node, i32::MIN, |freed| {
+                self.graph.place(node, i32::MIN, |freed, _| {
                     candidates.extend(((freed as usize) < ahead).then_some(freed))
                 });
             } else {

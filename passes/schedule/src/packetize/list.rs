@@ -1,81 +1,103 @@
 //! The list scheduler, which fills one bundle after another from the operations that are ready.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use smallvec::SmallVec;
-use tilec_mir::{Flags, Function, RegSet};
+use tilec_mir::{Automaton, Flags, Function, RegSet};
 
 use super::Packetizer;
-use super::operation::{Effect, Operation};
+use super::graph::Node;
+use super::operation::{Action, Effect, Operation};
 use super::timetable::{Bundle, Timetable};
 
 /// The most operations that are considered for a bundle. Others that are ready wait their turn in order.
 const CANDIDATES: usize = 24;
 
-/// An operation that fits the bundle at hand.
+/// An operation whose predecessors are all placed.
 #[derive(Clone, Copy)]
 struct Candidate {
+    /// The longest path first, then what has the fewest slots to choose from, then the original order.
     priority: u64,
-    /// Its place among those that are ready.
-    position: usize,
-    class: u8,
+    earliest: u32,
+    action: Action,
 }
 
-/// For each slot class among `candidates`, its best member and the number of its members.
-fn best_of_each_class(candidates: impl Iterator<Item = Candidate>) -> SmallVec<[(Candidate, u32); 8]> {
-    let mut classes = SmallVec::<[(Candidate, u32); 8]>::new();
-    for candidate in candidates {
-        match classes.iter_mut().find(|(known, _)| known.class == candidate.class) {
-            Some((best, count)) => {
-                *best = std::cmp::max_by_key(*best, candidate, |each| each.priority);
-                *count += 1;
-            }
-            None => classes.push((candidate, 1)),
+impl Candidate {
+    fn new(number: u32, node: &Node, action: Action, automaton: &Automaton) -> Self {
+        let scarcity = 7u8.saturating_sub(automaton.choices[usize::from(action.class)]);
+        let priority = u64::from(node.height) << 35 | u64::from(scarcity) << 32 | u64::from(!number);
+        Self { priority, earliest: node.earliest, action }
+    }
+
+    fn number(&self) -> u32 {
+        !(self.priority as u32)
+    }
+
+    fn height(&self) -> u32 {
+        (self.priority >> 35) as u32
+    }
+}
+
+/// The operations that are ready.
+#[derive(Default)]
+pub(super) struct Ready {
+    /// In ascending order of priority.
+    candidates: Vec<Candidate>,
+    waiting: BinaryHeap<Reverse<u32>>,
+}
+
+impl Ready {
+    #[inline]
+    fn offer(&mut self, candidate: Candidate) {
+        if self.candidates.len() == CANDIDATES {
+            return self.waiting.push(Reverse(candidate.number()));
+        }
+        let mut place = self.candidates.len();
+        self.candidates.push(candidate);
+        while place > 0 && self.candidates[place - 1].priority > candidate.priority {
+            self.candidates.swap(place - 1, place);
+            place -= 1;
         }
     }
-    classes
 }
 
 impl Packetizer<'_> {
     /// Schedules the operations that have no place yet. `late` is not ready in the first cycle.
     pub(super) fn schedule(&mut self, late: RegSet) -> Timetable {
-        let automaton = &self.func.target.automaton;
-        let terminator = self.operations.last().copied().filter(|last| last.is_terminator);
-        let body = self.operations.len() - usize::from(terminator.is_some());
-        let mut waiting = std::collections::BinaryHeap::new();
-        let mut ready = std::mem::take(&mut self.ready);
-        let mut offer = |ready: &mut Vec<u32>, node: Option<u32>| match node {
-            Some(node) if node as usize >= body => {}
-            Some(node) if ready.len() < CANDIDATES => ready.push(node),
-            Some(node) => waiting.push(std::cmp::Reverse(node)),
-            None => ready.extend(
-                std::iter::from_fn(|| waiting.pop()).take(CANDIDATES - ready.len()).map(|node| node.0),
-            ),
+        let (automaton, operations) = (&self.func.target.automaton, &self.operations[..]);
+        let (graph, ready) = (&mut self.graph, &mut self.ready);
+        let terminator = operations.last().copied().filter(|last| last.is_terminator);
+        let body = operations.len() - usize::from(terminator.is_some());
+        let offer = |ready: &mut Ready, number: u32, node: &Node| {
+            if let Some(operation) = operations[..body].get(number as usize) {
+                ready.offer(Candidate::new(number, node, operation.action, automaton));
+            }
         };
-        for (number, (node, operation)) in (0..).zip(self.graph.nodes.iter_mut().zip(&self.operations)) {
+        for (number, (node, operation)) in (0..).zip(graph.nodes.iter_mut().zip(operations)) {
             node.earliest = node.earliest.max(operation.reads.meets(late).into());
             if node.waits_for == 0 && !node.is_placed {
-                offer(&mut ready, Some(number));
+                offer(ready, number, node);
             }
         }
 
         let mut bundles = Vec::with_capacity(body / 2 + 2);
-        while !ready.is_empty() {
+        while !ready.candidates.is_empty() {
             let (mut bundle, cycle) = (Bundle::default(), bundles.len() as u32);
-            while let Some(choice) = self.choose(&ready, &bundle, cycle) {
-                let node = ready.swap_remove(choice);
-                bundle.push(&self.operations[node as usize], automaton);
-                if ready.len() == CANDIDATES - 1 {
-                    offer(&mut ready, None);
+            while let Some(choice) = choose(&ready.candidates, &bundle, cycle, graph.unplaced, automaton) {
+                let number = ready.candidates.remove(choice).number();
+                bundle.push(&operations[number as usize], automaton);
+                if let Some(Reverse(next)) = ready.waiting.pop() {
+                    offer(ready, next, &graph.nodes[next as usize]);
                 }
-                self.graph.place(node, cycle as i32, |freed| offer(&mut ready, Some(freed)));
+                graph.place(number, cycle as i32, |freed, node| offer(ready, freed, node));
             }
             assert!(
-                !bundle.actions.is_empty()
-                    || ready.iter().any(|&node| self.graph.nodes[node as usize].earliest > cycle),
+                !bundle.actions.is_empty() || ready.candidates.iter().any(|each| each.earliest > cycle),
                 "an instruction fits no slot"
             );
             bundles.push(bundle);
         }
-        self.ready = ready;
 
         if let Some(terminator) = terminator.filter(|terminator| !terminator.is_silent()) {
             let earliest = self.graph.nodes[body].earliest as usize;
@@ -91,46 +113,44 @@ impl Packetizer<'_> {
             tested: terminator.map_or(RegSet::EMPTY, |last| last.reads),
         }
     }
+}
 
-    /// The position in `ready` of the best operation to add to `bundle`.
-    fn choose(&self, ready: &[u32], bundle: &Bundle, cycle: u32) -> Option<usize> {
-        let automaton = &self.func.target.automaton;
-        if bundle.actions.len() == automaton.width || ready.is_empty() {
-            return None;
-        }
-        let fitting = ready.iter().enumerate().filter_map(|(position, &number)| {
-            let (node, operation) = (&self.graph.nodes[number as usize], &self.operations[number as usize]);
-            if node.earliest > cycle || bundle.admit(operation, automaton).is_none() {
-                return None;
-            }
-            // The longest path first, then what has the fewest slots to choose from, then the original order.
-            let scarcity = 7u8.saturating_sub(automaton.choices[usize::from(operation.class)]);
-            let priority = u64::from(node.height) << 35 | u64::from(scarcity) << 32 | u64::from(!number);
-            Some(Candidate { priority, position, class: operation.class })
-        });
-        let best = fitting.clone().max_by_key(|each| each.priority)?;
-        let has_choice =
-            ready.len() > 2 && !bundle.actions.is_empty() && bundle.actions.len() + 2 <= automaton.width;
-        if !has_choice || self.is_urgent((best.priority >> 35) as u32) {
-            return Some(best.position);
-        }
-        // The best operation may close the bundle, where two that are nearly as urgent would both fit.
-        let classes = best_of_each_class(fitting);
-        let leaves_room = |first: &Candidate| {
-            let Some(state) = automaton.step(bundle.state, first.class) else { return false };
-            let mut seconds =
-                classes.iter().filter(|(other, count)| other.class != first.class || *count > 1);
-            seconds.any(|(second, _)| automaton.step(state, second.class).is_some())
-        };
-        let roomy =
-            classes.iter().map(|&(each, _)| each).filter(leaves_room).max_by_key(|each| each.priority);
-        Some(roomy.unwrap_or(best).position)
+/// The position in `ready` of the best operation to add to `bundle`, while `unplaced` have no place.
+#[inline]
+fn choose(
+    ready: &[Candidate],
+    bundle: &Bundle,
+    cycle: u32,
+    unplaced: usize,
+    automaton: &Automaton,
+) -> Option<usize> {
+    let used = bundle.actions.len();
+    if used == automaton.width {
+        return None;
     }
-
-    /// Whether a path of `height` cycles is longer than the time that issuing what is left takes anyway.
-    fn is_urgent(&self, height: u32) -> bool {
-        5 * height as usize + 5 >= 2 * self.graph.unplaced
+    let fits = |each: &Candidate| each.earliest <= cycle && bundle.admit(&each.action, automaton).is_some();
+    let best = ready.iter().rposition(fits)?;
+    let has_choice = ready.len() > 2 && used > 0 && used + 2 <= automaton.width;
+    // Its path is longer than the time that issuing what is left takes anyway.
+    let is_urgent = 5 * ready[best].height() as usize + 5 >= 2 * unplaced;
+    if !has_choice || is_urgent {
+        return Some(best);
     }
+    // The best operation may close the bundle, where two that are nearly as urgent would both fit.
+    let fitting = || (0..=best).rev().filter(|&position| fits(&ready[position]));
+    let mut tried = SmallVec::<[u8; 8]>::new();
+    let leaves_room = |&first: &usize| {
+        let class = ready[first].action.class;
+        if tried.contains(&class) {
+            return false;
+        }
+        tried.push(class);
+        automaton.step(bundle.state, class).is_some_and(|state| {
+            fitting()
+                .any(|second| second != first && automaton.step(state, ready[second].action.class).is_some())
+        })
+    };
+    fitting().find(leaves_room).or(Some(best))
 }
 
 /// Bundles neighbours that do not depend on each other, and moves nothing.

@@ -54,7 +54,7 @@ struct Packetizer<'a> {
     /// The instructions of the block at hand, in an order that is right when run one by one.
     operations: Vec<Operation>,
     graph: Graph,
-    ready: Vec<u32>,
+    ready: list::Ready,
     timetables: Vec<Timetable>,
 }
 
@@ -98,7 +98,7 @@ pub fn packetize(func: &mut Function, cx: &Context<'_>, find_sum: FindSum) {
         find_sum,
         operations: Vec::new(),
         graph: Graph::default(),
-        ready: Vec::new(),
+        ready: list::Ready::default(),
         timetables,
     };
 
