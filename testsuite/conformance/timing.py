@@ -14,35 +14,38 @@ from suites import LIBRARY_FLAGS, Request, workload_sources
 from toolchain import TOOL, Failure, Words, run
 
 SHAPES = shapes.SHAPES | shapes_of_control.SHAPES | shapes_of_data.SHAPES
-REPEATS = 3
+ROUNDS = 5
 STARTS = 200
 # The most that ten times the input may multiply the time, and the memory, by.
 MOST_GROWTH = (15, 12)
 
 
 class Cost(NamedTuple):
-    """The least wall time of several runs, and the peak memory."""
+    """The wall time and the peak memory of a run."""
 
     seconds: float
     megabytes: float
 
 
 def cost(commands: Sequence[Words]) -> Cost:
-    """Measure running the commands in turn."""
+    """Measure running the commands in turn, once."""
     script = " && ".join(["ulimit -v 16000000", "ulimit -t 280", *(shlex.join(map(str, words)) for words in commands)])
-    times, kilobytes = [], 0
-    for _ in range(REPEATS):
-        start = time.perf_counter()
-        kilobytes = int(run("/usr/bin/time", "-f", "%M", "sh", "-c", script).stderr.split()[-1])
-        times.append(time.perf_counter() - start)
-    return Cost(min(times), kilobytes / 1024)
+    start = time.perf_counter()
+    kilobytes = int(run("/usr/bin/time", "-f", "%M", "sh", "-c", script).stderr.split()[-1])
+    return Cost(time.perf_counter() - start, kilobytes / 1024)
+
+
+def least_costs(jobs: Sequence[Sequence[Words]]) -> list[Cost]:
+    """The fastest run of each job. They take turns, so that a slow spell of the machine falls on them all."""
+    rounds = [[cost(commands) for commands in jobs] for _ in range(ROUNDS)]
+    return [min(runs) for runs in zip(*rounds, strict=True)]
 
 
 def speed(request: Request) -> bool:
     """Compile time and memory against llc for RV32IM, on the workloads' IR."""
     modules = [request.tools.to_ir(path, LIBRARY_FLAGS) for paths in workload_sources().values() for path in paths]
     llc, tilec = ["llc-19", "-mtriple=riscv32", "-mattr=+m", "-disable-verify"], request.tools.tilec
-    compilers = {
+    compilers: dict[str, Words] = {
         "llc -O2": [*llc, "-O2"],
         "llc -O0": [*llc, "-O0"],
         "-O2": [*tilec, "-O2", "-j", "1"],
@@ -51,11 +54,12 @@ def speed(request: Request) -> bool:
     }
     with tempfile.TemporaryDirectory() as folder:
         out = Path(folder, "out.s")
-        costs = {name: cost([[*words, module, "-o", out] for module in modules]) for name, words in compilers.items()}
+        jobs: list[list[Words]] = [[[*words, module, "-o", out] for module in modules] for words in compilers.values()]
+        costs = dict(zip(compilers, least_costs(jobs), strict=True))
         run(TOOL + "as", out, "-o", out.with_suffix(".o"))
         empty = Path(folder, "empty.ll")
         empty.write_text("define void @f() {\n  ret void\n}\n")
-        start_up = cost([[*tilec, empty, "-o", out]] * STARTS).seconds / STARTS
+        start_up = least_costs([[[*tilec, empty, "-o", out]] * STARTS])[0].seconds / STARTS
     print(f"{'start-up':10}{start_up * 1000:8.3f} ms")
     for name, (seconds, megabytes) in costs.items():
         print(f"{name:10}{seconds:8.3f} s{megabytes:7.0f} MB")
@@ -74,13 +78,12 @@ def scale(request: Request) -> bool:
         raise Failure(f"no such shape: {', '.join(unknown)}")
     worst_time = worst_memory = 0.0
     with tempfile.TemporaryDirectory() as folder:
-        source, out = Path(folder, "in.ll"), Path(folder, "out.s")
+        sources, out = [Path(folder, "small.ll"), Path(folder, "large.ll")], Path(folder, "out.s")
         for name in request.names or SHAPES:
             generate, usual = SHAPES[name]
-            costs = []
-            for size in usual, usual * 10:
+            for source, size in zip(sources, (usual, usual * 10), strict=True):
                 source.write_text("\n".join(generate(size)) + "\n")
-                costs.append(cost([[*request.tools.tilec, "-j", "1", source, "-o", out]]))
+            costs = least_costs([[[*request.tools.tilec, "-j", "1", source, "-o", out]] for source in sources])
             run(TOOL + "as", out, "-o", out.with_suffix(".o"))
             small, large = costs
             worst_time = max(worst_time, large.seconds / small.seconds)
