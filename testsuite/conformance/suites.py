@@ -89,8 +89,7 @@ def csmith(request: Request) -> bool:
     def test(seed: str, folder: Path) -> None:
         # Some programs never end, so each seed stands for several.
         for source in map(generate, range(int(seed) * attempts, (int(seed) + 1) * attempts)):
-            # Tile aligns 64-bit fields to eight bytes, and a union can show that.
-            if (expected := host_output([source], [*flags, "-malign-double"], seconds=0.1)) is not None:
+            if (expected := host_output([source], flags, seconds=0.1)) is not None:
                 if tools.execute(folder, [(tools.by_tilec, source)], flags)[0] != expected:
                     raise Failure(f"wrong checksum for {source}")
                 return

@@ -77,7 +77,8 @@ def cached(name: str, command: Words, sources: Sequence[Path], make: Callable[[P
 
 def host_output(sources: Sequence[Path], flags: Words, seconds: float = 60) -> str | None:
     """Return what the program prints on this machine, or None if it fails or takes too long."""
-    command: Words = ["gcc", "-m32", "-msse2", "-mfpmath=sse", "-w", *flags]
+    # Tile aligns 64-bit fields to eight bytes, and a union can show that.
+    command: Words = ["gcc", "-m32", "-malign-double", "-msse2", "-mfpmath=sse", "-w", *flags]
 
     def make(out: Path) -> None:
         program = out.with_name("program")
