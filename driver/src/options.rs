@@ -26,7 +26,7 @@ pub struct Options {
     pub pic: bool,
     /// How structs and arrays are kept in registers.
     pub aggregates: Aggregates,
-    /// The most threads to use. The output does not depend on it.
+    /// The most threads to use, or 0 for one on each core. The output does not depend on it.
     pub threads: usize,
     /// Whether a bundle may hold more than one instruction.
     pub packetize: bool,

@@ -27,7 +27,7 @@ pub(crate) fn map_batches<'a, State: Default + 'a, T: Send + Sync + 'a>(
 ) -> Box<dyn Iterator<Item = T> + 'a> {
     let total: usize = sizes.iter().sum();
     // Each further thread costs as much time and memory as the last, and saves less.
-    let threads = threads.min(sizes.len()).min((total / WORK_PER_THREAD).isqrt() + 1);
+    let threads = count_threads(threads, sizes.len().min((total / WORK_PER_THREAD).isqrt() + 1));
     let share = if threads > 1 { total / (threads * BATCHES_PER_THREAD) } else { usize::MAX };
     let batches = cut_into_batches(sizes, share.min(BATCH_BYTES));
     let helpers =
@@ -51,6 +51,15 @@ pub(crate) fn map_batches<'a, State: Default + 'a, T: Send + Sync + 'a>(
         take_jobs();
     });
     Box::new(results.into_iter().filter_map(OnceLock::into_inner))
+}
+
+/// The threads to use when `useful` have work, and [`Options::threads`](crate::Options::threads) is `allowed`.
+pub(crate) fn count_threads(allowed: usize, useful: usize) -> usize {
+    match allowed {
+        // Counting the cores reads several files, which a small module need not wait for.
+        0 if useful > 1 => thread::available_parallelism().map_or(1, usize::from).min(useful),
+        _ => allowed.min(useful).max(1),
+    }
 }
 
 /// Runs of indices whose sizes add up to at most `limit`, or that have only one.

@@ -123,7 +123,8 @@ pub fn verify(options: &Options, names: &[String]) -> Result<Verification, Error
     let (mut prover, mut messages) = (Prover::new(true), set.warnings.clone());
     messages.extend(set.compile().err().unwrap_or_default());
     std::thread::scope(|scope| {
-        (1..options.threads.min(rules.len())).for_each(|_| _ = scope.spawn(|| work(&mut Prover::new(true))));
+        (1..crate::parallel::count_threads(options.threads, rules.len()))
+            .for_each(|_| _ = scope.spawn(|| work(&mut Prover::new(true))));
         if names.is_empty() {
             messages.extend(prover.check_demands(&set));
         }

@@ -161,8 +161,7 @@ impl Arguments {
         options.cpu = self.mcpu.clone().unwrap_or(options.cpu);
         options.pic = self.relocation_model == RelocationModel::Pic;
         options.aggregates = self.aggregates.as_deref().and_then(Aggregates::named).unwrap_or_default();
-        options.threads =
-            self.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from);
+        options.threads = self.jobs.map_or(0, usize::from);
         options.packetize = !self.disable_packetizer;
         options.frame_pointer = self.frame_pointer == Some(FramePointer::All);
         options.function_sections = self.function_sections;
