@@ -128,8 +128,8 @@ impl Function {
     /// The inputs of `inst`, for changing them.
     #[inline]
     pub fn uses_mut(&mut self, inst: Inst) -> &mut [Operand] {
-        let defs = self[inst].def_count as usize;
-        &mut self.operands_mut(inst)[defs..]
+        let uses = self[inst].uses();
+        &mut self[uses]
     }
 
     /// Puts `inst` at the end of `block`.
@@ -236,8 +236,7 @@ impl Function {
     /// Applies the replacements so far to the inputs of `inst`.
     #[inline]
     pub fn resolve_inst(&mut self, inst: Inst) {
-        let InstData { operands, def_count, .. } = self[inst];
-        self.resolve_list(OperandList { start: operands.start + def_count, len: operands.len - def_count });
+        self.resolve_list(self[inst].uses());
     }
 
     /// Applies the replacements so far to the arguments of the edges of `block`.

@@ -260,13 +260,13 @@ impl Function {
     /// The outputs of `inst`.
     #[inline]
     pub fn defs(&self, inst: Inst) -> &[Operand] {
-        &self.operands(inst)[..self[inst].def_count as usize]
+        &self[self[inst].defs()]
     }
 
     /// The inputs of `inst`. The arguments of a terminator's edges are not among them.
     #[inline]
     pub fn uses(&self, inst: Inst) -> &[Operand] {
-        &self.operands(inst)[self[inst].def_count as usize..]
+        &self[self[inst].uses()]
     }
 
     /// The first output of `inst`, which must be a virtual register.

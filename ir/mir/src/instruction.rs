@@ -197,6 +197,16 @@ const _: () = assert!(size_of::<InstData>() == 24 && size_of::<Operand>() == 8);
 pub(crate) const NO_ATTACHMENT: u32 = u32::MAX;
 
 impl InstData {
+    #[inline]
+    pub(crate) fn defs(&self) -> OperandList {
+        OperandList { start: self.operands.start, len: self.def_count }
+    }
+
+    #[inline]
+    pub(crate) fn uses(&self) -> OperandList {
+        OperandList { start: self.operands.start + self.def_count, len: self.operands.len - self.def_count }
+    }
+
     /// The signature of a `G_CALL`.
     #[inline]
     pub fn signature(&self) -> Option<SignatureId> {
