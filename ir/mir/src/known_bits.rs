@@ -109,11 +109,6 @@ impl<'m> ValueFacts<'m> {
         Self { module, known: crate::side_table(func.vreg_count()) }
     }
 
-    /// As [`Self::new`], without making room, for a pass that will visit nothing.
-    pub fn of_constants(module: &'m Module) -> Self {
-        Self { module, known: SecondaryMap::new() }
-    }
-
     /// The facts of all values in the reachable blocks.
     pub fn compute(func: &Function, module: &'m Module, cfg: &Cfg) -> Self {
         let mut facts = Self::new(func, module);

@@ -51,10 +51,7 @@ impl<'a> Interpreter<'a> {
         Self {
             table,
             slots: [Slot::empty(); SLOTS],
-            facts: match cx.options.level {
-                OptLevel::O0 => ValueFacts::of_constants(cx.module),
-                _ => ValueFacts::new(func, cx.module),
-            },
+            facts: ValueFacts::new(func, cx.module),
             uses: UseCounts::compute(func),
             memory_states: side_table(func.inst_count()),
             block: func.entry(),

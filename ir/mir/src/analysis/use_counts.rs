@@ -9,21 +9,15 @@ pub struct UseCounts(Vec<u32>);
 impl UseCounts {
     /// Counts the uses in all blocks of the layout. Replacements must have been resolved.
     pub fn compute(func: &Function) -> Self {
-        // Other operands go to a spare entry, since a branch on their kind is often mispredicted.
-        let spare = func.vreg_count();
-        let mut counts = vec![0; spare + 1];
+        let mut counts = vec![0; func.vreg_count()];
         for &block in &func.layout {
             for &inst in &func[block].insts {
-                for input in func.uses(inst) {
-                    let (is_register, index) = (input.vreg().is_some(), input.vreg().map_or(0, VReg::index));
-                    counts[std::hint::select_unpredictable(is_register, index, spare)] += 1;
-                }
+                func.inputs(inst).for_each(|value| counts[value.index()] += 1);
             }
             for edge in &func[block].edges {
                 func[edge.args].iter().for_each(|arg| counts[arg.reg().index()] += 1);
             }
         }
-        counts.pop();
         Self(counts)
     }
 

@@ -26,10 +26,6 @@ pub(crate) struct Known {
 }
 
 impl Known {
-    pub fn is_empty(&self) -> bool {
-        self.holders.is_empty()
-    }
-
     /// Forgets what `inst` overwrites.
     pub fn forget_outputs(&mut self, func: &Function, inst: Inst) {
         if self.holders.is_empty() {

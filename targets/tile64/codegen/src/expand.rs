@@ -11,12 +11,11 @@ pub fn expand(func: &mut Function, cx: &Context<'_>) {
     let mut insts = Vec::new();
     let cfg = Cfg::compute(func);
     func.remove_unreachable(&cfg);
-    let inherits = cx.options.level > OptLevel::O0;
-    // For each block, an index into `states`. Most blocks end with nothing to pass on, and keep the first.
-    let (mut state_after, mut states) = (vec![0u32; func.block_count()], vec![Known::default()]);
+    let mut known_after = vec![Known::default(); func.block_count()];
     for &block in cfg.order() {
-        let state = cfg.sole_predecessor(block).map_or(0, |source| state_after[source.index()]);
-        let mut known = states[state as usize];
+        let inherits = cx.options.level > OptLevel::O0;
+        let only_source = cfg.sole_predecessor(block).filter(|_| inherits);
+        let mut known = only_source.map_or_else(Known::default, |source| known_after[source.index()]);
         func.take_insts_from(block, &mut insts, |func, inst| {
             let stays = func[inst].opcode.is_target();
             if stays {
@@ -53,10 +52,6 @@ pub fn expand(func: &mut Function, cx: &Context<'_>) {
             b.func.append(block, inst);
             known.forget_outputs(b, inst);
         }
-        let has_heir = || func.successors(block).any(|next| cfg.sole_predecessor(next).is_some());
-        if inherits && !known.is_empty() && has_heir() {
-            state_after[block.index()] = states.len() as u32;
-            states.push(known);
-        }
+        known_after[block.index()] = known;
     }
 }
