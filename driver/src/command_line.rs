@@ -65,7 +65,7 @@ pub fn read_input(path: &Path) -> Result<Source, Diagnostic> {
         (path.display().to_string(), fs::File::open(path).and_then(|mut file| file.read_to_end(&mut bytes)))
     };
     result.map_err(|error| Diagnostic::error(format!("cannot read '{name}': {error}")))?;
-    tilec_ll_parser::refuse_bitcode(&name, &bytes)?;
+    tilec_llvm_text::refuse_bitcode(&name, &bytes)?;
     Source::from_bytes(name, bytes)
 }
 

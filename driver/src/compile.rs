@@ -116,7 +116,7 @@ fn is_machine_ir(source: &Source) -> bool {
 /// Parses and verifies LLVM IR, and prints it again.
 fn reprint(source: &Source) -> Result<Output, Failure> {
     Failure::guard(PARSE, || {
-        let parsed = tilec_ll_parser::parse_module(source.text())?;
+        let parsed = tilec_llvm_text::parse_module(source.text())?;
         let mut text = tilec_lir::print_module(parsed.module()).to_string();
         let Buffers { parser, function, verifier, .. } = &mut Buffers::default();
         for body in parsed.bodies() {
@@ -131,7 +131,7 @@ fn reprint(source: &Source) -> Result<Output, Failure> {
 /// What a thread reuses from one function to the next.
 #[derive(Default)]
 struct Buffers {
-    parser: tilec_ll_parser::Buffers,
+    parser: tilec_llvm_text::Buffers,
     function: tilec_lir::Function,
     verifier: tilec_lir::Verifier,
     translator: tilec_translate::Buffers,
@@ -156,7 +156,7 @@ impl Job<'_> {
     }
 
     fn llvm_ir(&self) -> Result<Output, Error> {
-        let parsed = self.step(PARSE, || tilec_ll_parser::parse_module(self.source.text()))?;
+        let parsed = self.step(PARSE, || tilec_llvm_text::parse_module(self.source.text()))?;
         let mut module = self.step(TRANSLATE, || tilec_translate::translate_module(parsed.module()))?;
         self.backend.place_data(&mut module, &self.for_passes);
         let translator =
@@ -179,7 +179,7 @@ impl Job<'_> {
 
     fn machine_ir(&self) -> Result<Output, Error> {
         let (mut module, parsed) =
-            self.step(PARSE, || tilec_mir_parser::parse(self.source, self.backend.target()))?;
+            self.step(PARSE, || tilec_mir_text::parse(self.source, self.backend.target()))?;
         self.backend.place_data(&mut module, &self.for_passes);
         let functions: Vec<_> = parsed.iter().map(|func| (func.symbol, 32 * func.inst_count())).collect();
         self.functions(&module, &functions, |index, _, _| Ok(parsed[index].clone()))

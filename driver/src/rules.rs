@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::sync::Mutex;
 
 use tilec_diagnostics::{Diagnostic, Severity, Source, closest_name};
-use tilec_match::{Library, RulePass, Rules};
+use tilec_matcher::{Library, RulePass, Rules};
 use tilec_pass_manager::Backend;
 use tilec_rules::{Prover, Rule, RuleSet, Verdict};
 

@@ -10,8 +10,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use criterion::{BatchSize, Criterion};
-use tilec_ll_parser::{ParsedModule, parse_module};
-use tilec_match::Rules;
+use tilec_llvm_text::{ParsedModule, parse_module};
+use tilec_matcher::Rules;
 use tilec_mir::{Context, Function, Options, Target};
 use tilec_pass_manager::{Controls, Log, Plan};
 use tilec_translate::{MAPPINGS, Translator, translate_module};

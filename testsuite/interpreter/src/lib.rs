@@ -16,7 +16,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use tilec_diagnostics::{Refusal, Result, Span};
 use tilec_lir::{Function, Verifier};
-use tilec_ll_parser::{Buffers, parse_module};
+use tilec_llvm_text::{Buffers, parse_module};
 
 use crate::machine::{Machine, Stop};
 

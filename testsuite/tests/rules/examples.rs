@@ -51,7 +51,7 @@ impl Example {
         };
         let (text, line) = writer.function(is_in_loop);
         let (module, mut functions) =
-            tilec_mir_parser::parse(&Source::new("example.mir", &text), target).ok()?;
+            tilec_mir_text::parse(&Source::new("example.mir", &text), target).ok()?;
         let func = functions.pop()?;
         let root = func.all_insts().nth(line)?;
         Some(Self { text, module, func, root, is_in_loop })

@@ -7,7 +7,9 @@ mod semantics;
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use tilec_match::{RulePass, Rules, post_combine, pre_combine, probe, select};
+use tilec_matcher::{RulePass, Rules, probe};
+use tilec_combine::{post_combine, pre_combine};
+use tilec_select::select;
 use tilec_mir::{Context, OptLevel, Options, Statistics};
 use tilec_pass_manager::Backend;
 use tilec_rules::{Form, Outcome, Prover, RuleSet, Sampler, Verdict};

@@ -7,7 +7,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Parser, ValueEnum};
 use tilec::command_line::levels;
 use tilec::{Aggregates, OptLevel, Options};
-use tilec_match::RulePass;
+use tilec_matcher::RulePass;
 
 /// Compiles LLVM IR to assembly for Tilera's TILE64 and TILEPro.
 #[derive(Parser)]

@@ -24,5 +24,5 @@ pub fn selected(path: &Path) -> (Module, Vec<Function>) {
     let output =
         tilec::compile(&Source::new(path.to_string_lossy(), text), &options).expect("the program compiles");
     let machine_ir = Source::from_bytes("selected.mir", output.text).expect("machine IR is text");
-    tilec_mir_parser::parse(&machine_ir, &TARGET).expect("printed machine IR can be read")
+    tilec_mir_text::parse(&machine_ir, &TARGET).expect("printed machine IR can be read")
 }

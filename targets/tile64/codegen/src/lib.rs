@@ -16,7 +16,7 @@ mod tuning;
 pub use generated::TARGET;
 use generated::{modifier, opcodes, registers};
 use std::sync::Arc;
-use tilec_match::{Library, Rules};
+use tilec_matcher::{Library, Rules};
 use tilec_mir::{Context, Module, Options, Target};
 use tilec_pass_manager::{Backend, Emitter, Pass};
 

@@ -2,14 +2,19 @@
 
 use std::sync::Arc;
 
-use tilec_match::{Rules, post_combine, pre_combine, select, select_banks};
+use tilec_matcher::Rules;
+use tilec_combine::{post_combine, pre_combine};
+use tilec_select::select;
+use tilec_regbank::select_banks;
 use tilec_mir::OptLevel::{O0, O1, O2};
 use tilec_mir::Stage::{Allocated, LaidOut, Legal, Selected};
 use tilec_mir::{Context, Function};
-use tilec_optimize as optimize;
+use tilec_flow as flow;
+use tilec_loops as loops;
 use tilec_pass_manager::Pass;
 use tilec_regalloc::allocate_registers;
-use tilec_schedule::{layout, place_constants, relax};
+use tilec_schedule::place_constants;
+use tilec_layout::{layout, relax};
 
 use crate::legality::LEGALITY;
 use crate::opcodes::{MVNZ, MVZ};
@@ -20,42 +25,42 @@ use crate::{abi, expand, frame, sequences};
 #[rustfmt::skip]
 pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
     let legalize = |func: &mut Function, cx: &Context<'_>| tilec_legalize::legalize(func, cx, LEGALITY);
-    let post_increment = |func: &mut Function, cx: &Context<'_>| optimize::post_increment(func, cx, &POST_INCREMENTS);
+    let post_increment = |func: &mut Function, cx: &Context<'_>| loops::post_increment(func, cx, &POST_INCREMENTS);
     let schedule = |func: &mut Function, cx: &Context<'_>| tilec_schedule::schedule(func, cx, &[(MVZ, MVNZ)]);
-    let packetize = |func: &mut Function, cx: &Context<'_>| tilec_schedule::packetize(func, cx, sequences::find_sum);
+    let packetize = |func: &mut Function, cx: &Context<'_>| tilec_packetize::packetize(func, cx, sequences::find_sum);
     vec![
         // Generic machine IR.
-        Pass::new(O1, "duplicate-returns",  "Gives a tail call its own return", optimize::duplicate_returns),
+        Pass::new(O1, "duplicate-returns",  "Gives a tail call its own return", flow::duplicate_returns),
         Pass::fallible(O0, "abi-lower",     "Puts arguments and results where the ABI wants them", abi::lower_abi),
-        Pass::new(O1, "simplify-cfg",       "Merges blocks and folds branches", optimize::simplify_cfg),
-        Pass::new(O1, "thread-jumps",       "Skips branches that an edge decides", optimize::thread_jumps),
-        Pass::new(O1, "estimate-branches",  "Guesses the probabilities of branches", optimize::estimate_branches),
-        Pass::new(O0, "lower-switch",       "Turns switches into branches and tables", optimize::lower_switch),
+        Pass::new(O1, "simplify-cfg",       "Merges blocks and folds branches", flow::simplify_cfg),
+        Pass::new(O1, "thread-jumps",       "Skips branches that an edge decides", flow::thread_jumps),
+        Pass::new(O1, "estimate-branches",  "Guesses the probabilities of branches", flow::estimate_branches),
+        Pass::new(O0, "lower-switch",       "Turns switches into branches and tables", flow::lower_switch),
         Pass::new(O1, "pre-combine",        "Applies the combine rules", ruled(rules, pre_combine)),
-        Pass::new(O2, "vectorize",          "Runs byte and half-word loops a word at a time", tuned(optimize::vectorize)),
-        Pass::new(O2, "widen-loads",        "Merges neighbouring loads into words", tuned(optimize::widen_loads)),
+        Pass::new(O2, "vectorize",          "Runs byte and half-word loops a word at a time", tuned(loops::vectorize)),
+        Pass::new(O2, "widen-loads",        "Merges neighbouring loads into words", tuned(loops::widen_loads)),
         Pass::fallible(O0, "legalize",      "Leaves only operations and types that the target has", legalize).reaching(Legal),
         // Legal generic machine IR.
-        Pass::new(O1, "promote",            "Keeps stack variables in registers", optimize::promote),
-        Pass::new(O1, "if-convert",         "Turns short branches into selects", optimize::if_convert),
-        Pass::new(O1, "simplify-cfg",       "Merges blocks and folds branches", optimize::simplify_cfg),
-        Pass::new(O1, "rotate",             "Moves the test of a loop to its end", optimize::rotate_loops),
+        Pass::new(O1, "promote",            "Keeps stack variables in registers", flow::promote),
+        Pass::new(O1, "if-convert",         "Turns short branches into selects", flow::if_convert),
+        Pass::new(O1, "simplify-cfg",       "Merges blocks and folds branches", flow::simplify_cfg),
+        Pass::new(O1, "rotate",             "Moves the test of a loop to its end", flow::rotate_loops),
         Pass::new(O1, "post-combine",       "Applies the combine rules", ruled(rules, post_combine)),
-        Pass::new(O2, "unswitch",           "Moves invariant branches out of loops", optimize::unswitch),
-        Pass::new(O1, "licm",               "Moves invariant work out of loops", optimize::licm),
-        Pass::new(O1, "strength-reduce",    "Turns indices into pointers", optimize::strength_reduce),
-        Pass::new(O2, "unroll",             "Unrolls counted loops", tuned(optimize::unroll)),
-        Pass::new(O2, "reassociate",        "Shortens chains of sums", tuned(optimize::reassociate)),
-        Pass::new(O2, "pipeline-loops",     "Overlaps a loop's iterations", tuned(optimize::pipeline_loops)),
-        Pass::new(O2, "split-branches",     "Branches on each part of a condition", optimize::split_branches),
-        Pass::new(O1, "place-addresses",    "Adds offsets where they are used", optimize::place_addresses),
+        Pass::new(O2, "unswitch",           "Moves invariant branches out of loops", loops::unswitch),
+        Pass::new(O1, "licm",               "Moves invariant work out of loops", loops::licm),
+        Pass::new(O1, "strength-reduce",    "Turns indices into pointers", loops::strength_reduce),
+        Pass::new(O2, "unroll",             "Unrolls counted loops", tuned(loops::unroll)),
+        Pass::new(O2, "reassociate",        "Shortens chains of sums", tuned(loops::reassociate)),
+        Pass::new(O2, "pipeline-loops",     "Overlaps a loop's iterations", tuned(loops::pipeline_loops)),
+        Pass::new(O2, "split-branches",     "Branches on each part of a condition", flow::split_branches),
+        Pass::new(O1, "place-addresses",    "Adds offsets where they are used", loops::place_addresses),
         Pass::fallible(O0, "select",        "Selects the target's instructions", ruled(rules, select)).reaching(Selected),
         // Target instructions in SSA form.
         Pass::new(O1, "regbank",            "Lets instructions name network ports", select_banks),
         Pass::new(O1, "post-increment",     "Lets loads and stores update their addresses", post_increment),
         Pass::new(O1, "place-constants",    "Shares constants, and takes them out of loops", place_constants),
         Pass::new(O1, "schedule",           "Sinks values to where they are needed", schedule),
-        Pass::new(O2, "interleave",         "Orders the instructions of loops by when they can issue", optimize::interleave),
+        Pass::new(O2, "interleave",         "Orders the instructions of loops by when they can issue", loops::interleave),
         Pass::fallible(O0, "regalloc",      "Allocates registers", allocate_registers).reaching(Allocated),
         // Physical registers.
         Pass::fallible(O0, "frame",         "Lays out the frame, and saves and restores registers", frame::build_frame),

@@ -1,6 +1,6 @@
 //! The combine and selection rules, both compiled and as text.
 
-use tilec_match::{Library, Tables};
+use tilec_matcher::{Library, Tables};
 
 static TABLES: Tables = include!(concat!(env!("OUT_DIR"), "/match_tables.rs"));
 

@@ -1,7 +1,7 @@
 //! Short runs of instructions on physical registers, for frames and constants.
 
 use tilec_mir::{Access, Builder, Function, Inst, Operand, PhysReg};
-use tilec_schedule::Sum;
+use tilec_packetize::Sum;
 
 use crate::opcodes::{ADDI, ADDLI, AULI, LW, MOVE, MOVEI, MOVELI, SW};
 use crate::registers::ZERO;

@@ -1,7 +1,7 @@
 //! What the loop and address passes are told about this target.
 
 use tilec_mir::{Context, Function};
-use tilec_optimize::{Machine, PostIncrements};
+use tilec_loops::{Machine, PostIncrements};
 
 use crate::legality::LEGALITY;
 use crate::opcodes::*;

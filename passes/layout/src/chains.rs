@@ -1,0 +1,42 @@
+//! Chooses the edges that fall through, greedily by the cycles that each saves.
+
+use tilec_mir::{Block, Cfg, EntityRef, Frequencies, Function, op};
+
+use crate::is_conditional;
+
+/// The cycles gained when the packetizer can schedule two blocks as one, against 1 for a jump.
+const SCHEDULING_GAIN: f32 = 0.75;
+
+/// The reachable blocks in their new order.
+pub(super) fn order(func: &Function, cfg: &Cfg, frequencies: &Frequencies) -> Vec<Block> {
+    let mut candidates = Vec::with_capacity(2 * cfg.order().len());
+    for &block in cfg.order() {
+        let edges = &func[block].edges;
+        let (falling, jump_share) = match func[func.terminator(block)].opcode {
+            op::BR | op::INLINE_ASM_BR => (&edges[..1], edges[0].probability),
+            // If neither edge falls through, only the rarer one needs a jump.
+            _ if is_conditional(func, block) => (&edges[..], edges[0].probability.min(edges[1].probability)),
+            _ => continue,
+        };
+        for edge in falling.iter().filter(|edge| edge.target != block) {
+            let is_only_way_in = cfg.sole_predecessor(edge.target).is_some();
+            let gain = jump_share + if is_only_way_in { SCHEDULING_GAIN * edge.probability } else { 0.0 };
+            candidates.push((frequencies[block] * gain, block, edge.target));
+        }
+    }
+    candidates.sort_by(|a, b| b.0.total_cmp(&a.0));
+
+    let mut next: Vec<Option<Block>> = vec![None; func.block_count()];
+    let mut is_entered = vec![false; func.block_count()];
+    // For the block at either end of a chain, the one at the other end.
+    let mut other_end: Vec<Block> = (0..func.block_count()).map(Block::new).collect();
+    for (_, from, to) in candidates {
+        if next[from.index()].is_none() && !is_entered[to.index()] && other_end[from.index()] != to {
+            (next[from.index()], is_entered[to.index()]) = (Some(to), true);
+            let (first, last) = (other_end[from.index()], other_end[to.index()]);
+            (other_end[first.index()], other_end[last.index()]) = (last, first);
+        }
+    }
+    let firsts = cfg.order().iter().filter(|block| !is_entered[block.index()]);
+    firsts.flat_map(|&first| std::iter::successors(Some(first), |block| next[block.index()])).collect()
+}

@@ -1,0 +1,95 @@
+//! Runs a pipeline of passes over functions.
+//!
+//! A target implements [`Backend`], which lists its [`Pass`]es. A [`Plan`] is the part of that list
+//! which the user asked for, with the printing and checking between passes. It is shared by all
+//! threads, each of which takes a few functions all the way through it.
+
+mod plan;
+mod timing;
+mod view;
+mod watch;
+
+pub use plan::{Controls, Failure, Plan, TRANSLATE};
+use std::sync::Arc;
+use tilec_diagnostics::Result;
+use tilec_matcher::{Library, Rules};
+use tilec_mir::{Context, Function, Module, OptLevel, Options, Stage, Target};
+pub use timing::{Timer, timed};
+pub use view::view_page;
+pub use watch::{Log, Snapshot};
+
+type Run = dyn Fn(&mut Function, &Context<'_>) -> Result<()> + Send + Sync;
+
+/// One step of a pipeline.
+pub struct Pass {
+    /// Its name on the command line. A pipeline may run one pass several times.
+    pub name: &'static str,
+    /// What it does, for `--list-passes`.
+    pub summary: &'static str,
+    /// The lowest level that runs it. A pass that `-O0` runs is needed for correct code.
+    pub level: OptLevel,
+    /// The stage that it brings a function to, if it is one of the passes that do.
+    pub reaches: Option<Stage>,
+    run: Box<Run>,
+}
+
+impl Pass {
+    /// A pass that cannot fail. Whatever `run` returns is dropped.
+    pub fn new<T>(
+        level: OptLevel,
+        name: &'static str,
+        summary: &'static str,
+        run: impl Fn(&mut Function, &Context<'_>) -> T + Send + Sync + 'static,
+    ) -> Self {
+        Self::fallible(level, name, summary, move |func, cx| {
+            run(func, cx);
+            Ok(())
+        })
+    }
+
+    /// A pass that may refuse its input.
+    pub fn fallible(
+        level: OptLevel,
+        name: &'static str,
+        summary: &'static str,
+        run: impl Fn(&mut Function, &Context<'_>) -> Result<()> + Send + Sync + 'static,
+    ) -> Self {
+        Self { name, summary, level, reaches: None, run: Box::new(run) }
+    }
+
+    /// Says that the pass takes a function from the stage before `stage` to `stage`.
+    #[must_use]
+    pub fn reaching(self, stage: Stage) -> Self {
+        Self { reaches: Some(stage), ..self }
+    }
+}
+
+/// All that the driver needs from a target.
+pub trait Backend: Sync {
+    /// The description of the machine.
+    fn target(&self) -> &'static Target;
+
+    /// Its combine and selection rules.
+    fn rules(&self) -> &'static Library;
+
+    /// Every pass between translation and emission. Those that run rules run these.
+    fn passes(&self, rules: &Arc<Rules>) -> Vec<Pass>;
+
+    /// Decides where the variables of `module` go, before its functions are compiled.
+    fn place_data(&self, module: &mut Module, options: &Options);
+
+    /// Prepares to write the assembly of a module, or refuses what assembly cannot express.
+    fn emitter<'a>(&self, cx: Context<'a>) -> Result<Box<dyn Emitter + 'a>>;
+}
+
+/// Writes the assembly of one module. The pieces may be written in parallel.
+pub trait Emitter: Sync {
+    /// Appends what comes before the functions.
+    fn begin(&self, out: &mut Vec<u8>);
+
+    /// Appends a function that has been through every pass.
+    fn function(&self, func: &Function, out: &mut Vec<u8>);
+
+    /// Appends the data, and all else that comes after the functions.
+    fn end(&self, out: &mut Vec<u8>);
+}

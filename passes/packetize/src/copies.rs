@@ -1,0 +1,66 @@
+//! Collects a block's operations, reading through copies so that nothing waits for one.
+
+use tilec_mir::{Block, Operand, PhysReg, RegSet};
+
+use crate::operation::{Effect, Operation};
+use crate::{Packetizer, Surroundings, liveness};
+
+impl Packetizer<'_> {
+    pub(super) fn gather(&mut self, block: Block, described: &[Operation], around: &Surroundings) {
+        let func = &mut *self.func;
+        let ordinary = func.target.convention.allocatable;
+        let mut originals = [PhysReg(0); 64];
+        let (mut copies, mut has_forwarded) = (RegSet::EMPTY, false);
+        self.operations.clear();
+        for mut operation in described.iter().copied() {
+            let inst = operation.inst;
+            if operation.reads.meets(copies) {
+                let desc = func.desc(inst);
+                for (index, operand) in func.uses_mut(inst)[..desc.uses.len()].iter_mut().enumerate() {
+                    match *operand {
+                        _ if desc.tie.is_some_and(|(_, input)| usize::from(input) == index) => {}
+                        Operand::Phys(register) if copies.contains(register) => {
+                            *operand = originals[register.index()].into()
+                        }
+                        _ => {}
+                    }
+                }
+                (operation, has_forwarded) = (Operation::new(func, inst), true);
+            }
+            let outputs = operation.outputs();
+            copies =
+                (copies - outputs).iter().filter(|copy| !outputs.contains(originals[copy.index()])).collect();
+            if operation.effect == Effect::None
+                && func.uses(inst).len() == 1
+                && let Some(sum) = (self.find_sum)(func, inst)
+                && sum.amount == 0
+                && sum.to != sum.from
+                && ordinary.contains(sum.to)
+                && ordinary.contains(sum.from)
+            {
+                originals[sum.to.index()] = sum.from;
+                copies.insert(sum.to);
+            }
+            self.operations.push(operation);
+        }
+        if has_forwarded {
+            self.drop_dead(liveness::live_out(self.func, &around.live_in, block));
+        }
+    }
+
+    fn drop_dead(&mut self, mut live: RegSet) {
+        let ordinary = self.func.target.convention.allocatable;
+        self.operations.reverse();
+        self.operations.retain(|operation| {
+            let is_pure =
+                operation.effect == Effect::None && !operation.is_terminator && !operation.writes.is_empty();
+            let is_dead =
+                is_pure && !operation.writes.meets(live) && (operation.writes - ordinary).is_empty();
+            if !is_dead {
+                live = operation.live_before(live);
+            }
+            !is_dead
+        });
+        self.operations.reverse();
+    }
+}

@@ -1,0 +1,159 @@
+//! The instruction selector: replaces each generic instruction with the target's own.
+//!
+//! Needs legal SSA form. A forward walk learns the known bits. The backward walk that selects
+//! meets every reader before the definition that it reads, so an instruction that was folded into
+//! all its readers dies unvisited, and the bits that its readers need are known.
+//!
+//! A pattern may leave the other bits wrong. That is sound because each pattern is proved on the
+//! original values of its inputs, and what it needs of them is taken from what it built.
+
+use tilec_diagnostics::{Refusal, Result};
+use tilec_match_table::{NONE, Pass};
+use tilec_mir::{
+    Cfg, Constant, Context, Function, Inst, Operand, OperandKind, OptLevel, SecondaryMap, Type, VReg,
+};
+use tilec_matcher::{Interpreter, Replacement, Rules, order_operands, plain_copy};
+
+/// Selects every instruction. It fails only if a needed rule is disabled, or the input is not legal.
+pub fn select(func: &mut Function, cx: &Context<'_>, rules: &Rules) -> Result<()> {
+    let cfg = Cfg::compute(func);
+    func.remove_unreachable(&cfg);
+    let analyzes = cx.options.level > OptLevel::O0;
+    let mut demanded = SecondaryMap::with_default(if analyzes { 0 } else { u32::MAX });
+    // Patterns add few registers, so the map rarely has to grow.
+    demanded.resize(func.vreg_count() + func.vreg_count() / 4);
+    let mut selector = Selector { interpreter: Interpreter::new(func, cx, rules, Pass::Select), demanded };
+    selector.prepare(func, &cfg, analyzes);
+    let (mut insts, mut built) = (Vec::new(), Vec::new());
+    for &block in cfg.order().iter().rev() {
+        selector.interpreter.block = block;
+        for edge in &func[block].edges {
+            func[edge.args].iter().for_each(|arg| selector.demanded[arg.reg()] = u32::MAX);
+        }
+        func.take_insts(block, &mut insts);
+        selector.interpreter.block_size = insts.len();
+        for &inst in insts.iter().rev() {
+            if !selector.visit(func, inst, &mut built) {
+                selector.interpreter.finish();
+                let text = func.display_inst(inst, cx.module);
+                return Err(Refusal::new(func.span, format!("no rule selects '{text}'")));
+            }
+            while let Some(inst) = built.pop() {
+                if analyzes {
+                    selector.demand_inputs(func, inst);
+                }
+                finish(func, inst);
+                func.append(block, inst);
+            }
+        }
+        func[block].insts.reverse();
+    }
+    // A vector that a loop carries is a word from here on, like every result.
+    for &block in cfg.order() {
+        for position in 0..func[block].params.len() {
+            func.set_type(func[block].params[position], Type::S32);
+        }
+    }
+    selector.interpreter.finish();
+    Ok(())
+}
+
+struct Selector<'a> {
+    interpreter: Interpreter<'a>,
+    /// The bits of each value that the instructions selected so far read.
+    demanded: SecondaryMap<VReg, u32>,
+}
+
+impl Selector<'_> {
+    fn prepare(&mut self, func: &mut Function, cfg: &Cfg, analyzes: bool) {
+        let (mut memory_state, mut has_copies) = (0, false);
+        for &block in cfg.order() {
+            if analyzes {
+                self.interpreter.facts.visit_params(func, cfg, block);
+            }
+            memory_state += 1;
+            for index in 0..func[block].insts.len() {
+                let inst = func[block].insts[index];
+                if has_copies {
+                    func.resolve_inst(inst);
+                }
+                if let Some((result, source)) = plain_copy(func, inst) {
+                    self.interpreter.substitute(func, result, source);
+                    has_copies = true;
+                }
+                order_operands(func, inst);
+                if analyzes {
+                    self.interpreter.facts.visit(func, inst);
+                }
+                self.interpreter.memory_states[inst] = memory_state;
+                memory_state += u32::from(func.may_write(inst));
+            }
+            if has_copies {
+                func.resolve_edges(block);
+            }
+        }
+    }
+
+    /// Puts what takes the place of `inst` in `built`. Returns whether it could be selected.
+    fn visit(&mut self, func: &mut Function, inst: Inst, built: &mut Vec<Inst>) -> bool {
+        if !self.interpreter.is_unused(func, inst) {
+            let result = func.results(inst).next();
+            let mut replacement = None;
+            if self.interpreter.has_rules_for(func, inst) {
+                self.interpreter.demanded = result.map_or(u32::MAX, |result| self.demanded[result]).into();
+                self.interpreter.load_root(func, inst);
+                replacement = self.interpreter.rewrite(func, built);
+            }
+            match (replacement, result) {
+                (None, _) => {
+                    built.push(inst);
+                    return func[inst].opcode.is_target() || !func.desc(inst).name.starts_with("G_");
+                }
+                (Some(Replacement::Value(value)), Some(result)) => {
+                    self.interpreter.substitute(func, result, value);
+                    self.demanded[value] |= self.demanded[result];
+                }
+                _ => {}
+            }
+        }
+        func.inputs(inst).for_each(|value| self.interpreter.uses[value] -= 1);
+        true
+    }
+
+    /// Notes which bits `inst` needs of its inputs.
+    fn demand_inputs(&mut self, func: &Function, inst: Inst) {
+        let result = func.defs(inst).first().and_then(|def| def.vreg());
+        let wanted = result.map_or(u32::MAX, |result| self.demanded[result]);
+        let demands =
+            &self.interpreter.table.demands[func[inst].opcode.index()][usize::from(wanted == u32::MAX)];
+        for (index, input) in func.uses(inst).iter().enumerate() {
+            let Some(value) = input.vreg().filter(|&value| !func.is_constant(value)) else { continue };
+            match demands.get(index) {
+                Some(&expr) if expr != NONE && self.demanded[value] != u32::MAX => {
+                    self.interpreter.demanded = wanted.into();
+                    self.interpreter.load_root(func, inst);
+                    self.demanded[value] |= self.interpreter.evaluate(func, expr) as u32;
+                }
+                _ => self.demanded[value] = u32::MAX,
+            }
+        }
+    }
+}
+
+/// Gives `inst` the zero register where it can take that, and makes its result a word.
+#[inline]
+fn finish(func: &mut Function, inst: Inst) {
+    let desc = func.desc(inst);
+    for (index, kind) in desc.uses.iter().enumerate() {
+        if *kind == OperandKind::Register
+            && let Some(value) = func.uses(inst)[index].vreg()
+            && matches!(func.constant(value), Some(Constant::Int(0) | Constant::Undef))
+            && desc.tie.is_none_or(|(_, input)| usize::from(input) != index)
+        {
+            func.uses_mut(inst)[index] = Operand::Phys(func.target.convention.zero);
+        }
+    }
+    if let Some(&Operand::Reg(result)) = func.defs(inst).first() {
+        func.set_type(result, Type::S32);
+    }
+}
