@@ -91,18 +91,6 @@ pub fn write_output(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let temporary = path.with_file_name(format!(".tilec-{}.tmp", std::process::id()));
     let mut file = fs::File::create_new(&temporary)?;
-    let result = file.write_all(bytes).and_then(|()| put_in_place(&temporary, path));
+    let result = file.write_all(bytes).and_then(|()| fs::rename(&temporary, path));
     result.inspect_err(|_| _ = fs::remove_file(&temporary))
-}
-
-fn put_in_place(new: &Path, path: &Path) -> io::Result<()> {
-    // Renaming over a file makes ext4 write to the disk at once, which takes longer than compiling a small module.
-    #[cfg(target_os = "linux")]
-    {
-        use rustix::fs::{CWD, RenameFlags, renameat_with};
-        if renameat_with(CWD, new, CWD, path, RenameFlags::EXCHANGE).is_ok() {
-            return fs::remove_file(new);
-        }
-    }
-    fs::rename(new, path)
 }

@@ -13,8 +13,6 @@
 pub mod command_line;
 mod compile;
 #[doc(hidden)]
-pub mod heap;
-#[doc(hidden)]
 pub mod link;
 mod options;
 mod parallel;

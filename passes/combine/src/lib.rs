@@ -8,8 +8,8 @@
 mod numbering;
 
 use tilec_match_table::{NONE, Pass, TypeClass, kind};
-use tilec_mir::{Cfg, Context, Dominators, Flags, Function, Inst, SecondaryMap, VReg, side_table};
 use tilec_matcher::{Interpreter, Replacement, Rules, order_operands, plain_copy};
+use tilec_mir::{Cfg, Context, Dominators, Flags, Function, Inst, SecondaryMap, VReg, side_table};
 
 use crate::numbering::ValueNumbers;
 

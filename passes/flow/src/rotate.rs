@@ -5,8 +5,8 @@
 
 use tilec_mir::{Block, Cfg, Context, Function, Loop, Loops, OptLevel, op};
 
-use crate::simplify::{jump_target, simplify_cfg};
 use crate::clone::Cloner;
+use crate::simplify::{jump_target, simplify_cfg};
 
 /// Rotates each loop that has a short header with an exit, and a latch without one.
 pub fn rotate_loops(func: &mut Function, cx: &Context<'_>) {

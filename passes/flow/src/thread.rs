@@ -4,8 +4,8 @@
 
 use tilec_mir::{Block, Cfg, Context, Def, Edge, Function, OptLevel, VReg};
 
-use crate::simplify::{keep_edge, known_edge, simplify_cfg};
 use crate::clone::Cloner;
+use crate::simplify::{keep_edge, known_edge, simplify_cfg};
 
 /// Bounds the work of one copy, since all the edges of a switch are copied before one is kept.
 const MOST_EDGES: usize = 32;

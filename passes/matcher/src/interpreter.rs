@@ -18,8 +18,11 @@ const SMALL_LOOP: usize = 200;
 
 /// One pass's table, and what its conditions may ask about one function.
 pub struct Interpreter<'a> {
+    /// The table of the pass.
     pub table: &'a Table,
+    /// What the match in progress has bound.
     pub slots: [Slot; SLOTS],
+    /// What is known of the bits of values.
     pub facts: ValueFacts<'a>,
     /// The pass and the replacements keep these exact.
     pub uses: UseCounts,
@@ -43,6 +46,7 @@ pub struct Interpreter<'a> {
 }
 
 impl<'a> Interpreter<'a> {
+    /// Prepares to run the rules of `pass` on `func`.
     pub fn new(func: &Function, cx: &Context<'a>, rules: &'a Rules, pass: Pass) -> Self {
         let table = rules.table(pass);
         let name = &cx.module.symbols[func.symbol].name;
@@ -164,6 +168,7 @@ impl<'a> Interpreter<'a> {
     }
 
     #[inline]
+    /// What the slot of this number holds.
     pub fn slot(&self, slot: u8) -> &Slot {
         &self.slots[slot as usize % SLOTS]
     }

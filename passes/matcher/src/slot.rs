@@ -3,22 +3,27 @@
 use tilec_match_table::{TypeClass, kind};
 use tilec_mir::{Constant, Def, Flags, Function, Inst, Operand, Type};
 
+/// One operand of a match in progress.
 #[derive(Clone, Copy)]
 pub struct Slot {
+    /// The operand itself.
     pub operand: Operand,
     /// Its value, if it is an integer or a comparison's test.
     pub number: i64,
     /// The instruction that defines it, if `kind` is an opcode.
     pub inst: Inst,
+    /// What tables switch on.
     pub kind: u16,
 }
 
 impl Slot {
+    /// A slot that is not bound.
     pub fn empty() -> Self {
         Self { operand: Operand::Imm(0), number: 0, inst: Inst::from_u32(0), kind: kind::OPAQUE }
     }
 
     #[inline]
+    /// The slot that binds `operand`.
     pub fn of(func: &Function, operand: Operand) -> Self {
         let blank = Self { operand, ..Self::empty() };
         match operand {

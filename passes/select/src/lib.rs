@@ -9,10 +9,10 @@
 
 use tilec_diagnostics::{Refusal, Result};
 use tilec_match_table::{NONE, Pass};
+use tilec_matcher::{Interpreter, Replacement, Rules, order_operands, plain_copy};
 use tilec_mir::{
     Cfg, Constant, Context, Function, Inst, Operand, OperandKind, OptLevel, SecondaryMap, Type, VReg,
 };
-use tilec_matcher::{Interpreter, Replacement, Rules, order_operands, plain_copy};
 
 /// Selects every instruction. It fails only if a needed rule is disabled, or the input is not legal.
 pub fn select(func: &mut Function, cx: &Context<'_>, rules: &Rules) -> Result<()> {

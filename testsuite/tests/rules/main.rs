@@ -7,12 +7,12 @@ mod semantics;
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use tilec_matcher::{RulePass, Rules, probe};
 use tilec_combine::{post_combine, pre_combine};
-use tilec_select::select;
+use tilec_matcher::{RulePass, Rules, probe};
 use tilec_mir::{Context, OptLevel, Options, Statistics};
 use tilec_pass_manager::Backend;
 use tilec_rules::{Form, Outcome, Prover, RuleSet, Sampler, Verdict};
+use tilec_select::select;
 
 use examples::{Example, Likeness};
 

@@ -1,7 +1,7 @@
 //! Tries every form of every rule in turn, by recursion on its pattern. It uses no table.
 
-use tilec_matcher::Applied;
 use tilec_match_table::{Query, TypeClass, sign_extend};
+use tilec_matcher::Applied;
 use tilec_mir::{Cfg, Constant, Flags, Function, Inst, Operand, OptLevel, Options, Type, VReg, ValueFacts};
 use tilec_rules::{Alternative, Form, Kind, Outcome, Pattern, RuleSet, Term};
 

@@ -49,8 +49,6 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    #[cfg(target_os = "linux")]
-    ask_for_huge_pages();
     let backends = GENERATORS.iter().map(|&(option, help, _)| {
         Arg::new(option)
             .long(option)
@@ -104,15 +102,4 @@ fn generate(records: &Records, arguments: &Arguments, matches: &ArgMatches) -> R
 
 fn for_make(path: &Path) -> String {
     path.display().to_string().replace('$', "$$").replace('#', "\\#").replace(' ', "\\ ")
-}
-
-/// Page faults are a third of a run on LLVM's files. The allocator goes on from its first block upwards.
-#[cfg(target_os = "linux")]
-#[expect(unsafe_code)]
-fn ask_for_huge_pages() {
-    use rustix::mm::{Advice, madvise};
-    let mut first = Box::new(0u8);
-    let start = (&raw mut *first).map_addr(|address| address.next_multiple_of(2 << 20));
-    // SAFETY: this advice changes neither the contents nor the mapping of any address, mapped or not.
-    _ = unsafe { madvise(start.cast(), 512 << 20, Advice::LinuxHugepage) };
 }

@@ -5,18 +5,17 @@ mod reproducer;
 mod testing;
 
 use std::fmt::Write;
-use std::fs::Metadata;
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use arguments::{Arguments, FileType};
 use tilec::command_line::{self, report, write_output};
-use tilec::{Diagnostic, ErrorKind, Options, Source, heap, link};
+use tilec::{Diagnostic, ErrorKind, Options, Source, link};
 use tilec_pass_manager::{TRANSLATE, Timer};
 
 #[global_allocator]
-static ALLOCATOR: heap::Allocator = heap::Allocator;
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// How a run fails. A wrong command line has a status of its own.
 enum Failure {
@@ -84,7 +83,7 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
             Diagnostic::error("no input file").with_help("name one, or `-` for standard input"),
         ));
     };
-    let source = read(input)?;
+    let source = command_line::read_input(input)?;
     if link::is_assembly(&source) {
         return assemble(&source, arguments);
     }
@@ -103,17 +102,6 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
         return Ok(());
     }
     Ok(write_output(&arguments.destination(), &bytes)?)
-}
-
-/// Reads the input, and prepares the heap as soon as its size is known.
-fn read(input: &Path) -> Result<Source, Diagnostic> {
-    let size = input.metadata().ok().filter(Metadata::is_file).map(|metadata| metadata.len());
-    size.into_iter().for_each(heap::prepare);
-    let source = command_line::read_input(input)?;
-    if size.is_none() {
-        heap::prepare(source.text().len() as u64);
-    }
-    Ok(source)
 }
 
 fn is_same_file(a: &Path, b: &Path) -> bool {

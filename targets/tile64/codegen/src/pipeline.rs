@@ -2,19 +2,19 @@
 
 use std::sync::Arc;
 
-use tilec_matcher::Rules;
 use tilec_combine::{post_combine, pre_combine};
-use tilec_select::select;
-use tilec_regbank::select_banks;
+use tilec_flow as flow;
+use tilec_layout::{layout, relax};
+use tilec_loops as loops;
+use tilec_matcher::Rules;
 use tilec_mir::OptLevel::{O0, O1, O2};
 use tilec_mir::Stage::{Allocated, LaidOut, Legal, Selected};
 use tilec_mir::{Context, Function};
-use tilec_flow as flow;
-use tilec_loops as loops;
 use tilec_pass_manager::Pass;
 use tilec_regalloc::allocate_registers;
+use tilec_regbank::select_banks;
 use tilec_schedule::place_constants;
-use tilec_layout::{layout, relax};
+use tilec_select::select;
 
 use crate::legality::LEGALITY;
 use crate::opcodes::{MVNZ, MVZ};

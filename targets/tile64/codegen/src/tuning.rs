@@ -1,7 +1,7 @@
 //! What the loop and address passes are told about this target.
 
-use tilec_mir::{Context, Function};
 use tilec_loops::{Machine, PostIncrements};
+use tilec_mir::{Context, Function};
 
 use crate::legality::LEGALITY;
 use crate::opcodes::*;
