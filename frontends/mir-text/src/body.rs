@@ -13,7 +13,6 @@ struct Body<'a, 'c> {
     cursor: &'c mut Cursor<'a>,
     scope: Scope<'a, 'c>,
     block_spans: SecondaryMap<Block, Span>,
-    inst_spans: SecondaryMap<Inst, Span>,
 }
 
 fn is_block_name(word: &str) -> bool {
@@ -48,12 +47,12 @@ pub(crate) fn parse(
         }
     }
     let (values, blocks) = (Numbering::new(&values, ""), Numbering::new(&blocks, "bb"));
-    (0..values.count).for_each(|_| _ = func.new_vreg(Type::S32));
+    (0..values.count).for_each(|_| _ = func.new_vreg(target.word));
     (0..blocks.count).for_each(|_| _ = func.new_detached_block());
     cursor.expect("\n")?;
 
     let scope = Scope { func, names, values, defined: SecondaryMap::new() };
-    let mut body = Body { cursor, scope, block_spans: SecondaryMap::new(), inst_spans: SecondaryMap::new() };
+    let mut body = Body { cursor, scope, block_spans: SecondaryMap::new() };
     while !is_block_name(body.cursor.peek()) {
         body.declaration()?;
         body.cursor.expect("\n")?;
@@ -118,7 +117,8 @@ impl Body<'_, '_> {
                 return Err(self.cursor.expected("a new block after the edges"));
             }
             let inst = self.instruction()?;
-            self.inst_spans[inst] = self.cursor.span_from(start);
+            let origin = self.scope.func.origins.push(OriginData { span: self.cursor.span_from(start) });
+            self.scope.func[inst].origin = origin.into();
             self.scope.func.append(block, inst);
             if self.cursor.eat("->") {
                 self.edges(block, blocks)?;
@@ -192,13 +192,13 @@ impl Body<'_, '_> {
         let first = func[func.entry()].insts[0];
         if !func.signature.params.is_empty() && func[first].opcode != op::G_ENTRY {
             return Err(Refusal::new(
-                self.inst_spans[first],
+                func.span_of(first),
                 "a function with parameters starts with `G_ENTRY`",
             ));
         }
         for inst in func.all_insts() {
             shapes::check(func, inst).map_err(|problem| {
-                Refusal::new(self.inst_spans[inst], format!("invalid instruction: {problem}"))
+                Refusal::new(func.span_of(inst), format!("invalid instruction: {problem}"))
             })?;
         }
         Ok(())
@@ -213,7 +213,7 @@ impl Body<'_, '_> {
         let Some((block, problem)) = in_block else { return Refusal::new(func.span, problem) };
         let at_inst = func[block].insts.iter().find_map(|&inst| {
             let rest = problem.strip_prefix(&format!("`{}`: ", func.display_inst(inst, module)))?;
-            Some(Refusal::new(self.inst_spans[inst], format!("invalid instruction: {rest}")))
+            Some(Refusal::new(func.span_of(inst), format!("invalid instruction: {rest}")))
         });
         at_inst.unwrap_or_else(|| Refusal::new(self.block_spans[block], format!("invalid block: {problem}")))
     }

@@ -42,8 +42,8 @@ impl Names {
         } else if !cursor.eat("address") {
             return cursor.string().map(DataPiece::Bytes);
         }
-        let size = cursor.require("a size of 1, 2 or 4", |word| {
-            word.parse().ok().filter(|size| matches!(size, 1 | 2 | 4))
+        let size = cursor.require("a size of 1, 2, 4 or 8", |word| {
+            word.parse().ok().filter(|size| matches!(size, 1 | 2 | 4 | 8))
         })?;
         let (symbol, offset) = (self.symbol(cursor)?, cursor.offset()?);
         let minus = cursor.eat("minus").then(|| self.symbol(cursor)).transpose()?;

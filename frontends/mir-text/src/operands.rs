@@ -30,8 +30,29 @@ impl Scope<'_, '_> {
             return Err(Refusal::new(cursor.span_from(start), "this register is already defined"));
         }
         cursor.expect(":")?;
-        self.func.set_type(value, parse_type(cursor)?);
+        let (bank, ty) = self.banked_type(cursor)?;
+        self.func.set_type(value, ty);
+        self.func.set_bank(value, bank);
         Ok(value)
+    }
+
+    /// Reads `type`, or `bank(type)`.
+    fn banked_type(&self, cursor: &mut Cursor<'_>) -> Result<(Bank, Type)> {
+        let (start, target) = (cursor.span(), self.func.target);
+        let Some(bank) = cursor.accept(|name| target.bank_named(name)) else {
+            return Ok((Bank::DEFAULT, parse_type(cursor)?));
+        };
+        if !target.value_banks().any(|known| known == bank) || bank != Bank::DEFAULT && !self.func.is_banked()
+        {
+            return Err(Refusal::new(
+                start,
+                "only a `banked` function keeps values in another bank that holds them",
+            ));
+        }
+        cursor.expect("(")?;
+        let ty = parse_type(cursor)?;
+        cursor.expect(")")?;
+        Ok((bank, ty))
     }
 
     pub fn output(&mut self, cursor: &mut Cursor<'_>) -> Result<Operand> {
@@ -73,11 +94,11 @@ impl Scope<'_, '_> {
             return self.virtual_register(cursor);
         }
         let start = cursor.span();
-        let ty = if cursor.peek() == "<" || numbered(cursor.peek(), "s").is_some() {
-            parse_type(cursor)?
-        } else {
-            Type::S32
-        };
+        let word = cursor.peek();
+        let has_type =
+            word == "<" || numbered(word, "s").is_some() || self.func.target.bank_named(word).is_some();
+        let (bank, ty) =
+            if has_type { self.banked_type(cursor)? } else { (Bank::DEFAULT, self.func.word_type()) };
         let constant = self.constant(cursor)?;
         let fits = match constant {
             Constant::Undef => true,
@@ -85,7 +106,7 @@ impl Scope<'_, '_> {
                 !ty.is_vector()
                     && (ty.bits() >= 64 || number >> ty.bits() == 0 || number >> (ty.bits() - 1) == -1)
             }
-            _ => ty == Type::S32,
+            _ => ty == self.func.pointer_type(),
         };
         if !fits {
             return Err(Refusal::new(
@@ -93,7 +114,7 @@ impl Scope<'_, '_> {
                 format!("this constant does not fit the type {ty}"),
             ));
         }
-        Ok(self.func.make_constant(ty, constant))
+        Ok(self.func.make_constant_in(bank, ty, constant))
     }
 
     fn virtual_register(&self, cursor: &mut Cursor<'_>) -> Result<VReg> {

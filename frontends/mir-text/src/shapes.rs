@@ -14,7 +14,7 @@ fn require(condition: bool, problem: &'static str) -> Verdict {
 pub(crate) fn check(func: &Function, inst: Inst) -> Verdict {
     let (opcode, defs, uses) = (func[inst].opcode, func.defs(inst), func.uses(inst));
     let is_word = |operand: &Operand| match *operand {
-        Operand::Reg(value) | Operand::Fixed(value, _) => func.ty(value).bits() == 32,
+        Operand::Reg(value) | Operand::Fixed(value, _) => func.target.fits_register(func.ty(value)),
         other => other.phys().is_some(),
     };
     let is_placed = |operand: &Operand| is_word(operand) && !matches!(operand, Operand::Reg(_));
@@ -104,12 +104,18 @@ fn holds(func: &Function, values: &[AbiValue], operands: &[Operand]) -> bool {
     let fits = values.iter().all(|value| {
         let is_direct = value.passing == Passing::Direct;
         let end = value.pieces.iter().try_fold(0, |end, &offset| match operands.next() {
-            Some(&Operand::Reg(piece)) if offset >= end && (is_direct || func.ty(piece) == Type::S32) => {
+            Some(&Operand::Reg(piece))
+                if offset >= end && (is_direct || func.ty(piece) == func.pointer_type()) =>
+            {
                 Some(offset + func.ty(piece).bytes())
             }
             _ => None,
         });
-        if is_direct { end.is_some_and(|end| end <= value.size) } else { end == Some(4) }
+        if is_direct {
+            end.is_some_and(|end| end <= value.size)
+        } else {
+            end == Some(func.pointer_type().bytes())
+        }
     });
     fits && operands.next().is_none()
 }
@@ -118,7 +124,7 @@ fn check_types(func: &Function, inst: Inst) -> Verdict {
     let (opcode, defs, uses) = (func[inst].opcode, func.defs(inst), func.uses(inst));
     let type_of =
         |operand: &Operand| if let Operand::Reg(value) = *operand { Some(func.ty(value)) } else { None };
-    let ty = |operand: &Operand| type_of(operand).unwrap_or(Type::S32);
+    let ty = |operand: &Operand| type_of(operand).unwrap_or(func.word_type());
     let is_made_of = |whole: Type, parts: &[Operand]| {
         let part = parts.first().and_then(type_of).filter(|part| !part.is_vector());
         part.is_some_and(|part| {
@@ -168,14 +174,14 @@ fn check_types(func: &Function, inst: Inst) -> Verdict {
                 |case: &Operand| type_of(case) == type_of(&uses[0]) && func.as_int(case.reg()).is_some();
             !ty(&uses[0]).is_vector() && uses[1..].iter().all(is_case)
         }
-        op::G_LOAD => ty(&uses[0]) == Type::S32 && size == ty(&defs[0]).bytes(),
+        op::G_LOAD => ty(&uses[0]) == func.pointer_type() && size == ty(&defs[0]).bytes(),
         op::G_ZEXTLOAD | op::G_SEXTLOAD => {
-            ty(&uses[0]) == Type::S32 && (1..=ty(&defs[0]).bytes()).contains(&size)
+            ty(&uses[0]) == func.pointer_type() && (1..=ty(&defs[0]).bytes()).contains(&size)
         }
-        op::G_STORE => ty(&uses[1]) == Type::S32 && (1..=ty(&uses[0]).bytes()).contains(&size),
-        op::G_MEMSET | op::G_PREFETCH | op::G_CLEAR_CACHE => ty(&uses[0]) == Type::S32,
+        op::G_STORE => ty(&uses[1]) == func.pointer_type() && (1..=ty(&uses[0]).bytes()).contains(&size),
+        op::G_MEMSET | op::G_PREFETCH | op::G_CLEAR_CACHE => ty(&uses[0]) == func.pointer_type(),
         op::G_MEMCPY | op::G_MEMMOVE | op::G_DYN_STACKALLOC => {
-            ty(&uses[0]) == Type::S32
+            ty(&uses[0]) == func.pointer_type()
                 && u32::try_from(uses[uses.len() - 1].imm()).is_ok_and(u32::is_power_of_two)
         }
         _ => true,

@@ -82,18 +82,20 @@ impl<'f> Builder<'f> {
     }
 
     /// `address + offset`, without an instruction where a constant will do.
-    pub fn offset(&mut self, address: VReg, offset: i32) -> VReg {
-        match self.constant(address).and_then(|constant| constant.offset_by(offset)) {
-            _ if offset == 0 => address,
-            Some(moved) => self.address(moved),
-            None => self.binary_int(op::G_ADD, address, offset.into()),
+    pub fn offset(&mut self, address: VReg, offset: impl Into<i64>) -> VReg {
+        let unused = 64u32.saturating_sub(self.ty(address).bits());
+        match offset.into() << unused >> unused {
+            0 => address,
+            offset => self
+                .offset_constant(address, offset)
+                .unwrap_or_else(|| self.binary_int(op::G_ADD, address, offset)),
         }
     }
 
     /// An integer comparison, whose result has the boolean type of the function's stage.
     #[inline]
     pub fn compare(&mut self, test: Predicate, a: VReg, b: VReg) -> VReg {
-        let ty = if self.stage == Stage::Generic { self.ty(a).with_lane_bits(1) } else { Type::S32 };
+        let ty = if self.stage == Stage::Generic { self.ty(a).with_lane_bits(1) } else { self.word_type() };
         self.value(op::G_ICMP, ty, &[Operand::Predicate(test), a.into(), b.into()])
     }
 

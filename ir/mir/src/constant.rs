@@ -4,7 +4,9 @@
 //! and integers that [`Constant::Int`] cannot hold, are built by `G_BUILD_VECTOR`, `G_BITCAST` and
 //! `G_MERGE_VALUES` instructions.
 
-use crate::{DataId, Def, Function, Slot, SymbolId, Table, Type, VReg};
+use crate::{Bank, DataId, Def, Function, Slot, SymbolId, Table, Type, VReg};
+
+const NEAR_BITS: u32 = 26;
 
 /// What a constant register holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +54,13 @@ pub struct Relocation {
 
 impl Function {
     /// The register that holds `constant`. An integer is first cut to the width of `ty`.
+    #[inline]
     pub fn make_constant(&mut self, ty: Type, constant: Constant) -> VReg {
+        self.make_constant_in(Bank::DEFAULT, ty, constant)
+    }
+
+    /// As [`Self::make_constant`], for an operand that must be in `bank`.
+    pub fn make_constant_in(&mut self, bank: Bank, ty: Type, constant: Constant) -> VReg {
         let constant = match constant {
             Constant::Int(number) => {
                 debug_assert!(!ty.is_vector());
@@ -61,13 +69,14 @@ impl Function {
             }
             other => other,
         };
-        if let Some(&value) = self.interned.get(&(ty, constant)) {
+        if let Some(&value) = self.interned.get(&(ty, constant, bank)) {
             return value;
         }
         let value = self.new_vreg(ty);
         self.vregs[value].def = Def::Constant(self.constants.len() as u32);
         self.constants.push(constant);
-        self.interned.insert((ty, constant), value);
+        self.interned.insert((ty, constant, bank), value);
+        self.set_bank(value, bank);
         value
     }
 
@@ -77,16 +86,30 @@ impl Function {
         self.make_constant(ty, Constant::Int(number))
     }
 
-    /// The register that holds a 32-bit `number`.
+    /// The register that holds `number`, cut or sign-extended to a word.
     #[inline]
-    pub fn word(&mut self, number: i32) -> VReg {
-        self.int(Type::S32, number.into())
+    pub fn word(&mut self, number: impl Into<i64>) -> VReg {
+        self.int(self.word_type(), number.into())
     }
 
     /// The register that holds a constant address.
     #[inline]
     pub fn address(&mut self, address: Constant) -> VReg {
-        self.make_constant(Type::S32, address)
+        self.make_constant(self.pointer_type(), address)
+    }
+
+    /// The constant address `value` moved by `delta`, if that is a constant too.
+    #[inline]
+    pub fn offset_constant(&mut self, value: VReg, delta: i64) -> Option<VReg> {
+        let moved = self.constant(value)?.offset_by(delta as i32)?;
+        let (Constant::Symbol(_, offset) | Constant::Slot(_, offset) | Constant::Data(_, offset)) = moved
+        else {
+            return None;
+        };
+        // Where addresses are wider than offsets, those do not wrap, and code reaches only so far from itself.
+        let is_near = |number: i64| crate::fits_signed(number, NEAR_BITS);
+        (self.pointer_type().bits() <= i32::BITS || is_near(delta) && is_near(offset.into()))
+            .then(|| self.address(moved))
     }
 
     /// What `value` holds, if it is a constant.

@@ -80,6 +80,7 @@ impl Function {
         self.insts.push(InstData {
             opcode,
             flags: Flags::NONE,
+            origin: self.current_origin,
             def_count: defs.len() as u32,
             operands: OperandList { start, len: (defs.len() + uses.len()) as u32 },
             block: None.into(),

@@ -34,6 +34,8 @@ entities! {
     Helper = "helper";
     /// An operand that the assembler or linker computes.
     RelocationId = "relocation";
+    /// A place in the input that instructions were made from.
+    Origin = "origin";
     /// A symbol of the module.
     SymbolId = "symbol";
 }

@@ -47,9 +47,9 @@ impl Frame {
         self.slots.push(SlotData { kind: SlotKind::Local, size, align, offset: 0, escapes: true })
     }
 
-    /// Adds a home for one register.
-    pub fn add_spill(&mut self) -> Slot {
-        self.slots.push(SlotData { kind: SlotKind::Spill, size: 4, align: 4, offset: 0, escapes: false })
+    /// Adds a home for a register's value of `size` bytes.
+    pub fn add_spill(&mut self, size: u32) -> Slot {
+        self.slots.push(SlotData { kind: SlotKind::Spill, size, align: size, offset: 0, escapes: false })
     }
 
     /// Whether two objects can share bytes.

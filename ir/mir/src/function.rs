@@ -44,6 +44,8 @@ flag_set! {
         NAKED = 6, "naked";
         /// Needs its return address in the frame, even if it makes no call.
         EXPOSES_FRAME = 7, "exposesframe";
+        /// Each of its registers has been given one of several banks.
+        BANKED = 15, "banked";
     }
 }
 
@@ -136,12 +138,17 @@ pub struct Function {
     pub helpers: PrimaryMap<Helper, String>,
     /// The operands that the linker computes.
     pub relocations: PrimaryMap<RelocationId, Relocation>,
+    /// The places in the input that its instructions came from.
+    pub origins: PrimaryMap<Origin, OriginData>,
+    pub(crate) current_origin: PackedOption<Origin>,
+    /// The bank of each register, as far as the last that is not in the default one.
+    pub(crate) banks: Vec<Bank>,
     pub(crate) blocks: PrimaryMap<Block, BlockData>,
     pub(crate) insts: PrimaryMap<Inst, InstData>,
     pub(crate) vregs: PrimaryMap<VReg, VRegData>,
     pub(crate) pool: Vec<Operand>,
     pub(crate) constants: Vec<Constant>,
-    pub(crate) interned: FxHashMap<(Type, Constant), VReg>,
+    pub(crate) interned: FxHashMap<(Type, Constant, Bank), VReg>,
     pub(crate) has_forwards: bool,
     pub(crate) last_cfg: analysis::LastCfg,
 }
@@ -165,6 +172,9 @@ impl Function {
             asms: PrimaryMap::new(),
             helpers: PrimaryMap::new(),
             relocations: PrimaryMap::new(),
+            origins: PrimaryMap::with_capacity(size_hint),
+            current_origin: None.into(),
+            banks: Vec::new(),
             blocks: PrimaryMap::with_capacity(size_hint / 4),
             insts: PrimaryMap::with_capacity(size_hint * 3),
             vregs: PrimaryMap::with_capacity(size_hint * 2),
@@ -174,6 +184,18 @@ impl Function {
             has_forwards: false,
             last_cfg: Default::default(),
         }
+    }
+
+    /// The type that fills a general register of the target.
+    #[inline]
+    pub fn word_type(&self) -> Type {
+        self.target.word
+    }
+
+    /// The type of an address.
+    #[inline]
+    pub fn pointer_type(&self) -> Type {
+        self.target.pointer
     }
 
     /// The block where it starts.

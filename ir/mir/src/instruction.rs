@@ -3,7 +3,7 @@
 use cranelift_entity::packed_option::PackedOption;
 
 use crate::{
-    AccessId, AsmId, Block, Helper, PhysReg, RelocationId, SignatureId, Slot, SymbolId, Table, VReg,
+    AccessId, AsmId, Block, Helper, Origin, PhysReg, RelocationId, SignatureId, Slot, SymbolId, Table, VReg,
     flag_set, spelled_enum,
 };
 
@@ -141,7 +141,7 @@ impl OperandList {
 
 flag_set! {
     /// What is known about one instruction beyond its opcode.
-    Flags(u16) {
+    Flags(u32) {
         /// Poison on signed overflow.
         NSW = 0, "nsw";
         /// Poison on unsigned overflow.
@@ -170,12 +170,28 @@ flag_set! {
         NO_READ = 12, "noread";
         /// Shares the bundle of the instruction before it.
         BUNDLED = 13, "bundled";
+        /// A float operation that is poison if an input or its result is NaN.
+        NO_NANS = 14, "nnan";
+        /// The same for infinities.
+        NO_INFINITIES = 15, "ninf";
+        /// The sign of a zero does not matter.
+        NO_SIGNED_ZEROS = 16, "nsz";
+        /// A division may become a multiplication by the reciprocal.
+        RECIPROCAL = 17, "arcp";
+        /// It may be fused with another that has this flag, and then rounds only once.
+        CONTRACT = 18, "contract";
+        /// A function may be approximated.
+        APPROXIMATE = 19, "afn";
+        /// It may be regrouped as if it were exact.
+        REASSOCIATE = 20, "reassoc";
     }
 }
 
 impl Flags {
     /// The flags that can make a result poison.
-    pub const POISON: Self = Self(0b1_1111);
+    pub const POISON: Self = Self(0b1_1111).with(Self::NO_NANS).with(Self::NO_INFINITIES);
+    /// The fast-math flags.
+    pub const FAST_MATH: Self = Self(0b111_1111 << 14);
 }
 
 /// One instruction. Its operands are reached through its [`crate::Function`].
@@ -185,6 +201,8 @@ pub struct InstData {
     pub opcode: Opcode,
     /// What else is known.
     pub flags: Flags,
+    /// Where it came from; see [`crate::Function::origin_of`].
+    pub origin: PackedOption<Origin>,
     pub(crate) def_count: u32,
     pub(crate) operands: OperandList,
     pub(crate) block: PackedOption<Block>,
@@ -192,7 +210,7 @@ pub struct InstData {
     pub(crate) attachment: u32,
 }
 
-const _: () = assert!(size_of::<InstData>() == 24 && size_of::<Operand>() == 8);
+const _: () = assert!(size_of::<InstData>() == 32 && size_of::<Operand>() == 8);
 
 pub(crate) const NO_ATTACHMENT: u32 = u32::MAX;
 

@@ -11,10 +11,12 @@
 //!   resolves after each pass, and [`UseCounts`] is computed by the passes that want it.
 
 mod analysis;
+mod banks;
 mod builder;
 mod call;
 mod constant;
 mod context;
+mod costs;
 mod edit;
 mod entities;
 mod frame;
@@ -23,6 +25,7 @@ mod instruction;
 mod known_bits;
 mod memory;
 mod module;
+mod origin;
 mod print;
 mod registers;
 mod target;
@@ -30,10 +33,12 @@ mod types;
 mod verify;
 
 pub use analysis::{Cfg, Dominators, Frequencies, Loop, Loops, UseCounts};
+pub use banks::{Bank, BankCopy, BankDesc, BankMapping};
 pub use builder::Builder;
 pub use call::{AbiValue, ArgumentAssigner, ArgumentPlace, Extension, InlineAsm, Passing, Signature};
 pub use constant::{Constant, Relocation};
 pub use context::{Context, OptLevel, Options, Statistics};
+pub use costs::{CostModel, fits_signed};
 pub use cranelift_entity::packed_option::PackedOption;
 pub use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
 pub use entities::*;
@@ -46,11 +51,11 @@ pub use module::{
     Comdat, Constructor, Data, DataPiece, Definition, Linkage, Module, Placement, Symbol, SymbolKind,
     TlsModel, Visibility,
 };
+pub use origin::OriginData;
 pub use print::{FORMAT_VERSION, Name};
 pub use registers::{PhysReg, RegSet};
 pub use target::{
-    Automaton, Bank, BranchDesc, CallingConvention, InstrDesc, OperandKind, Processor, RegisterDesc, Target,
-    Traits,
+    Automaton, BranchDesc, CallingConvention, InstrDesc, OperandKind, Processor, RegisterDesc, Target, Traits,
 };
 pub use types::Type;
 pub use verify::verify;

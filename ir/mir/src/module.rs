@@ -73,7 +73,7 @@ pub enum DataPiece {
         minus: Option<SymbolId>,
         /// A number to add.
         offset: i32,
-        /// 1, 2 or 4.
+        /// 1, 2, 4 or 8.
         size: u8,
     },
 }

@@ -230,12 +230,21 @@ impl Printer<'_> {
 
     fn def(&self, def: Operand, f: &mut Formatter<'_>) -> fmt::Result {
         match def {
-            Operand::Reg(value) => write!(f, "{value}:{}", self.func.ty(value)),
+            Operand::Reg(value) => write!(f, "{value}:{}", self.ty(value)),
             Operand::Fixed(value, register) => {
-                write!(f, "{value}:{} in {}", self.func.ty(value), self.register(register))
+                write!(f, "{value}:{} in {}", self.ty(value), self.register(register))
             }
             other => self.operand(other, f),
         }
+    }
+
+    /// The type of `value`, inside the name of its bank once it has been given one.
+    fn ty(&self, value: VReg) -> impl Display {
+        let (func, ty) = (self.func, self.func.ty(value));
+        fmt::from_fn(move |f| match func.is_banked() {
+            true => write!(f, "{}({ty})", func.target.banks[func.bank(value).index()].name),
+            false => ty.fmt(f),
+        })
     }
 
     fn register(&self, register: PhysReg) -> impl Display {
@@ -248,8 +257,8 @@ impl Printer<'_> {
             Operand::Reg(value) => {
                 let value = func.resolve(value);
                 let Some(constant) = func.constant(value) else { return value.fmt(f) };
-                if func.ty(value) != Type::S32 {
-                    write!(f, "{} ", func.ty(value))?;
+                if func.ty(value) != func.word_type() || func.bank(value) != Bank::DEFAULT {
+                    write!(f, "{} ", self.ty(value))?;
                 }
                 self.constant(constant, f)
             }

@@ -1,6 +1,6 @@
 //! The tables that describe a machine. TableGen generates their contents.
 
-use crate::{Opcode, PhysReg, RegSet, flag_set};
+use crate::{Bank, BankCopy, BankDesc, BankMapping, CostModel, Opcode, PhysReg, RegSet, Type, flag_set};
 
 flag_set! {
     /// What is true of every instruction with some opcode.
@@ -42,8 +42,8 @@ impl Traits {
 pub enum OperandKind {
     /// A virtual register, whose type is that of all operands with this index.
     Typed(u8),
-    /// A register of the target.
-    Register,
+    /// A register of the target, in this bank.
+    Register(Bank),
     /// A number from the first bound to the second, or a relocation.
     Immediate(i32, i32),
     /// The test of a comparison.
@@ -57,12 +57,10 @@ pub enum OperandKind {
 pub struct BranchDesc {
     /// The opposite test, with the same hint.
     pub inverse: Opcode,
-    /// The same test, with the opposite hint.
+    /// The same test, with the opposite hint; itself, where branches have none.
     pub other_hint: Opcode,
     /// Whether its hint says that it is taken.
     pub predicted_taken: bool,
-    /// The bundles that it can reach in each direction.
-    pub reach: u32,
 }
 
 /// The description of an opcode.
@@ -93,6 +91,16 @@ pub struct InstrDesc {
     pub slot_class: u8,
     /// The [`Processor::features`] that it needs.
     pub features: u32,
+    /// The most bytes that it takes, alone or in a bundle.
+    pub size: u8,
+    /// The bytes that a branch or jump can go in each direction.
+    pub reach: u32,
+    /// For a load or store that adds an immediate to a register, those two inputs.
+    pub address: Option<(u8, u8)>,
+    /// One bit for each type index of a generic opcode that is a float.
+    pub float_types: u8,
+    /// The instructions that a generic operation on words is likely to become.
+    pub operations: u8,
     /// Set for a conditional branch.
     pub branch: Option<BranchDesc>,
 }
@@ -100,6 +108,12 @@ pub struct InstrDesc {
 impl InstrDesc {
     /// Stands for the target of edge 0 in [`Self::asm_operands`].
     pub const DESTINATION: u8 = u8::MAX;
+
+    /// Whether an operand of this kind is a float.
+    #[inline]
+    pub fn is_float(&self, kind: OperandKind) -> bool {
+        matches!(kind, OperandKind::Typed(index) if self.float_types >> index & 1 != 0)
+    }
 }
 
 /// The description of a register.
@@ -111,17 +125,6 @@ pub struct RegisterDesc {
     pub alt_names: &'static [&'static str],
     /// Whether an instruction may write it.
     pub writable: bool,
-}
-
-/// Registers between which a value moves at the same cost.
-#[derive(Clone, Copy, Debug)]
-pub struct Bank {
-    /// Its name.
-    pub name: &'static str,
-    /// Its registers.
-    pub members: RegSet,
-    /// The cost of a copy to each bank, where there is one.
-    pub copy_costs: &'static [Option<u32>],
 }
 
 /// A value of `-mcpu`.
@@ -141,8 +144,14 @@ pub struct Processor {
 pub struct CallingConvention {
     pub arguments: &'static [PhysReg],
     pub results: &'static [PhysReg],
+    pub float_arguments: &'static [PhysReg],
+    pub float_results: &'static [PhysReg],
+    pub splits_arguments: bool,
+    pub aligns_registers: bool,
+    pub passes_memory_images: bool,
     pub callee_saved: RegSet,
     pub allocatable: RegSet,
+    pub compact: RegSet,
     pub stack_pointer: PhysReg,
     pub frame_pointer: PhysReg,
     pub return_address: PhysReg,
@@ -198,6 +207,12 @@ impl Automaton {
 pub struct Target {
     /// Its name, as in `llvm.<name>.<mnemonic>`.
     pub name: &'static str,
+    /// The architectures, as in a triple, whose IR is meant for it.
+    pub architectures: &'static [&'static str],
+    /// The type that fills a general register.
+    pub word: Type,
+    /// The type of an address.
+    pub pointer: Type,
     /// Its processors, the default first.
     pub processors: &'static [Processor],
     /// The names of the feature bits.
@@ -207,24 +222,57 @@ pub struct Target {
     /// The registers whose accesses are events.
     pub volatile: RegSet,
     /// Its register banks, the default first.
-    pub banks: &'static [Bank],
+    pub banks: &'static [BankDesc],
+    /// The instructions that copy between banks.
+    pub bank_copies: &'static [BankCopy],
+    /// The banks that generic instructions can run in, besides the default one.
+    pub bank_mappings: &'static [BankMapping],
     /// The generic opcodes, then its own.
     pub instructions: &'static [InstrDesc],
     /// All opcodes, sorted by name.
     pub by_name: &'static [Opcode],
     /// The jump that takes a block's only edge.
     pub jump: Opcode,
+    /// The same, for when that does not reach.
+    pub far_jump: Opcode,
     /// The functions that assembly can apply to an address. The first is empty.
     pub modifiers: &'static [&'static str],
     /// Its calling convention.
     pub convention: CallingConvention,
-    /// Its bundles.
-    pub automaton: Automaton,
+    /// Which instructions share a bundle, if any do.
+    pub bundles: Option<Automaton>,
+    /// What generic instructions will cost.
+    pub costs: CostModel,
     /// Cycles lost by a branch that goes against its hint, or by an indirect jump.
     pub mispredict_penalty: u32,
 }
 
 impl Target {
+    /// The words that hold a value of type `ty`.
+    #[inline]
+    pub fn words(&self, ty: Type) -> u32 {
+        (ty.bits() + self.word.bits() - 1) >> self.word.bits().trailing_zeros()
+    }
+
+    /// The type of all the words that hold a value of type `ty`.
+    #[inline]
+    pub fn whole_words(&self, ty: Type) -> Type {
+        Type::scalar(self.word.bits() * self.words(ty))
+    }
+
+    /// Whether a register can hold a value of type `ty` after legalization: a word, or a narrower float.
+    #[inline]
+    pub fn fits_register(&self, ty: Type) -> bool {
+        ty.bits() == self.word.bits() || self.bank_copies.iter().any(|copy| Type::scalar(copy.width) == ty)
+    }
+
+    /// The automaton of a target that is known to have bundles.
+    #[inline]
+    #[track_caller]
+    pub fn automaton(&self) -> &Automaton {
+        self.bundles.as_ref().expect("the target has bundles")
+    }
+
     /// The description of `opcode`.
     #[inline]
     pub fn desc(&self, opcode: Opcode) -> &'static InstrDesc {

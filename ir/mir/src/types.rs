@@ -14,11 +14,11 @@ impl Type {
     pub const S1: Self = Self(1);
     /// A byte.
     pub const S8: Self = Self(8);
-    /// Half a word.
+    /// 16 bits.
     pub const S16: Self = Self(16);
-    /// A word, or an address.
+    /// 32 bits.
     pub const S32: Self = Self(32);
-    /// Two words.
+    /// 64 bits.
     pub const S64: Self = Self(64);
     /// The most lanes that a vector can have.
     pub const MAX_LANES: u32 = (1 << 16) - 1;

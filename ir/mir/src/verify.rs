@@ -78,7 +78,7 @@ fn check_block(func: &Function, block: Block, next: Option<Block>, placed: &[boo
         require!(edge.args.len() == params.len(), "{target} takes {} arguments", params.len());
         for (arg, &param) in func[edge.args].iter().zip(params) {
             require!(
-                matches!(*arg, Operand::Reg(arg) if func.ty(arg) == func.ty(param)),
+                matches!(*arg, Operand::Reg(arg) if func.ty(arg) == func.ty(param) && func.bank(arg) == func.bank(param)),
                 "wrong argument for {param}"
             );
         }
@@ -121,11 +121,14 @@ fn check_inst(func: &Function, block: Block, inst: Inst) -> Verdict {
                     (least..=most).contains(&number)
                 }
                 (OperandKind::Immediate(..), Operand::Relocation(_)) => opcode.is_target(),
-                (OperandKind::Register, Operand::Reg(value) | Operand::Fixed(value, _)) => {
-                    func.ty(value).bits() == 32
+                (OperandKind::Register(bank), Operand::Reg(value) | Operand::Fixed(value, _)) => {
+                    func.target.fits_register(func.ty(value))
+                        && (!func.is_banked() || func.bank(value) == bank)
                 }
-                (OperandKind::Register, Operand::Phys(_))
-                | (OperandKind::Predicate, Operand::Predicate(_)) => true,
+                (OperandKind::Register(bank), Operand::Phys(register)) => {
+                    func.target.bank_of(register) == bank || func.target.volatile.contains(register)
+                }
+                (OperandKind::Predicate, Operand::Predicate(_)) => true,
                 (kind, _) => kind == OperandKind::Any,
             };
             require!(fits, "an operand has the wrong kind, type or range");
@@ -153,7 +156,10 @@ fn check_inst(func: &Function, block: Block, inst: Inst) -> Verdict {
     }
     if func.stage >= Stage::Legal {
         let mut values = func.results(inst).chain(func.inputs(inst));
-        require!(values.all(|value| func.ty(value).bits() == 32), "it has a type that is not legal");
+        require!(
+            values.all(|value| func.target.fits_register(func.ty(value))),
+            "it has a type that is not legal"
+        );
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Replaces a branch that may not reach its target by a branch around a jump.
+//! Lengthens each branch or jump that may not reach its target. A branch becomes one around a jump.
 //!
 //! Distances are measured as if every branch had already grown, so one sweep is enough.
 
@@ -6,53 +6,63 @@ use tilec_mir::{Block, Builder, Context, Edge, EntityRef, Flags, Function, Inst}
 
 /// Runs the pass.
 pub fn relax(func: &mut Function, cx: &Context<'_>) {
-    let longest = func.inst_count() + func.layout.len() + 2;
-    let mut branches = func.layout.iter().filter_map(|&block| func.desc(func.terminator(block)).branch);
-    if func.asms.is_empty() && branches.all(|branch| longest <= branch.reach as usize) {
-        return;
-    }
+    let target = func.target;
+    let growth = u64::from(target.desc(target.far_jump).size);
     let mut starts = vec![0u64; func.block_count()];
     let mut ends = Vec::with_capacity(func.layout.len());
     let mut position = 0;
     for &block in &func.layout {
         starts[block.index()] = position;
-        position += func[block].insts.iter().map(|&inst| most_bundles(func, inst)).sum::<u64>() + 1;
+        position += func[block].insts.iter().map(|&inst| most_bytes(func, inst, cx)).sum::<u64>() + growth;
         ends.push(position);
     }
     let layout = std::mem::take(&mut func.layout);
     for (block, end) in layout.into_iter().zip(ends) {
         func.layout.push(block);
-        if let Some(branch) = func.desc(func.terminator(block)).branch
-            && starts[func[block].edges[0].target.index()].abs_diff(end) + 2 > branch.reach.into()
-        {
-            lengthen(func, block);
-            cx.count("relax.branches", 1);
+        let last = func.terminator(block);
+        let Some(edge) = func[block].edges.first().filter(|_| func.desc(last).reach > 0) else { continue };
+        let distance = starts[edge.target.index()].abs_diff(end) + 2 * growth;
+        if distance > func.desc(last).reach.into() {
+            let jump = if func.desc(last).branch.is_some() { branch_around_jump(func, block) } else { last };
+            if distance > func.desc(jump).reach.into() {
+                func[jump].opcode = target.far_jump;
+            }
+            cx.count("relax.branches", usize::from(jump != last));
         }
     }
 }
 
-/// Puts a jump to the far target after `block`, and has its branch skip that.
-fn lengthen(func: &mut Function, block: Block) {
-    let (target, branch, jump) = (func.target, func.terminator(block), func.new_block());
+/// Puts a jump to the far target after `block`, and has its branch skip that. Returns the jump.
+fn branch_around_jump(func: &mut Function, block: Block) -> Inst {
+    let (target, branch, jumping) = (func.target, func.terminator(block), func.new_block());
     let inverse = target.desc(func[branch].opcode).branch.map(|branch| branch.inverse);
     func[branch].opcode =
         inverse.and_then(|inverse| target.desc(inverse).branch).expect("it is a branch").other_hint;
     let far = func[block].edges[0];
     func[block].edges[0] = func[block].edges[1];
-    func[block].edges[1] = Edge { target: jump, ..far };
-    Builder::new(func, jump).inst(target.jump, &[], &[]);
-    func.add_edge(jump, far.target, &[], 1.0);
+    func[block].edges[1] = Edge { target: jumping, ..far };
+    func.add_edge(jumping, far.target, &[], 1.0);
+    func.work_on(branch);
+    Builder::new(func, jumping).inst(target.jump, &[], &[])
 }
 
-fn most_bundles(func: &Function, inst: Inst) -> u64 {
+#[inline]
+fn most_bytes(func: &Function, inst: Inst, cx: &Context<'_>) -> u64 {
     /// Further than any branch reaches.
     const UNKNOWN: u64 = 1 << 32;
-    let Some(asm) = func[inst].asm() else { return (!func[inst].flags.has(Flags::BUNDLED)).into() };
-    // A directive can make any amount of code.
-    let is_directive = |statement: &str| statement.split(':').any(|part| part.trim_start().starts_with('.'));
-    func.asms[asm]
-        .template
-        .split(['\n', ';'])
-        .map(|statement| if is_directive(statement) { UNKNOWN } else { 1 })
-        .sum()
+    let Some(asm) = func[inst].asm() else {
+        return if func[inst].flags.has(Flags::BUNDLED) { 0 } else { func.desc(inst).size.into() };
+    };
+    let instructions = func.target.instructions;
+    let longest = u64::from(instructions.iter().map(|desc| desc.size).max().unwrap_or(0));
+    // A directive can make any amount of code, and so can a macro that the module's own assembly defines.
+    let has_macros = cx.module.assembly.windows(6).any(|word| word.eq_ignore_ascii_case(b".macro"));
+    let is_plain = |statement: &str| {
+        let words = statement.split([':', '{', '}']).filter_map(|part| part.split_whitespace().next());
+        words.into_iter().all(|word| {
+            !word.starts_with('.') && (!has_macros || instructions.iter().any(|desc| desc.mnemonic == word))
+        })
+    };
+    let statements = func.asms[asm].template.split(['\n', ';']);
+    statements.map(|statement| if is_plain(statement) { longest } else { UNKNOWN }).sum()
 }

@@ -16,7 +16,7 @@ impl Legalizer<'_> {
             op::G_CTLZ | op::G_CTTZ | op::G_BSWAP | op::G_BITREVERSE => {
                 return self.widen_bit_order(operation, wide);
             }
-            op::G_FADD | op::G_FSUB | op::G_FMUL | op::G_FDIV | op::G_FREM | op::G_FMA => {
+            op::G_FADD | op::G_FSUB | op::G_FMUL | op::G_FDIV | op::G_FREM | op::G_FMA | op::G_FSQRT => {
                 let widened = operation.map(wide, |_, input| self.convert(op::G_FPEXT, wide, input));
                 let result = self.apply(&widened);
                 return self.convert(op::G_FPTRUNC, operation.ty, result);

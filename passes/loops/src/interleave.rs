@@ -16,7 +16,8 @@ const REMEMBERED: usize = 16;
 
 /// Reorders the long blocks of selected code that are in loops.
 pub fn interleave(func: &mut Function, cx: &Context<'_>) {
-    if !func.layout.iter().any(|&block| func[block].insts.len() >= LEAST_INSTS)
+    if func.target.bundles.is_none()
+        || !func.layout.iter().any(|&block| func[block].insts.len() >= LEAST_INSTS)
         || !super::nest::may_have_cycle(func)
     {
         return;
@@ -106,7 +107,7 @@ impl Timetable {
                 self.bundles.resize(time as usize + 1, 0);
             }
             let state = &mut self.bundles[time as usize];
-            match func.target.automaton.step(*state, desc.slot_class) {
+            match func.target.automaton().step(*state, desc.slot_class) {
                 Some(next) => *state = next,
                 // What has no encoding yet, such as a copy, takes no slot.
                 None if desc.slot_class == 0 || *state == 0 => {}

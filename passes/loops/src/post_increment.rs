@@ -61,7 +61,7 @@ impl PostIncrements {
 
     /// Whether the block has too few operations that can join a plain access and an addition.
     fn pays(&self, func: &Function, block: Block) -> bool {
-        let (automaton, class) = (&func.target.automaton, |opcode| func.target.desc(opcode).slot_class);
+        let (automaton, class) = (func.target.automaton(), |opcode| func.target.desc(opcode).slot_class);
         let beside_sum = |opcode| automaton.step(automaton.step(0, class(self.add))?, class(opcode));
         let Some(pair) = beside_sum(self.forms[0].0) else { return true };
         let (mut accesses, mut flexible, mut awkward) = (0, 0, 0);

@@ -205,6 +205,7 @@ impl Plan {
             assert!(self.controls.crash_in.as_deref() != Some(pass.name), "--crash-in asked for this");
             (pass.run)(func, cx)?;
             func.resolve_all();
+            func.end_origin();
             func.stage = pass.reaches.unwrap_or(func.stage);
             Ok(())
         })?;

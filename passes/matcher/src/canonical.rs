@@ -40,5 +40,5 @@ pub fn plain_copy(func: &Function, inst: Inst) -> Option<(VReg, VReg)> {
         return None;
     }
     let &[Operand::Reg(to), Operand::Reg(from)] = func.operands(inst) else { return None };
-    (func.ty(to) == func.ty(from)).then_some((to, from))
+    (func.ty(to) == func.ty(from) && func.bank(to) == func.bank(from)).then_some((to, from))
 }

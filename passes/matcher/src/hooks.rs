@@ -12,6 +12,5 @@ pub fn run(hook: Hook, func: &mut Function, root: Inst) -> Option<VReg> {
 
 fn offset_address(func: &mut Function, root: Inst) -> Option<VReg> {
     let (tilec_mir::op::G_ADD, &[base, offset]) = (func[root].opcode, func.uses(root)) else { return None };
-    let address = func.constant(base.vreg()?)?.offset_by(func.as_int(offset.vreg()?)? as i32)?;
-    Some(func.address(address))
+    func.offset_constant(base.vreg()?, func.as_int(offset.vreg()?)?)
 }

@@ -21,6 +21,7 @@ impl Interpreter<'_> {
     pub fn replace(&mut self, func: &mut Function, first: u32, built: &mut Vec<Inst>) -> Option<Replacement> {
         let mut inputs = SmallVec::<[Operand; 4]>::new();
         let mut last = self.slots[0].inst;
+        func.work_on(last);
         for &action in &self.table.actions[first as usize..] {
             match action {
                 Action::Push(slot) => inputs.push(self.slot(slot).operand),
@@ -42,7 +43,7 @@ impl Interpreter<'_> {
                     built.push(last);
                 }
                 Action::SetFlags(expr) => {
-                    func[last].flags = Flags(self.evaluate(func, expr) as u16) & Flags::POISON
+                    func[last].flags = Flags(self.evaluate(func, expr) as u32) & Flags::POISON
                 }
                 Action::CopyAccess(slot) => {
                     let access = func[self.slot(slot).inst].access();

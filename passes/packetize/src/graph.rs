@@ -241,7 +241,7 @@ impl Packetizer<'_> {
     }
 
     fn measure_heights(&mut self) {
-        let (graph, automaton) = (&mut self.graph, &self.func.target.automaton);
+        let (graph, automaton) = (&mut self.graph, self.func.target.automaton());
         let terminator = self.operations.last().filter(|last| last.is_terminator);
         let ending = terminator.and_then(|last| automaton.step(0, last.class));
         for (node, operation) in self.operations.iter().enumerate().rev() {

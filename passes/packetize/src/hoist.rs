@@ -116,7 +116,7 @@ impl Packetizer<'_> {
     }
 
     fn fill(&mut self, hole: &Hole, operation: &Operation) {
-        let automaton = &self.func.target.automaton;
+        let automaton = self.func.target.automaton();
         let timetable = &mut self.timetables[hole.block.index()];
         if hole.distance == 0 {
             let mut added = Bundle::default();

@@ -88,7 +88,7 @@ impl Packetizer<'_> {
         block: Block,
         around: &Surroundings,
     ) -> Option<Hole> {
-        let (timetable, automaton) = (&self.timetables[source.index()], &self.func.target.automaton);
+        let (timetable, automaton) = (&self.timetables[source.index()], self.func.target.automaton());
         let busy = self.live_elsewhere(operation, source, block, around)?;
         let last = self.func.terminator(source);
         let beside_branch = automaton
@@ -106,7 +106,7 @@ impl Packetizer<'_> {
     }
 
     fn search(&self, operation: &Operation, source: Block, block: Block, around: &Surroundings) -> Search {
-        let automaton = &self.func.target.automaton;
+        let automaton = self.func.target.automaton();
         let may_leave_source = around.cfg.incoming(block).len() == 1;
         let mut walk = Hole { block: source, cycle: 0, blocks: 1, distance: 0, busy: RegSet::EMPTY };
         let (mut earliest, mut next) = (None, block);

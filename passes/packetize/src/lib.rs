@@ -67,7 +67,7 @@ struct Surroundings {
 
 /// Runs the pass.
 pub fn packetize(func: &mut Function, cx: &Context<'_>, find_sum: FindSum) {
-    if !cx.options.packetize {
+    if !cx.options.packetize || func.target.bundles.is_none() {
         return;
     }
     if cx.options.level == OptLevel::O0 {

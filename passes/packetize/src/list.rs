@@ -65,7 +65,7 @@ impl Ready {
 impl Packetizer<'_> {
     /// Schedules the operations that have no place yet. `late` is not ready in the first cycle.
     pub(super) fn schedule(&mut self, late: RegSet) -> Timetable {
-        let (automaton, operations) = (&self.func.target.automaton, &self.operations[..]);
+        let (automaton, operations) = (self.func.target.automaton(), &self.operations[..]);
         let (graph, ready) = (&mut self.graph, &mut self.ready);
         let terminator = operations.last().copied().filter(|last| last.is_terminator);
         let body = operations.len() - usize::from(terminator.is_some());
@@ -155,7 +155,7 @@ fn choose(
 
 /// Bundles neighbours that do not depend on each other, and moves nothing.
 pub(super) fn pack_in_order(func: &mut Function) {
-    let automaton = &func.target.automaton;
+    let automaton = func.target.automaton();
     for position in 0..func.layout.len() {
         let block = func.layout[position];
         let (mut state, mut written) = (None, RegSet::EMPTY);

@@ -47,7 +47,7 @@ impl Bundle {
     pub fn rebuild(&mut self, func: &Function, without: Option<usize>) {
         let actions = std::mem::take(self).actions.into_iter().enumerate();
         for (_, action) in actions.filter(|&(position, _)| Some(position) != without) {
-            self.push(&Operation::new(func, action.inst), &func.target.automaton);
+            self.push(&Operation::new(func, action.inst), func.target.automaton());
         }
     }
 }

@@ -49,7 +49,7 @@ impl Mover {
 
     fn spare_slot(&mut self, func: &mut Function, index: usize) -> Slot {
         while self.spare_slots.len() <= index {
-            self.spare_slots.push(func.frame.add_spill());
+            self.spare_slots.push(func.frame.add_spill(func.word_type().bytes()));
         }
         self.spare_slots[index]
     }

@@ -73,7 +73,8 @@ pub(crate) fn assign_slots(func: &mut Function, values: &mut Values) -> usize {
     for &(start, end, value) in &webs {
         let free = in_use.peek().filter(|Reverse((until, _))| may_share && *until < start).is_some();
         let reused = if free { in_use.pop() } else { None };
-        let slot = reused.map_or_else(|| func.frame.add_spill(), |Reverse((_, slot))| slot);
+        let slot =
+            reused.map_or_else(|| func.frame.add_spill(func.word_type().bytes()), |Reverse((_, slot))| slot);
         in_use.push(Reverse((end, slot)));
         values.data[value].backing = Some(Place::Slot(slot));
     }

@@ -36,7 +36,7 @@ pub fn select(func: &mut Function, cx: &Context<'_>, rules: &Rules) -> Result<()
             if !selector.visit(func, inst, &mut built) {
                 selector.interpreter.finish();
                 let text = func.display_inst(inst, cx.module);
-                return Err(Refusal::new(func.span, format!("no rule selects '{text}'")));
+                return Err(Refusal::new(func.span_of(inst), format!("no rule selects '{text}'")));
             }
             while let Some(inst) = built.pop() {
                 if analyzes {
@@ -145,7 +145,7 @@ impl Selector<'_> {
 fn finish(func: &mut Function, inst: Inst) {
     let desc = func.desc(inst);
     for (index, kind) in desc.uses.iter().enumerate() {
-        if *kind == OperandKind::Register
+        if *kind == OperandKind::Register(tilec_mir::Bank::DEFAULT)
             && let Some(value) = func.uses(inst)[index].vreg()
             && matches!(func.constant(value), Some(Constant::Int(0) | Constant::Undef))
             && desc.tie.is_none_or(|(_, input)| usize::from(input) != index)

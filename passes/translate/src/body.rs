@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use tilec_diagnostics::Result;
+use tilec_diagnostics::{Result, Span};
 use tilec_lir::{self as lir, Flow, FunctionFlags, Instruction, Local, Opcode, Value};
 use tilec_mir::{
-    Attributes, Block, Builder, Context, EntityRef, Function, Operand, OptLevel, Type, VReg, op,
+    Attributes, Block, Builder, Context, EntityRef, Function, Operand, OptLevel, OriginData, Type, VReg, op,
 };
 
 use crate::Translator;
@@ -102,6 +102,7 @@ pub fn translate(
         starts_plain_list: false,
         reads_incoming_sp: false,
     };
+    body.build.start_origin(OriginData { span: global.span });
     body.enter()?;
     body.prepare_edges(flow)?;
     for &block in flow.order() {
@@ -111,6 +112,7 @@ pub fn translate(
             body.check_aggregate_budget(&source.instructions[index])?;
         }
     }
+    body.build.end_origin();
     body.keep_unused_labels();
     if body.starts_plain_list && !body.reads_incoming_sp {
         body.build.attributes |= Attributes::SAVES_OVER_LINKS;
@@ -135,6 +137,7 @@ impl Body<'_> {
     fn instruction(&mut self, block: lir::Block, index: usize) -> Result<()> {
         let instruction = &self.source.instructions[index];
         let operands = self.source.operands(instruction);
+        self.build.start_origin(OriginData { span: Span::at(instruction.position) });
         match instruction.opcode {
             Opcode::Phi => {}
             Opcode::Load => self.load(instruction, operands[0])?,

@@ -7,6 +7,7 @@ use tilec_diagnostics::Diagnostic;
 use tilec_tablegen::{Record, Records};
 
 use crate::automaton::SlotClasses;
+use crate::banks::bank_of_class;
 use crate::instruction_mappings::relation;
 use crate::target::{feature_mask, register_set};
 
@@ -69,12 +70,12 @@ struct OperandList<'a> {
     names: Vec<&'a str>,
     kinds: Vec<String>,
     is_variadic: bool,
-    /// The name and width of a branch's destination, which is no operand.
+    /// The name of a branch's destination, which is no operand, and its reach in bytes.
     destination: Option<(&'a str, i64)>,
 }
 
 impl<'a> OperandList<'a> {
-    fn read(instruction: Record<'a>, field: &str) -> Result<Self, Diagnostic> {
+    fn read(instruction: Record<'a>, field: &str, records: &Records) -> Result<Self, Diagnostic> {
         let mut list = Self::default();
         for arg in instruction.dag(field)?.args() {
             let class = arg.value.as_record().ok_or_else(|| instruction.error("an operand has no kind"))?;
@@ -83,10 +84,11 @@ impl<'a> OperandList<'a> {
                 list.is_variadic = true;
                 continue;
             } else if class.is_a("CodeOffset") && instruction.bit("isTerminator")? {
-                list.destination = Some((name, class.int("Width")?));
+                let units = (1 << (class.int("Width")?.clamp(1, 40) - 1)) - 1;
+                list.destination = Some((name, (units * class.int("Unit")?).min(u32::MAX.into())));
                 continue;
             } else {
-                operand_kind(class)?
+                operand_kind(class, records)?
             };
             list.names.push(name);
             list.kinds.push(format!("OperandKind::{kind}"));
@@ -99,11 +101,11 @@ impl<'a> OperandList<'a> {
     }
 }
 
-fn operand_kind(class: Record<'_>) -> Result<String, Diagnostic> {
+fn operand_kind(class: Record<'_>, records: &Records) -> Result<String, Diagnostic> {
     Ok(if class.is_a("TypeIndex") {
         format!("Typed({})", class.int("Index")?)
     } else if class.is_a("RegisterClass") {
-        "Register".to_owned()
+        format!("Register({})", bank_of_class(class, records)?)
     } else if class.is_a("Immediate") && !class.is_a("CodeOffset") {
         let width = class.int("Width")?;
         if !(1..32).contains(&width) {
@@ -128,8 +130,8 @@ fn describe<'a>(
     branches: &[HashMap<Record<'a>, Record<'a>>; 2],
     records: &Records,
 ) -> Result<String, Diagnostic> {
-    let defs = OperandList::read(record, "OutOperandList")?;
-    let mut uses = OperandList::read(record, "InOperandList")?;
+    let defs = OperandList::read(record, "OutOperandList", records)?;
+    let mut uses = OperandList::read(record, "InOperandList", records)?;
     // Calls, returns and indirect jumps carry the registers and tables that they use besides.
     let is_transfer = record.bit("isCall")? || record.bit("isTerminator")? && uses.destination.is_none();
     let carries_more = is_transfer && !record.is_a("GenericInstruction");
@@ -157,36 +159,67 @@ fn describe<'a>(
         )),
         _ => return Err(record.error("a tie is one output and one input")),
     };
-    let branch = match uses.destination {
-        Some((_, width)) if branches.iter().any(|relation| relation.contains_key(&record)) => {
-            let relative = |relation: &HashMap<_, _>| {
-                let found = all.iter().position(|other| Some(other) == relation.get(&record));
-                found.ok_or_else(|| {
-                    record.error("a conditional branch needs both an inverse and another hint")
-                })
-            };
-            format!(
-                "Some(BranchDesc {{ inverse: Opcode({}), other_hint: Opcode({}), predicted_taken: {}, reach: {} }})",
-                relative(&branches[0])?,
-                relative(&branches[1])?,
-                record.bit("isPredictedTaken")?,
-                (1u64 << (width.clamp(1, 32) - 1)) - 1,
-            )
-        }
-        _ => "None".to_owned(),
+    let address = match record.strings("Address")?[..] {
+        [] => None,
+        [base, offset] => Some((
+            uses.position(base).ok_or_else(|| unknown(base))?,
+            uses.position(offset).ok_or_else(|| unknown(offset))?,
+        )),
+        _ => return Err(record.error("an address is one register and one immediate")),
     };
+    let floats = if record.is_a("Floats") { record.ints("FloatTypes")? } else { Vec::new() };
+    let float_types: i64 = floats.iter().map(|index| 1 << index).sum();
+    let (operations, latency) = cost(record, records)?;
+    let reach = uses.destination.map_or(0, |(_, reach)| reach);
+    let branch = describe_branch(record, all, branches)?;
     Ok(format!(
         "InstrDesc {{ name: {:?}, mnemonic: {:?}, traits: Traits({traits:#x}), defs: &[{}], uses: &[{}], \
          asm_operands: &{asm_operands:?}, tie: {tie:?}, implicit_defs: {}, latency: {}, access_size: {}, \
-         slot_class: {}, features: {}, branch: {branch} }}",
+         slot_class: {}, features: {}, size: {}, reach: {reach}, address: {address:?}, float_types: {float_types}, \
+         operations: {operations}, branch: {branch} }}",
         record.name(),
         record.string("Mnemonic")?,
         defs.kinds.join(", "),
         uses.kinds.join(", "),
         register_set(&record.records("Defs")?)?,
-        record.int("Latency")?,
+        latency,
         record.int("AccessSize")?,
         classes.of(record)?,
         feature_mask(record, records)?,
+        record.int("Size")?,
     ))
+}
+
+/// The instructions that `record` becomes, and their latency.
+fn cost(record: Record<'_>, records: &Records) -> Result<(i64, i64), Diagnostic> {
+    for cost in records.derived_from("OperationCost") {
+        if cost.records("Opcodes")?.contains(&record) {
+            return Ok((cost.int("Operations")?, cost.int("Latency")?));
+        }
+    }
+    Ok((1, record.int("Latency")?))
+}
+
+fn describe_branch<'a>(
+    record: Record<'a>,
+    all: &[Record<'a>],
+    [inverses, other_hints]: &[HashMap<Record<'a>, Record<'a>>; 2],
+) -> Result<String, Diagnostic> {
+    let (inverse, other_hint) = match (inverses.get(&record), other_hints.get(&record)) {
+        (None, None) => return Ok("None".to_owned()),
+        (Some(inverse), None) if other_hints.is_empty() => (inverse, &record),
+        (Some(inverse), Some(other_hint)) => (inverse, other_hint),
+        _ => return Err(record.error("a conditional branch needs both an inverse and another hint")),
+    };
+    Ok(format!(
+        "Some(BranchDesc {{ inverse: {}, other_hint: {}, predicted_taken: {} }})",
+        opcode(*inverse, all),
+        opcode(*other_hint, all),
+        record.bit("isPredictedTaken")?,
+    ))
+}
+
+/// The Rust source of the opcode of `record`, which is one of `all`.
+pub(crate) fn opcode(record: Record<'_>, all: &[Record<'_>]) -> String {
+    format!("Opcode({})", all.iter().take_while(|other| other.name() != record.name()).count())
 }

@@ -16,6 +16,7 @@ pub const FILES: &[(&str, &str)] = &[
 ];
 
 mod automaton;
+mod banks;
 mod build_script;
 mod instruction_mappings;
 mod instructions;

@@ -5,6 +5,8 @@ use std::fmt::Write;
 use tilec_diagnostics::Diagnostic;
 use tilec_tablegen::{Record, Records};
 
+use crate::banks::bank_tables;
+use crate::instructions::opcode;
 use crate::{generate_automaton, generate_instruction_info, instructions};
 
 /// A constant of type `PhysReg` for each register.
@@ -24,16 +26,19 @@ pub fn generate_calling_convention(records: &Records) -> Result<String, Diagnost
     let mut field = |name: &str, value: String| {
         let _ = writeln!(out, "    {}: {value},", snake_case(name));
     };
-    for name in ["Arguments", "Results"] {
+    for name in ["Arguments", "Results", "FloatArguments", "FloatResults"] {
         field(name, list(convention.records(name)?, physical)?);
     }
-    for name in ["CalleeSaved", "Allocatable"] {
+    for name in ["CalleeSaved", "Allocatable", "Compact"] {
         field(name, register_set(&convention.records(name)?)?);
     }
     for name in
         ["StackPointer", "FramePointer", "ReturnAddress", "ThreadPointer", "StaticChain", "Zero", "Scratch"]
     {
         field(name, physical(convention.record(name)?)?);
+    }
+    for name in ["SplitsArguments", "AlignsRegisters", "PassesMemoryImages"] {
+        field(name, convention.bit(name)?.to_string());
     }
     for name in ["LinkArea", "StackAlign"] {
         field(name, convention.int(name)?.to_string());
@@ -45,19 +50,30 @@ pub fn generate_calling_convention(records: &Records) -> Result<String, Diagnost
 pub fn generate_target(records: &Records) -> Result<String, Diagnostic> {
     let target = only(records, "Target")?;
     let registers = registers(records)?;
-    let banks: Vec<_> = records.derived_from("RegisterBank").collect();
+    let [banks, bank_copies, bank_mappings] = bank_tables(records)?;
     let mut volatile = Vec::new();
     for &register in &registers {
         volatile.extend(register.bit("isVolatile")?.then_some(register));
     }
-    let jump = target.string("Jump")?;
-    let jump = instructions(records).iter().position(|record| record.name() == jump);
+    let all = instructions(records);
+    let named = |field: &str| {
+        let name = target.string(field)?;
+        let found = all.iter().find(|record| record.name() == name).map(|&record| opcode(record, &all));
+        found.ok_or_else(|| target.error(format!("`{field}` names no instruction")))
+    };
+    let (word, pointer) = (target.int("WordWidth")?, target.int("PointerWidth")?);
+    if !matches!(word, 32 | 64) || pointer != word {
+        return Err(target.error("words have 32 or 64 bits, and an address fills one"));
+    }
+    let has_bundles = records.derived_from("BundleForm").next().is_some();
     let mut modifiers = target.strings("Modifiers")?;
     modifiers.insert(0, "");
 
     let mut out = generate_instruction_info(records)?;
     out += &generate_calling_convention(records)?;
-    out += &generate_automaton(records)?;
+    if has_bundles {
+        out += &generate_automaton(records)?;
+    }
     out += "/// The index of each of the target's modifiers.\n#[allow(missing_docs, dead_code)]\npub(crate) mod modifier {\n";
     for (index, name) in modifiers.iter().enumerate().skip(1) {
         let _ = writeln!(out, "    pub const {}: u8 = {index};", name.to_uppercase());
@@ -65,6 +81,9 @@ pub fn generate_target(records: &Records) -> Result<String, Diagnostic> {
     out += "}\n/// The description of the machine.\npub static TARGET: Target = Target {\n";
     let fields = [
         ("name", format!("{:?}", target.string("Name")?)),
+        ("architectures", format!("&{:?}", target.strings("Architectures")?)),
+        ("word", format!("Type::scalar({word})")),
+        ("pointer", format!("Type::scalar({pointer})")),
         ("processors", list(records.derived_from("Processor"), |cpu| processor(cpu, records))?),
         (
             "features",
@@ -72,13 +91,17 @@ pub fn generate_target(records: &Records) -> Result<String, Diagnostic> {
         ),
         ("registers", list(registers, register)?),
         ("volatile", register_set(&volatile)?),
-        ("banks", list(banks.iter().copied(), |from| bank(from, &banks, records))?),
+        ("banks", banks),
+        ("bank_copies", bank_copies),
+        ("bank_mappings", bank_mappings),
         ("instructions", "&INSTRUCTIONS".to_owned()),
         ("by_name", "&BY_NAME".to_owned()),
-        ("jump", format!("Opcode({})", jump.ok_or_else(|| target.error("`Jump` names no instruction"))?)),
+        ("jump", named("Jump")?),
+        ("far_jump", named("FarJump")?),
         ("modifiers", format!("&{modifiers:?}")),
         ("convention", "CONVENTION".to_owned()),
-        ("automaton", "AUTOMATON".to_owned()),
+        ("bundles", if has_bundles { "Some(AUTOMATON)" } else { "None" }.to_owned()),
+        ("costs", cost_model(only(records, "CostModel")?)?),
         ("mispredict_penalty", target.int("MispredictPenalty")?.to_string()),
     ];
     for (name, value) in fields {
@@ -113,7 +136,7 @@ fn registers(records: &Records) -> Result<Vec<Record<'_>>, Diagnostic> {
     Ok(registers)
 }
 
-fn physical(register: Record<'_>) -> Result<String, Diagnostic> {
+pub(crate) fn physical(register: Record<'_>) -> Result<String, Diagnostic> {
     Ok(format!("PhysReg({})", register.int("Number")?))
 }
 
@@ -133,16 +156,23 @@ fn processor(cpu: Record<'_>, records: &Records) -> Result<String, Diagnostic> {
     ))
 }
 
-fn bank(from: Record<'_>, banks: &[Record<'_>], records: &Records) -> Result<String, Diagnostic> {
-    let mut costs = vec![None; banks.len()];
-    for cost in records.derived_from("CopyCost") {
-        let to = cost.record("To")?;
-        if cost.record("From")? == from {
-            costs[banks.iter().position(|&bank| bank == to).unwrap_or_default()] = Some(cost.int("Cost")?);
-        }
+fn cost_model(model: Record<'_>) -> Result<String, Diagnostic> {
+    let mut out = "CostModel {".to_owned();
+    for name in [
+        "OperationsPerCycle",
+        "LoadLatency",
+        "MultiplierWidth",
+        "MultiplyLatency",
+        "FreeShift",
+        "AddWidth",
+        "OffsetWidth",
+    ] {
+        let _ = write!(out, " {}: {},", snake_case(name), model.int(name)?);
     }
-    let (name, members) = (from.string("Name")?, register_set(&from.records("Members")?)?);
-    Ok(format!("Bank {{ name: {name:?}, members: {members}, copy_costs: &{costs:?} }}"))
+    for name in ["HasMemorySlot", "HasMultiplyAdd", "BranchesCompare"] {
+        let _ = write!(out, " {}: {},", snake_case(name), model.bit(name)?);
+    }
+    Ok(out + " }")
 }
 
 fn only<'a>(records: &'a Records, class: &'a str) -> Result<Record<'a>, Diagnostic> {
@@ -154,7 +184,7 @@ fn only<'a>(records: &'a Records, class: &'a str) -> Result<Record<'a>, Diagnost
     }
 }
 
-fn list<'a>(
+pub(crate) fn list<'a>(
     records: impl IntoIterator<Item = Record<'a>>,
     item: impl Fn(Record<'a>) -> Result<String, Diagnostic>,
 ) -> Result<String, Diagnostic> {

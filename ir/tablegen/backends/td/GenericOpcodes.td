@@ -1,7 +1,7 @@
 // The opcodes that every target shares. `Summary` becomes the opcode's documentation.
 //
 // Every input is a virtual register unless its kind says otherwise; a constant is a register with
-// no position. Operands of the same type index have the same type. A pointer is a 32-bit scalar,
+// no position. Operands of the same type index have the same type. A pointer is a scalar,
 // a float is a scalar of its width, and an operation on vectors works lane by lane.
 
 class TypeIndex<int index> : Operand {
@@ -22,6 +22,11 @@ class GenericInstruction<string summary, dag results, dag inputs> : Instruction 
   string Summary = summary;
   let OutOperandList = results;
   let InOperandList = inputs;
+}
+
+// Marks the type indices that are floats.
+class Floats<list<int> indices> {
+  list<int> FloatTypes = indices;
 }
 
 class Unary<string summary> : GenericInstruction<summary, (outs type0:$dst), (ins type0:$a)>;
@@ -199,33 +204,35 @@ def G_SSAD : GenericInstruction<
   let isCommutable = 1;
 }
 
-//===--- Floats: half, float and double, told apart by width --------------===//
+//===--- Floats: half, float, double and quad, told apart by width ---------===//
 
-def G_FADD : Commutative<"The float sum.">;
-def G_FSUB : Binary<"The float difference.">;
-def G_FMUL : Commutative<"The float product.">;
-def G_FDIV : Binary<"The float quotient.">;
-def G_FREM : Binary<"As C's `fmod`.">;
-def G_FMA : Ternary<"`a * b + c`, rounded once.">;
-def G_FNEG : Unary<"Flips the sign bit.">;
-def G_FABS : Unary<"Clears the sign bit.">;
-def G_FCOPYSIGN : Binary<"`a` with the sign bit of `b`.">;
-def G_FCANONICALIZE : Unary<"`a`, with a signalling NaN made quiet.">;
-def G_FCMP : Compare<"1 if the float test holds, or else 0.">;
+def G_FADD : Commutative<"The float sum.">, Floats<[0]>;
+def G_FSUB : Binary<"The float difference.">, Floats<[0]>;
+def G_FMUL : Commutative<"The float product.">, Floats<[0]>;
+def G_FDIV : Binary<"The float quotient.">, Floats<[0]>;
+def G_FREM : Binary<"As C's `fmod`.">, Floats<[0]>;
+def G_FMA : Ternary<"`a * b + c`, rounded once.">, Floats<[0]>;
+def G_FSQRT : Unary<"The float square root.">, Floats<[0]>;
+def G_FNEG : Unary<"Flips the sign bit.">, Floats<[0]>;
+def G_FABS : Unary<"Clears the sign bit.">, Floats<[0]>;
+def G_FCOPYSIGN : Binary<"`a` with the sign bit of `b`.">, Floats<[0]>;
+def G_FCANONICALIZE : Unary<"`a`, with a signalling NaN made quiet.">, Floats<[0]>;
+def G_FCMP : Compare<"1 if the float test holds, or else 0.">, Floats<[1]>;
 def G_IS_FPCLASS : GenericInstruction<
-    "Whether `a` is in one of the classes of `llvm.is.fpclass`.", (outs type0:$dst), (ins type1:$a, literal:$classes)>;
-def G_FPEXT : Convert<"A wider float.">;
-def G_FPTRUNC : Convert<"A narrower float.">;
-def G_FPTOSI : Convert<"Float to signed; poison if out of range.">;
-def G_FPTOUI : Convert<"Float to unsigned; poison if out of range.">;
-def G_FPTOSI_SAT : Convert<"Float to signed, saturated; 0 for NaN.">;
-def G_FPTOUI_SAT : Convert<"Float to unsigned, saturated; 0 for NaN.">;
-def G_SITOFP : Convert<"Signed to float.">;
-def G_UITOFP : Convert<"Unsigned to float.">;
-def G_FMINNUM : Commutative<"The smaller float, ignoring one NaN.">;
-def G_FMAXNUM : Commutative<"The larger float, ignoring one NaN.">;
-def G_FMINIMUM : Commutative<"The smaller float, with -0 below +0; NaN if either is.">;
-def G_FMAXIMUM : Commutative<"The larger float, with -0 below +0; NaN if either is.">;
+    "Whether `a` is in one of the classes of `llvm.is.fpclass`.", (outs type0:$dst), (ins type1:$a, literal:$classes)>,
+    Floats<[1]>;
+def G_FPEXT : Convert<"A wider float.">, Floats<[0, 1]>;
+def G_FPTRUNC : Convert<"A narrower float.">, Floats<[0, 1]>;
+def G_FPTOSI : Convert<"Float to signed; poison if out of range.">, Floats<[1]>;
+def G_FPTOUI : Convert<"Float to unsigned; poison if out of range.">, Floats<[1]>;
+def G_FPTOSI_SAT : Convert<"Float to signed, saturated; 0 for NaN.">, Floats<[1]>;
+def G_FPTOUI_SAT : Convert<"Float to unsigned, saturated; 0 for NaN.">, Floats<[1]>;
+def G_SITOFP : Convert<"Signed to float.">, Floats<[0]>;
+def G_UITOFP : Convert<"Unsigned to float.">, Floats<[0]>;
+def G_FMINNUM : Commutative<"The smaller float, ignoring one NaN.">, Floats<[0]>;
+def G_FMAXNUM : Commutative<"The larger float, ignoring one NaN.">, Floats<[0]>;
+def G_FMINIMUM : Commutative<"The smaller float, with -0 below +0; NaN if either is.">, Floats<[0]>;
+def G_FMAXIMUM : Commutative<"The larger float, with -0 below +0; NaN if either is.">, Floats<[0]>;
 
 //===--- Memory: each of these carries a description of its access --------===//
 

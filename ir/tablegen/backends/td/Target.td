@@ -32,6 +32,7 @@ class Register<string name, int number> {
 
 // The kind of an instruction's operand.
 class Operand;
+class Instruction;
 
 class RegisterClass<list<Register> members> : Operand {
   list<Register> Members = members;
@@ -41,11 +42,31 @@ class RegisterClass<list<Register> members> : Operand {
 class RegisterBank<string name, list<Register> members> {
   string Name = name;
   list<Register> Members = members;
+  // Never allocated, so that a cycle of copies within the bank has a register to work in. The
+  // default bank's is the calling convention's.
+  list<Register> Scratch = [];
 }
 
 class CopyCost<RegisterBank from, RegisterBank to, int cost> {
   RegisterBank From = from;
   RegisterBank To = to;
+  int Cost = cost;
+}
+
+// The instruction that copies a value of this width from one bank to another.
+class BankCopy<RegisterBank from, RegisterBank to, int width, Instruction instruction> {
+  RegisterBank From = from;
+  RegisterBank To = to;
+  int Width = width;
+  Instruction Copy = instruction;
+}
+
+// One way to run generic instructions: the bank of each type index of their operands, and the cost.
+// `regbank` takes the way that is cheapest with its copies. An opcode with no mapping stays in the
+// default bank, and the parameters of a block may be in any.
+class BankMapping<list<Instruction> opcodes, list<RegisterBank> banks, int cost = 0> {
+  list<Instruction> Opcodes = opcodes;
+  list<RegisterBank> Banks = banks;
   int Cost = cost;
 }
 
@@ -58,7 +79,10 @@ class Immediate<int width, bit signed> : Operand {
 
 // Where a branch, jump or call goes. The machine IR leaves this operand out of a branch, whose
 // block has the edges.
-class CodeOffset<int width> : Immediate<width, 1>;
+class CodeOffset<int width, int unit = 1> : Immediate<width, 1> {
+  // The bytes that it counts in.
+  int Unit = unit;
+}
 
 //===--- Bundles ----------------------------------------------------------===//
 
@@ -95,6 +119,10 @@ class Instruction {
   // Cycles until the first output is ready. Any other output takes one.
   int Latency = 1;
   list<Feature> Features = [];
+  // The most bytes that it takes, alone or in a bundle.
+  int Size = 0;
+  // For a load or store that adds an immediate to a register, the names of those two inputs.
+  list<string> Address = [];
 
   // The hint of a conditional branch.
   bit isPredictedTaken = 0;
@@ -117,21 +145,34 @@ class Instruction {
   bit isIntrinsic = 0;
 }
 
-// Each conditional branch must be in the key column of one mapping of each of these two kinds.
-// To the opposite test, with the same hint:
+// Each conditional branch must be in the key column of one mapping to the opposite test, with the same hint:
 class InverseBranchMapping : InstrMapping;
-// To the same test, with the opposite hint:
+// If branches have hints, also of one to the same test, with the opposite hint:
 class OtherHintMapping : InstrMapping;
 
 //===--- Calls ------------------------------------------------------------===//
 
-// Arguments take whole words, and go wholly in registers or wholly on the stack.
+// Arguments take whole words.
 class CallingConvention {
   list<Register> Arguments;
   list<Register> Results;
+  // Named floats that fit a register take these while they last, and then go as integers do.
+  list<Register> FloatArguments = [];
+  list<Register> FloatResults = [];
+  // An argument may start in the last registers and go on in memory. Otherwise it goes wholly on the
+  // stack, and the registers that are left stay unused.
+  bit SplitsArguments = 0;
+  // Named arguments skip registers to keep their alignment, as unnamed ones always do.
+  bit AlignsRegisters = 0;
+  // Structs go in their memory layout: a `byval` one in words, and a small `sret` one in the result
+  // registers. Otherwise the front end has taken them apart: each field of a first-class aggregate is
+  // an argument of its own, `byval` passes the address of a copy, and `sret` is an ordinary address.
+  bit PassesMemoryImages = 0;
   list<Register> CalleeSaved;
   // The allocator's registers.
   list<Register> Allocatable;
+  // Those of them that give shorter instructions, and so are taken first.
+  list<Register> Compact = [];
   Register StackPointer;
   Register FramePointer;
   Register ReturnAddress;
@@ -147,10 +188,49 @@ class CallingConvention {
   int StackAlign;
 }
 
+//===--- Costs ------------------------------------------------------------===//
+
+// What the passes before selection know of the code that a generic instruction will become.
+class CostModel {
+  // Operations that can start in one cycle, loads and stores apart if they have a slot to themselves.
+  int OperationsPerCycle = 1;
+  bit HasMemorySlot = 0;
+  int LoadLatency = 1;
+  // The width of the multiplier's inputs, and the cycles of each step.
+  int MultiplierWidth;
+  int MultiplyLatency = 1;
+  // Whether a product can be added to something for free.
+  bit HasMultiplyAdd = 0;
+  // The largest left shift that an addition does for free.
+  int FreeShift = 0;
+  // The width of the largest signed constant that an addition takes.
+  int AddWidth;
+  // The width of the signed offset that a load or store adds to its register; 0 if there is none.
+  int OffsetWidth = 0;
+  // Whether a branch compares two registers. Otherwise it tests one against zero.
+  bit BranchesCompare = 0;
+}
+
+// Generic operations on words that take more than one instruction.
+class OperationCost<list<Instruction> opcodes, int operations, int latency> {
+  list<Instruction> Opcodes = opcodes;
+  int Operations = operations;
+  int Latency = latency;
+}
+
+//===--- The whole machine ------------------------------------------------===//
+
 class Target<string name> {
   string Name = name;
-  // The instruction that jumps to a block.
+  // The architectures, as in a triple, whose IR is meant for it.
+  list<string> Architectures = [];
+  // The width of its general registers: 32 or 64. The machine is little-endian.
+  int WordWidth;
+  // The width of an address, which so far must fill a word.
+  int PointerWidth = WordWidth;
+  // The instruction that jumps to a block, and the one for when that does not reach.
   string Jump;
+  string FarJump = Jump;
   // The functions that assembly can apply to an address.
   list<string> Modifiers = [];
   // Cycles lost by a branch that goes against its hint, or by an indirect jump.

@@ -1,9 +1,6 @@
 //! The tables that the build script generates.
 
-use tilec_mir::{
-    Automaton, Bank, BranchDesc, CallingConvention, InstrDesc, Opcode, OperandKind, PhysReg, Processor,
-    RegSet, RegisterDesc, Target, Traits,
-};
+use tilec_mir::*;
 
 include!(concat!(env!("OUT_DIR"), "/target.rs"));
 

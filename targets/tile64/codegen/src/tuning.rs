@@ -13,7 +13,7 @@ pub(crate) fn tuned(pass: fn(&mut Function, &Context<'_>, &Machine)) -> impl Fn(
 
 fn machine(func: &Function, cx: &Context<'_>) -> Machine {
     Machine {
-        operations_per_cycle: func.target.automaton.width as u8 - 1,
+        operations_per_cycle: func.target.automaton().width as u8 - 1,
         long_latency: func.target.desc(LW).latency.into(),
         features: cx.options.features,
         is_packed: |features, opcode, ty| tilec_legalize::is_packed(LEGALITY, features, opcode, ty),

@@ -92,6 +92,7 @@ def : FloatHelpers<G_FSUB, "__subsf3", "__subdf3">;
 def : FloatHelpers<G_FMUL, "__mulsf3", "__muldf3">;
 def : FloatHelpers<G_FDIV, "__divsf3", "__divdf3">;
 def : FloatHelpers<G_FREM, "fmodf", "fmod">;
+def : FloatHelpers<G_FSQRT, "sqrtf", "sqrt">;
 def : FloatHelpers<G_FMA, "fmaf", "fma", 64>;
 
 // A comparison takes fewer cycles inline than the call alone would.

@@ -4,12 +4,29 @@ include "Target.td"
 include "Encoding.td"
 
 def Tile64 : Target<"tile64"> {
+  let Architectures = ["tile64", "tilepro"];
+  let WordWidth = 32;
   let Jump = "J";
   let Modifiers = ["lo16", "ha16", "got_lo16", "got_ha16", "plt",
                    "tls_gd_lo16", "tls_gd_ha16", "tls_gd_call", "tls_gd_add",
                    "tls_ie_lo16", "tls_ie_ha16", "tls_ie_load", "tls_le_lo16", "tls_le_ha16"];
   let MispredictPenalty = 2;
 }
+
+def Tile64Costs : CostModel {
+  let OperationsPerCycle = 2;
+  let HasMemorySlot = 1;
+  let LoadLatency = 2;
+  let MultiplierWidth = 16;
+  let MultiplyLatency = 2;
+  let HasMultiplyAdd = 1;
+  let FreeShift = 3;
+  let AddWidth = 16;
+}
+
+def : OperationCost<[G_MUL], 4, 4>;
+def : OperationCost<[G_UMULH, G_SMULH], 12, 8>;
+def : OperationCost<[G_SEXT_INREG, G_UMIN, G_UMAX, G_SMIN, G_SMAX, G_ABS], 2, 2>;
 
 def FeatureTilePro : Feature<"tilepro">;
 

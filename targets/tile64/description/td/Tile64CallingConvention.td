@@ -7,6 +7,8 @@ class Registers<int first, int last> {
 def TileraConvention : CallingConvention {
   let Arguments = Registers<0, 9>.List;
   let Results = Arguments;
+  let AlignsRegisters = 1;
+  let PassesMemoryImages = 1;
   let CalleeSaved = Registers<30, 52>.List;
   let Allocatable = Registers<0, 28>.List # CalleeSaved;
   let StackPointer = SP;

@@ -6,8 +6,8 @@ def uimm5  : Immediate<5, 0>;
 // The number of a special-purpose register.
 def uimm15 : Immediate<15, 0>;
 // Distances in bundles, from the bundle of the branch.
-def branch_target : CodeOffset<17>;
-def jump_target   : CodeOffset<29>;
+def branch_target : CodeOffset<17, unit = 8>;
+def jump_target   : CodeOffset<29, unit = 8>;
 
 // The names are those of the fields in Tile64Formats.td.
 class Operands<dag outputs, dag inputs, list<string> written, list<string> tie = []> {
@@ -41,6 +41,7 @@ class Tile64Instruction<Operands operands, list<Encoding> encodings> : EncodedIn
   let InOperandList = operands.Inputs;
   let AsmOperands = operands.Written;
   let Tie = operands.Tie;
+  let Size = 8;
 }
 
 // A form that also sends its result to the static network.

@@ -5,6 +5,7 @@ class TailJump<Instruction real> : Instruction {
   let AsmOperands = ["callee"];
   let Mnemonic = real.Mnemonic;
   let Slots = real.Slots;
+  let Size = real.Size;
   let isTerminator = 1;
   let isReturn = 1;
 }

@@ -1,0 +1,67 @@
+//! Register banks, the copies between them, and the banks that generic instructions can run in.
+
+use tilec_diagnostics::Diagnostic;
+use tilec_tablegen::{Record, Records};
+
+use crate::instructions::{instructions, opcode};
+use crate::target::{list, physical, register_set};
+
+/// The `banks`, `bank_copies` and `bank_mappings` of the `Target`.
+pub(crate) fn bank_tables(records: &Records) -> Result<[String; 3], Diagnostic> {
+    let all = instructions(records);
+    let copy = |copy: Record<'_>| {
+        Ok(format!(
+            "BankCopy {{ from: {}, to: {}, width: {}, opcode: {} }}",
+            bank(copy.record("From")?, records),
+            bank(copy.record("To")?, records),
+            copy.int("Width")?,
+            opcode(copy.record("Copy")?, &all),
+        ))
+    };
+    let mapping = |mapping: Record<'_>| {
+        Ok(format!(
+            "BankMapping {{ opcodes: {}, banks: {}, cost: {} }}",
+            list(mapping.records("Opcodes")?, |each| Ok(opcode(each, &all)))?,
+            list(mapping.records("Banks")?, |each| Ok(bank(each, records)))?,
+            mapping.int("Cost")?,
+        ))
+    };
+    Ok([
+        list(records.derived_from("RegisterBank"), |each| describe(each, records))?,
+        list(records.derived_from("BankCopy"), copy)?,
+        list(records.derived_from("BankMapping"), mapping)?,
+    ])
+}
+
+/// The bank of a register class, which is that of its first member.
+pub(crate) fn bank_of_class(class: Record<'_>, records: &Records) -> Result<String, Diagnostic> {
+    let members = class.records("Members")?;
+    for candidate in records.derived_from("RegisterBank") {
+        let own = candidate.records("Members")?;
+        if members.first().is_some_and(|first| own.contains(first)) {
+            return Ok(bank(candidate, records));
+        }
+    }
+    Ok("Bank(0)".to_owned())
+}
+
+fn bank(record: Record<'_>, records: &Records) -> String {
+    format!("Bank({})", records.derived_from("RegisterBank").take_while(|&other| other != record).count())
+}
+
+fn describe(from: Record<'_>, records: &Records) -> Result<String, Diagnostic> {
+    let costs = list(records.derived_from("RegisterBank"), |to| {
+        for cost in records.derived_from("CopyCost") {
+            if (cost.record("From")?, cost.record("To")?) == (from, to) {
+                return Ok(format!("Some({})", cost.int("Cost")?));
+            }
+        }
+        Ok("None".to_owned())
+    })?;
+    let scratch = match from.records("Scratch")?.first() {
+        Some(&register) => format!("Some({})", physical(register)?),
+        None => "None".to_owned(),
+    };
+    let (name, members) = (from.string("Name")?, register_set(&from.records("Members")?)?);
+    Ok(format!("BankDesc {{ name: {name:?}, members: {members}, scratch: {scratch}, copy_costs: {costs} }}"))
+}
