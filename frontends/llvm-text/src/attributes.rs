@@ -1,7 +1,12 @@
 //! Attributes. Those that are not known are skipped, so that a newer clang's output still parses.
 
+use std::borrow::Cow;
+
 use tilec_diagnostics::Result;
-use tilec_lir::{FunctionFlags, Indirect, Opcode, Type, ValueAttributes, ValueFlags, unsigned_range_bits};
+use tilec_lir::{
+    FunctionAttributes, FunctionFlags, Indirect, Opcode, Type, ValueAttributes, ValueFlags,
+    unsigned_range_bits,
+};
 
 use crate::constants::is_constant_word;
 use crate::parser::Parser;
@@ -35,7 +40,7 @@ fn ends_function_attributes(word: &str) -> bool {
     HEADER.contains(&word) || NEXT.contains(&word) || Opcode::from_keyword(word).is_some()
 }
 
-impl Parser<'_, '_> {
+impl<'a> Parser<'a, '_> {
     /// The attributes after an argument's type.
     #[inline]
     pub fn argument_attributes(&mut self) -> Result<ValueAttributes> {
@@ -105,36 +110,28 @@ impl Parser<'_, '_> {
     }
 
     /// `"key"` or `"key"="value"`.
-    fn string_attribute(&mut self) -> Result<FunctionFlags> {
-        let key = self.raw_string()?;
-        let value = if self.eat(b'=') { self.raw_string()? } else { b"" };
-        Ok(match (key, value) {
-            (b"frame-pointer", b"all") => FunctionFlags::FRAME_POINTER,
-            (b"frame-pointer", b"non-leaf" | b"non-leaf-no-reserve") => FunctionFlags::FRAME_POINTER_IF_CALLS,
-            (b"no-jump-tables", b"true") => FunctionFlags::NO_JUMP_TABLES,
-            (b"disable-tail-calls", b"true") => FunctionFlags::NO_TAIL_CALLS,
-            _ => FunctionFlags::default(),
-        })
+    fn string_attribute(&mut self) -> Result<[Cow<'a, [u8]>; 2]> {
+        Ok([self.string()?, if self.eat(b'=') { self.string()? } else { Cow::default() }])
     }
 
     /// The attributes after the brackets of a function or a call. `group` gives the flags of a `#N`.
     #[inline]
     pub fn function_attributes(
         &mut self,
+        attributes: &mut FunctionAttributes,
         mut group: impl FnMut(&Self, u32) -> FunctionFlags,
-    ) -> Result<FunctionFlags> {
-        let mut flags = FunctionFlags::default();
+    ) -> Result<()> {
         loop {
             if self.peek() == b'#' && self.peek_at(1).is_ascii_digit() {
                 self.at += 1;
                 let number = self.number()?;
-                flags |= group(self, number);
+                attributes.flags |= group(self, number);
             } else if (self.peek() == b'"' || self.peek().is_ascii_alphabetic())
                 && self.is_at_function_attribute()
             {
-                flags |= self.function_attribute()?;
+                self.function_attribute(attributes)?;
             } else {
-                return Ok(flags);
+                return Ok(());
             }
         }
     }
@@ -143,16 +140,15 @@ impl Parser<'_, '_> {
     fn is_at_function_attribute(&self) -> bool {
         let word = self.peek_word();
         if self.starts_line() {
-            return FunctionFlags::from_keyword(word).is_some()
-                || matches!(word, "nounwind" | "noinline" | "memory");
+            return FunctionFlags::from_keyword(word).is_some() || word == "memory";
         }
         !ends_function_attributes(word)
     }
 
     /// One attribute of a function, in a group or not.
-    pub fn function_attribute(&mut self) -> Result<FunctionFlags> {
+    pub fn function_attribute(&mut self, attributes: &mut FunctionAttributes) -> Result<()> {
         if self.peek() == b'"' {
-            return self.string_attribute();
+            return self.string_attribute().map(|[key, value]| attributes.set(&key, &value));
         }
         if self.peek_word().is_empty() {
             return Err(self.expected("an attribute"));
@@ -162,14 +158,13 @@ impl Parser<'_, '_> {
         if self.eat(b'=') || self.peek() == b'(' {
             self.skip_item()?;
         }
-        if word != "memory" {
-            return Ok(FunctionFlags::from_keyword(word).unwrap_or_default());
-        }
         let effects = &self.text[start..self.at];
-        Ok(match (effects.contains("write"), effects.contains("read")) {
-            (true, _) => FunctionFlags::default(),
-            (false, true) => FunctionFlags::READ_ONLY,
-            (false, false) => FunctionFlags::READ_NONE,
-        })
+        attributes.flags |= match word {
+            "memory" if effects.contains("write") => FunctionFlags::empty(),
+            "memory" if effects.contains("read") => FunctionFlags::READ_ONLY,
+            "memory" => FunctionFlags::READ_NONE,
+            _ => FunctionFlags::from_keyword(word).unwrap_or_default(),
+        };
+        Ok(())
     }
 }

@@ -42,7 +42,7 @@ impl Parser<'_, '_> {
     /// A decimal of at most 64 bits, which most constants are.
     #[inline]
     fn small_integer(&mut self, ty: Type) -> Option<u64> {
-        let unused = 64u32.checked_sub(ty.scalar_bits()).filter(|_| ty.is_integer())?;
+        let unused = 64u32.checked_sub(ty.number_bits()).filter(|_| ty.is_integer())?;
         let sign = if self.peek() == b'-' { 1 } else { 0 };
         let (magnitude, length) = self.digits_at(sign)?;
         self.advance(sign + length);
@@ -64,7 +64,7 @@ impl Parser<'_, '_> {
                 }
                 "undef" => Some(ConstantKind::Undefined),
                 "poison" => Some(ConstantKind::Poison),
-                "zeroinitializer" if (1..=64).contains(&ty.scalar_bits()) => Some(ConstantKind::Bits(0)),
+                "zeroinitializer" if ty.is_scalar() && ty.number_bits() <= 64 => Some(ConstantKind::Bits(0)),
                 "zeroinitializer" => Some(ConstantKind::Zero),
                 "c" => {
                     let bytes = self.string()?;
@@ -100,10 +100,12 @@ impl Parser<'_, '_> {
         let length = self.rest().iter().take_while(|&&byte| is_word_byte(byte) || byte == b'+').count();
         let literal = &self.cursor.text[self.at..self.at + length];
         self.advance(length);
-        if ty.is_float() {
-            return numbers::float_bits(literal, ty).map(ConstantKind::Bits);
-        }
-        let bytes = numbers::integer_bytes(literal, ty.scalar_bits()).filter(|_| ty.is_integer())?;
+        let bytes = match ty {
+            Type::FP128 => numbers::fp128_bits(literal)?.to_le_bytes().into(),
+            _ if ty.is_float() => return numbers::float_bits(literal, ty).map(ConstantKind::Bits),
+            _ if ty.is_integer() => numbers::integer_bytes(literal, ty.number_bits())?,
+            _ => return None,
+        };
         Some(match bytes.len() {
             ..=8 => ConstantKind::Bits(bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte))),
             _ if bytes.iter().all(|&byte| byte == 0) => ConstantKind::Zero,
@@ -165,7 +167,7 @@ impl Parser<'_, '_> {
     fn plain_numbers(&mut self, array: Type) -> Option<ConstantKind> {
         let &Compound::Array { element, length } = self.types.compound(array)? else { return None };
         let size = self.types.size(element) as usize;
-        if !(1..=64).contains(&element.scalar_bits()) || element == Type::POINTER || size > 8 || length == 0 {
+        if !(1..=64).contains(&element.number_bits()) || size > 8 || length == 0 {
             return None;
         }
         let (start, first) = (self.cursor, self.pool.bytes.len());
@@ -204,13 +206,12 @@ impl Parser<'_, '_> {
         while matches!(self.peek(), b'a' | b'c'..=b'f' | b'i' | b'n' | b'r' | b's')
             && !matches!(self.peek_at(1), b'0'..=b'9' | b'q')
         {
-            let is_dropped = |word: &str| {
-                matches!(
-                    word,
-                    "nusw" | "fast" | "nnan" | "ninf" | "nsz" | "arcp" | "contract" | "afn" | "reassoc"
-                )
+            let meaning = |word: &str| match word {
+                "fast" => Some(Flags::FAST),
+                "nusw" => Some(Flags::empty()),
+                _ => Flags::from_keyword(word),
             };
-            match self.keyword(|word| Flags::from_keyword(word).or(is_dropped(word).then(Flags::default))) {
+            match self.keyword(meaning) {
                 Some(flag) => flags |= flag,
                 None => break,
             }
@@ -295,16 +296,17 @@ impl Parser<'_, '_> {
     ) -> Option<ConstantKind> {
         let (&[Value::Constant(base), ref indices @ ..], Type::POINTER) = (operands, ty) else { return None };
         let (base_type, base) = (self.pool.ty(base), self.pool.kind(base));
+        let unused = 64 - self.types.layout().pointer_bits();
         let mut current = match (opcode, detail, base) {
             (Opcode::IntToPtr, _, ConstantKind::Bits(bits)) if base_type.is_integer() => {
-                return Some(ConstantKind::Bits((bits as u32).into()));
+                return Some(ConstantKind::Bits(bits << unused >> unused));
             }
             _ if base_type != Type::POINTER => return None,
             (Opcode::Bitcast, ..) => return Some(base),
             (_, Detail::Element(element), _) if self.types.is_sized(element) => element,
             _ => return None,
         };
-        let mut offset = 0i32;
+        let mut offset = 0i64;
         for (position, &index) in indices.iter().enumerate() {
             let is_integer = matches!(index, Value::Constant(index) if self.pool.ty(index).is_integer());
             let index = self.pool.signed(index).filter(|_| is_integer)?;
@@ -320,14 +322,15 @@ impl Parser<'_, '_> {
                     member.offset as i64
                 }
             };
-            offset = offset.wrapping_add(step as i32);
+            offset = offset.wrapping_add(step);
         }
         match base {
             ConstantKind::Address(global, start) => {
-                Some(ConstantKind::Address(global, start.wrapping_add(offset)))
+                let offset = offset.wrapping_add(start.into()) << unused >> unused;
+                Some(ConstantKind::Address(global, offset.try_into().ok()?))
             }
             ConstantKind::Bits(start) => {
-                Some(ConstantKind::Bits((start as u32).wrapping_add_signed(offset).into()))
+                Some(ConstantKind::Bits(start.wrapping_add_signed(offset) << unused >> unused))
             }
             _ => None,
         }

@@ -2,8 +2,8 @@
 
 use tilec_diagnostics::{Refusal, Result, closest_name};
 use tilec_lir::{
-    Access, Assembly, Call, Compound, ConstantKind, Detail, Flags, Instruction, List, Opcode, Ordering, Tail,
-    Type, Update, Value,
+    Access, Assembly, Call, Compound, ConstantKind, Detail, Flags, FunctionAttributes, Instruction, List,
+    Opcode, Ordering, Tail, Type, Update, Value,
 };
 
 use crate::body::BodyParser;
@@ -294,7 +294,7 @@ impl BodyParser<'_, '_> {
         } else if is_plain {
             self.types.align(accessed).ilog2() as u8
         } else {
-            accessed.scalar_bits().div_ceil(8).max(1).ilog2() as u8
+            self.types.bits(accessed).div_ceil(8).max(1).ilog2() as u8
         };
         instruction.detail = Detail::Access(access);
         Ok(result)
@@ -319,6 +319,7 @@ impl BodyParser<'_, '_> {
     }
 
     fn call(&mut self, instruction: &mut Instruction, tail: Tail) -> Result<Type> {
+        instruction.flags = self.flags();
         let result = self.result_attributes()?;
         let ty = self.ty()?;
         if self.eat_word("asm") {
@@ -328,8 +329,9 @@ impl BodyParser<'_, '_> {
         }
         let first = self.argument_attributes.len();
         self.arguments()?;
-        let flags = self.function_attributes(|parser, group| {
-            parser.names().groups.get(&group).copied().unwrap_or_default()
+        let mut attributes = FunctionAttributes::default();
+        self.function_attributes(&mut attributes, |parser, group| {
+            parser.names().groups.get(&group).map(|group| group.flags).unwrap_or_default()
         })?;
         let (returned, named_arguments) = match self.types.compound(ty) {
             Some(Compound::Function { result, parameters, variadic }) => {
@@ -357,7 +359,7 @@ impl BodyParser<'_, '_> {
         }
         instruction.detail = Detail::Call(self.calls.len() as u32);
         let arguments = List::new(first, self.argument_attributes.len());
-        self.calls.push(Call { result, arguments, named_arguments, flags, tail });
+        self.calls.push(Call { result, arguments, named_arguments, flags: attributes.flags, tail });
         Ok(returned)
     }
 

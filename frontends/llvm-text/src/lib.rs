@@ -27,14 +27,24 @@ use std::ops::Range;
 
 pub use body::Buffers;
 use tilec_diagnostics::{Diagnostic, Result};
-use tilec_lir::{Function, Global, Label, Module};
+use tilec_lir::{DataLayout, Function, Global, Label, Module};
 
 use crate::cursor::Name;
 use crate::parser::Names;
 
 /// Parses and verifies the module level of `text`.
 pub fn parse_module(text: &str) -> Result<ParsedModule<'_>> {
-    let parsed = module::parse(text)?;
+    parse_module_with_layout(text, DataLayout::default())
+}
+
+/// The module's `target triple`, which chooses the target before anything else is read.
+pub fn target_triple(text: &str) -> Option<String> {
+    module::triple(text)
+}
+
+/// As [`parse_module`], with the data layout that holds if the module states none.
+pub fn parse_module_with_layout(text: &str, layout: DataLayout) -> Result<ParsedModule<'_>> {
+    let parsed = module::parse(text, layout)?;
     tilec_lir::verify_module(&parsed.module)?;
     Ok(parsed)
 }

@@ -10,8 +10,15 @@ impl Parser<'_, '_> {
     /// `!N = ...` or `!name = !{...}`. `items` is scratch space.
     pub fn metadata_definition(&mut self, metadata: &mut Metadata, items: &mut Vec<Item>) -> Result<()> {
         let at = self.at;
+        let is_flags = self.is_at_word("!llvm.module.flags");
         let node = self.metadata_reference()?;
         self.expect(b'=')?;
+        if is_flags {
+            self.expect(b'!')?;
+            self.expect(b'{')?;
+            return self
+                .list(b'}', |parser| parser.metadata_reference().map(|flag| metadata.flags.extend(flag)));
+        }
         self.eat_word("distinct");
         if self.rest().starts_with(b"!DI") && self.skip_debug_line() {
             return Ok(());

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use cranelift_entity::{EntityRef, PrimaryMap};
 use rustc_hash::FxHashMap;
-use tilec_diagnostics::{Refusal, Result};
+use tilec_diagnostics::{Refusal, Result, Span};
 use tilec_lir::{
-    DataLayout, FunctionFlags, Global, GlobalData, GlobalKind, Intrinsic, Item, Linkage, Module, Pool,
-    Signature, ThreadModel, Type, Types, Visibility,
+    DataLayout, FunctionAttributes, FunctionFlags, Global, GlobalData, GlobalKind, Intrinsic, Item, Linkage,
+    Module, Pool, Signature, ThreadModel, Type, Types, Visibility,
 };
 
 use crate::cursor::{Cursor, Name, is_word_byte};
@@ -30,8 +30,25 @@ struct ModuleParser<'a, 'p> {
     items: Vec<Item>,
 }
 
-pub fn parse(text: &str) -> Result<ParsedModule<'_>> {
-    let (mut names, mut types, mut pool) = (Names::default(), Types::default(), Pool::default());
+/// Reads no further than the lines that may come before the triple.
+pub fn triple(text: &str) -> Option<String> {
+    let mut cursor = Cursor::new(text, 0);
+    loop {
+        let is_triple = match cursor.word() {
+            "target" => cursor.word() == "triple",
+            "source_filename" => false,
+            _ => return None,
+        };
+        cursor.expect(b'=').ok()?;
+        let value = cursor.string().ok()?;
+        if is_triple {
+            return Some(String::from_utf8_lossy(&value).into());
+        }
+    }
+}
+
+pub fn parse(text: &str, layout: DataLayout) -> Result<ParsedModule<'_>> {
+    let (mut names, mut types, mut pool) = (Names::default(), Types::new(layout), Pool::default());
     let (cursor, scope) = (Cursor::new(text, 0), Scope::Open(&mut names));
     let mut reader = ModuleParser {
         parser: Parser {
@@ -87,7 +104,8 @@ impl<'a> ModuleParser<'a, '_> {
             "target" => {
                 parser.expect_word("triple")?;
                 parser.expect(b'=')?;
-                parser.string()?;
+                let span = Span::at(parser.at as u32);
+                self.module.triple = Some((String::from_utf8_lossy(&parser.string()?).into(), span));
             }
             "module" => {
                 parser.expect_word("asm")?;
@@ -129,6 +147,7 @@ impl<'a> ModuleParser<'a, '_> {
         }
         let layout = DataLayout::parse(&String::from_utf8_lossy(&text));
         let layout = layout.map_err(|fault| start.error(fault).with_help(DONOR_HELP))?;
+        self.module.layout_span = Some(Span::at(start.at as u32));
         if self.definitions.is_empty() {
             *parser.types = Types::new(layout);
         } else if layout != *parser.types.layout() {
@@ -155,11 +174,11 @@ impl<'a> ModuleParser<'a, '_> {
         let number = parser.number()?;
         parser.expect(b'=')?;
         parser.expect(b'{')?;
-        let mut flags = FunctionFlags::default();
+        let mut attributes = parser.names().groups.get(&number).cloned().unwrap_or_default();
         while !parser.eat(b'}') {
-            flags |= parser.function_attribute()?;
+            parser.function_attribute(&mut attributes)?;
         }
-        *self.names().groups.entry(number).or_default() |= flags;
+        self.names().groups.insert(number, attributes);
         Ok(())
     }
 
@@ -278,12 +297,13 @@ impl<'a> ModuleParser<'a, '_> {
             }
             _ => return Err(start.expected("`global`, `constant` or `alias`")),
         };
+        let ignored = &mut FunctionAttributes::default();
         while self.parser.eat(b',') {
             if !self.placement(name, &mut data)? {
-                self.parser.function_attribute()?;
+                self.parser.function_attribute(ignored)?;
             }
         }
-        self.parser.function_attributes(|_, _| FunctionFlags::default())?;
+        self.parser.function_attributes(ignored, |_, _| FunctionFlags::default())?;
         self.define(global, name, data)
     }
 
@@ -312,12 +332,13 @@ impl<'a> ModuleParser<'a, '_> {
             }
             Ok(())
         })?;
-        let flags = self.header_tail(global, name, &mut data)?;
+        let FunctionAttributes { flags, settings } = self.header_tail(global, name, &mut data)?;
         data.kind = GlobalKind::Function(Signature {
             result,
             parameters,
             variadic,
             flags,
+            settings,
             intrinsic: None,
             is_defined,
         });
@@ -334,11 +355,11 @@ impl<'a> ModuleParser<'a, '_> {
         global: Global,
         name: Cursor<'a>,
         data: &mut GlobalData,
-    ) -> Result<FunctionFlags> {
+    ) -> Result<FunctionAttributes> {
         data.has_unnamed_address |= self.parser.eat_word("unnamed_addr");
-        let mut flags = FunctionFlags::default();
+        let mut attributes = FunctionAttributes::default();
         loop {
-            flags |= self.parser.function_attributes(|_, group| {
+            self.parser.function_attributes(&mut attributes, |_, group| {
                 self.group_uses.push((global, group));
                 FunctionFlags::default()
             })?;
@@ -353,7 +374,7 @@ impl<'a> ModuleParser<'a, '_> {
                     .error(format!("`{word}` on a function is not supported"))
                     .with_help("remove it"));
             } else if !self.placement(name, data)? {
-                return Ok(flags);
+                return Ok(attributes);
             }
         }
     }
@@ -392,8 +413,11 @@ impl<'a> ModuleParser<'a, '_> {
         let defined = definitions.map(|(data, &at)| data.ok_or_else(|| undeclared(Cursor { at, ..cursor })));
         self.module.globals = defined.collect::<Result<PrimaryMap<_, _>>>()?;
         for &(global, group) in &self.group_uses {
-            if let GlobalKind::Function(signature) = &mut self.module.globals[global].kind {
-                signature.flags |= names.groups.get(&group).copied().unwrap_or_default();
+            if let GlobalKind::Function(signature) = &mut self.module.globals[global].kind
+                && let Some(group) = names.groups.get(&group)
+            {
+                signature.flags |= group.flags;
+                signature.settings.extend(&group.settings);
             }
         }
         if !names.labels.is_empty() {

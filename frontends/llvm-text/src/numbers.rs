@@ -55,7 +55,7 @@ pub fn float_bits(literal: &str, ty: Type) -> Option<u64> {
     if let Some(digits) =
         literal.strip_prefix("f0x").or(literal.strip_prefix("0xH").filter(|_| ty == Type::HALF))
     {
-        return hexadecimal(digits).filter(|bits| bits >> 1 >> (ty.scalar_bits() - 1) == 0);
+        return hexadecimal(digits).filter(|bits| bits >> 1 >> (ty.number_bits() - 1) == 0);
     }
     // Whatever the type, other literals give the value as a double.
     let double = match literal.strip_prefix("0x") {
@@ -66,6 +66,15 @@ pub fn float_bits(literal: &str, ty: Type) -> Option<u64> {
         Type::HALF => narrow(double, 5, 10),
         Type::FLOAT => narrow(double, 8, 23),
         _ => Some(double),
+    }
+}
+
+/// The bits of an `fp128` literal. After `0xL` the low half comes first.
+pub fn fp128_bits(literal: &str) -> Option<u128> {
+    match literal.split_at_checked(3)? {
+        ("0xL", digits) if digits.len() == 32 => Some(u128::from_str_radix(digits, 16).ok()?.rotate_left(64)),
+        ("f0x", digits) => u128::from_str_radix(digits, 16).ok(),
+        _ => None,
     }
 }
 

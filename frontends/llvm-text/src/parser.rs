@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 use cranelift_entity::PrimaryMap;
 use rustc_hash::FxHashMap;
 use tilec_diagnostics::Result;
-use tilec_lir::{FunctionFlags, Global, Label, Pool, Type, Types, Value, limits};
+use tilec_lir::{FunctionAttributes, Global, Label, Pool, Type, Types, Value, limits};
 
 use crate::cursor::{Cursor, Name};
 
@@ -28,7 +28,7 @@ pub struct Names<'a> {
     pub label_ids: FxHashMap<(Global, Name<'a>), Label>,
     /// The function and block of each `blockaddress`, and where it is first mentioned.
     pub labels: PrimaryMap<Label, (Global, Name<'a>, usize)>,
-    pub groups: FxHashMap<u32, FunctionFlags>,
+    pub groups: FxHashMap<u32, FunctionAttributes>,
 }
 
 /// At the module level a mention adds a name. In a body, every name is known already.

@@ -6,13 +6,13 @@ use tilec_lir::{Compound, Type, limits};
 use crate::cursor::{Cursor, Name};
 use crate::parser::{NamedType, Parser, Scope};
 
-const UNSUPPORTED_FLOATS: [&str; 4] = ["fp128", "x86_fp80", "ppc_fp128", "bfloat"];
+const UNSUPPORTED_FLOATS: [&str; 3] = ["x86_fp80", "ppc_fp128", "bfloat"];
 
 /// Whether a word starts a type, and so is no attribute.
 #[inline]
 pub fn is_type_word(word: &str) -> bool {
     match word.as_bytes() {
-        [b'i', b'0'..=b'9', ..] | b"ptr" | b"void" | b"float" | b"double" | b"half" => true,
+        [b'i', b'0'..=b'9', ..] | b"ptr" | b"void" | b"float" | b"double" | b"half" | b"fp128" => true,
         b"label" | b"metadata" | b"token" | b"target" | b"x86_mmx" | b"x86_amx" => true,
         _ => UNSUPPORTED_FLOATS.contains(&word),
     }
@@ -226,6 +226,7 @@ fn simple_type(start: Cursor<'_>, word: &str) -> Result<Type> {
         "double" => Type::DOUBLE,
         "float" => Type::FLOAT,
         "half" => Type::HALF,
+        "fp128" => Type::FP128,
         "metadata" => Type::METADATA,
         _ if UNSUPPORTED_FLOATS.contains(&word) => {
             let help = "use `double`; for C, give clang `-Xclang -mlong-double-64`";

@@ -5,6 +5,7 @@ use std::ops::Range;
 use cranelift_entity::entity_impl;
 
 use crate::Type;
+use crate::keywords::{flags, keywords};
 
 /// An argument or the result of an instruction.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -63,42 +64,6 @@ impl List {
         self.start as usize..self.end as usize
     }
 }
-
-/// Defines an enum whose variants are keywords of the text form.
-macro_rules! keywords {
-    ($(#[$doc:meta])* $name:ident { $($variant:ident $text:literal)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $name {
-            $(#[doc = concat!("`", $text, "`")] $variant,)*
-        }
-
-        impl $name {
-            /// Every keyword of this kind.
-            pub const KEYWORDS: &[&str] = &[$($text),*];
-
-            /// The variant that is written as `word`.
-            #[inline]
-            pub fn from_keyword(word: &str) -> Option<Self> {
-                // Byte patterns compile to a decision tree, where strings would be tried in turn.
-                #[allow(non_upper_case_globals)]
-                mod bytes {
-                    $(pub const $variant: &[u8] = $text.as_bytes();)*
-                }
-                match word.as_bytes() {
-                    $(bytes::$variant => Some(Self::$variant),)*
-                    _ => None,
-                }
-            }
-
-            /// How this is written.
-            pub fn keyword(self) -> &'static str {
-                Self::KEYWORDS[self as usize]
-            }
-        }
-    };
-}
-pub(crate) use keywords;
 
 keywords! {
     /// What an instruction does. Operands are in the order of the text form, except that a `phi`
@@ -176,67 +141,19 @@ keywords! {
     }
 }
 
-/// Defines a set of one-bit properties, each with its keyword.
-macro_rules! flags {
-    ($(#[$doc:meta])* $name:ident { $($flag:ident $bit:literal $text:literal)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-        pub struct $name(u16);
-
-        impl $name {
-            $(#[doc = concat!("`", $text, "`")] pub const $flag: Self = Self(1 << $bit);)*
-
-            /// The flag that is written as `word`.
-            #[inline]
-            pub fn from_keyword(word: &str) -> Option<Self> {
-                match word {
-                    $($text => Some(Self::$flag),)*
-                    _ => None,
-                }
-            }
-
-            /// Whether any flag of `other` is set.
-            #[inline]
-            pub fn has(self, other: Self) -> bool {
-                self.0 & other.0 != 0
-            }
-        }
-
-        impl std::ops::BitOr for $name {
-            type Output = Self;
-
-            #[inline]
-            fn bitor(self, other: Self) -> Self {
-                Self(self.0 | other.0)
-            }
-        }
-
-        impl std::ops::BitOrAssign for $name {
-            #[inline]
-            fn bitor_assign(&mut self, other: Self) {
-                self.0 |= other.0;
-            }
-        }
-
-        /// Each keyword, after a space.
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                $(if self.has(Self::$flag) {
-                    f.write_str(concat!(" ", $text))?;
-                })*
-                Ok(())
-            }
-        }
-    };
-}
-pub(crate) use flags;
-
 flags! {
-    /// The words after an opcode. Fast-math flags are dropped, which is always correct.
-    Flags {
+    /// The words after an opcode.
+    Flags: u16 {
         IN_BOUNDS 0 "inbounds" NO_UNSIGNED_WRAP 1 "nuw" NO_SIGNED_WRAP 2 "nsw" EXACT 3 "exact"
         DISJOINT 4 "disjoint" NON_NEGATIVE 5 "nneg" SAME_SIGN 6 "samesign" VOLATILE 7 "volatile"
+        REASSOCIATE 8 "reassoc" NO_NANS 9 "nnan" NO_INFINITIES 10 "ninf" NO_SIGNED_ZEROS 11 "nsz"
+        RECIPROCAL 12 "arcp" CONTRACT 13 "contract" APPROXIMATE 14 "afn"
     }
+}
+
+impl Flags {
+    /// `fast`: all the fast-math flags.
+    pub const FAST: Self = Self::from_bits_retain(0x7f * Self::REASSOCIATE.bits());
 }
 
 /// How an instruction touches memory.

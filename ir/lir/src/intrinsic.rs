@@ -124,13 +124,13 @@ impl Intrinsic {
         };
         let element = types.lane_type(main);
         let width_fits = match self {
-            Self::ByteSwap => element.scalar_bits().is_multiple_of(16),
+            Self::ByteSwap => element.number_bits().is_multiple_of(16),
             Self::SCmp | Self::UCmp => {
                 slots.clone().take(1).all(|slot| types.lane_type(slot.1) != Type::BOOL)
             }
             Self::Memset | Self::MemsetInline => slots.clone().nth(2).is_some_and(|slot| slot.1 == Type::I8),
             Self::FromHalf | Self::ToHalf => {
-                slots.clone().all(|slot| slot.0 != b'i' || slot.1.scalar_bits() == 16)
+                slots.clone().all(|slot| slot.0 != b'i' || slot.1.number_bits() == 16)
             }
             _ => true,
         };

@@ -1,12 +1,13 @@
 //! The `target datalayout` line: how each scalar and vector is aligned.
 
-/// The alignment rules of a module. Only little-endian layouts with 32-bit pointers exist.
+/// The alignment rules of a module. Only little-endian layouts with 32-bit or 64-bit pointers exist.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DataLayout {
     text: String,
     integers: Alignments,
     floats: Alignments,
     vectors: Alignments,
+    pointer_bits: u32,
     pointer: u32,
     aggregate: u32,
 }
@@ -43,10 +44,10 @@ impl DataLayout {
             integers: Alignments(vec![(1, 1), (8, 1), (16, 2), (32, 4), (64, 4)]),
             floats: Alignments(Vec::new()),
             vectors: Alignments(Vec::new()),
+            pointer_bits: 64,
             pointer: 8,
             aggregate: 1,
         };
-        let mut pointer_bits = 64;
         for part in text.split('-') {
             let malformed = || format!("`{part}` is not a valid part of a data layout");
             let mut fields = part.get(1..).unwrap_or("").split(':');
@@ -61,9 +62,9 @@ impl DataLayout {
             match part.bytes().next() {
                 Some(b'E') => return Err("a big-endian data layout is not supported".into()),
                 Some(b'p') if first.is_empty() || first == "0" => {
-                    pointer_bits = number().ok_or_else(malformed)?;
+                    layout.pointer_bits = number().ok_or_else(malformed)?;
                     layout.pointer = bytes(number())?;
-                    if number().and_then(|_| number()).is_some_and(|index| index != pointer_bits) {
+                    if number().and_then(|_| number()).is_some_and(|index| index != layout.pointer_bits) {
                         return Err("pointers with a narrower index are not supported".into());
                     }
                 }
@@ -75,8 +76,8 @@ impl DataLayout {
                 _ => {}
             }
         }
-        match pointer_bits {
-            32 => Ok(layout),
+        match layout.pointer_bits {
+            32 | 64 => Ok(layout),
             bits => Err(format!("a data layout with {bits}-bit pointers is not supported")),
         }
     }
@@ -84,6 +85,12 @@ impl DataLayout {
     /// The string that this layout was read from.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The width of an address.
+    #[inline]
+    pub fn pointer_bits(&self) -> u32 {
+        self.pointer_bits
     }
 
     /// An unlisted width is aligned like the next wider one, or else like the widest.
@@ -123,7 +130,7 @@ mod tests {
 
     #[test]
     fn refuses_what_it_cannot_lay_out() {
-        for text in ["E-p:32:32", "e-i64:64", "e-p:64:64", "e-p:32:32-i64:0", "e-p:32:32:32:16"] {
+        for text in ["E-p:32:32", "e-p:16:16", "e-p:32:32-i64:0", "e-p:32:32:32:16"] {
             assert!(DataLayout::parse(text).is_err(), "{text}");
         }
     }

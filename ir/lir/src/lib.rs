@@ -10,8 +10,10 @@ mod flow;
 mod function;
 mod instruction;
 mod intrinsic;
+mod keywords;
 mod layout;
 pub mod limits;
+mod loop_hints;
 mod metadata;
 mod module;
 mod pool;
@@ -20,7 +22,9 @@ mod types;
 mod typing;
 mod verify;
 
-pub use attributes::{FunctionFlags, Indirect, ValueAttributes, ValueFlags, unsigned_range_bits};
+pub use attributes::{
+    FunctionAttributes, FunctionFlags, Indirect, Settings, ValueAttributes, ValueFlags, unsigned_range_bits,
+};
 pub use flow::Flow;
 pub use function::{Assembly, Call, Function, Tail};
 pub use instruction::{
@@ -29,6 +33,7 @@ pub use instruction::{
 };
 pub use intrinsic::Intrinsic;
 pub use layout::DataLayout;
+pub use loop_hints::{Hint, LoopHints};
 pub use metadata::{Attachment, Item, Metadata, Node};
 pub use module::{
     Global, GlobalData, GlobalKind, Label, Linkage, Module, Signature, ThreadModel, Visibility,

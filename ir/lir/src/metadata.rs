@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::List;
-use crate::instruction::keywords;
+use crate::keywords::keywords;
 
 /// The number of a metadata node: `!7` is `Node(7)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -38,6 +38,8 @@ keywords! {
 pub struct Metadata {
     tuples: FxHashMap<Node, List>,
     items: Vec<Item>,
+    /// The elements of `!llvm.module.flags`.
+    pub flags: Vec<Node>,
 }
 
 impl Metadata {
@@ -57,6 +59,14 @@ impl Metadata {
     pub fn children(&self, node: Node) -> impl Iterator<Item = Node> {
         self.tuple(node).iter().filter_map(|item| match item {
             Item::Node(child) => Some(*child),
+            _ => None,
+        })
+    }
+
+    /// The value of a module flag, such as `PIC Level` or `target-abi`.
+    pub fn flag(&self, key: &str) -> Option<&Item> {
+        self.flags.iter().find_map(|&flag| match self.tuple(flag) {
+            [_, Item::Text(name), value] if **name == *key => Some(value),
             _ => None,
         })
     }

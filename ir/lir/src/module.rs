@@ -5,8 +5,8 @@ use std::sync::Arc;
 use cranelift_entity::{PrimaryMap, entity_impl};
 use tilec_diagnostics::Span;
 
-use crate::instruction::keywords;
-use crate::{Constant, FunctionFlags, Intrinsic, Metadata, Pool, Type, Types, ValueAttributes};
+use crate::keywords::keywords;
+use crate::{Constant, FunctionFlags, Intrinsic, Metadata, Pool, Settings, Type, Types, ValueAttributes};
 
 /// A function, a variable or an alias.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -50,6 +50,8 @@ pub struct Signature {
     pub variadic: bool,
     /// The function's own attributes.
     pub flags: FunctionFlags,
+    /// Its quoted attributes.
+    pub settings: Settings,
     /// What it does, if its name starts with `llvm.` and is known.
     pub intrinsic: Option<Intrinsic>,
     /// Whether it has a body.
@@ -129,6 +131,10 @@ impl GlobalData {
 pub struct Module {
     /// `source_filename`.
     pub source_filename: Option<Box<[u8]>>,
+    /// `target triple`, and where its string is.
+    pub triple: Option<(Box<str>, Span)>,
+    /// Where the string of `target datalayout` is, if the module states one. The layout is in `types`.
+    pub layout_span: Option<Span>,
     /// The types that the module level mentions.
     pub types: Arc<Types>,
     /// The globals, in the order of their first mention.

@@ -14,11 +14,11 @@ pub enum ConstantKind {
     Undefined,
     /// `poison`.
     Poison,
-    /// A vector, an aggregate or an integer of over 64 bits, all zero.
+    /// A vector, an aggregate or a scalar of over 64 bits, all zero.
     Zero,
     /// A scalar of at most 64 bits, extended with zeros.
     Bits(u64),
-    /// The memory image of an array of plain numbers or of an integer of over 64 bits.
+    /// The memory image of an array of plain numbers or of a scalar of over 64 bits.
     Bytes(List),
     /// The members of an aggregate or the lanes of a vector.
     Elements(List),
@@ -116,12 +116,12 @@ impl Pool {
         }
     }
 
-    /// The same, extended with its sign.
+    /// The same, extended with its sign. A pointer has none.
     #[inline]
     pub fn signed(&self, value: Value) -> Option<i64> {
         let Value::Constant(constant) = value else { return None };
         let bits = self.unsigned(value)?;
-        let unused = 64 - self.ty(constant).scalar_bits();
+        let unused = (64 - self.ty(constant).number_bits()) % 64;
         Some((bits << unused) as i64 >> unused)
     }
 

@@ -54,6 +54,9 @@ impl<'a> Printer<'a> {
     fn module_level(self, f: &mut Formatter<'_>) -> fmt::Result {
         let module = self.module;
         writeln!(f, "target datalayout = {}", quoted(self.types.layout().text().as_bytes()))?;
+        if let Some((triple, _)) = &module.triple {
+            writeln!(f, "target triple = {}", quoted(triple.as_bytes()))?;
+        }
         if let Some(name) = &module.source_filename {
             writeln!(f, "source_filename = {}", quoted(name))?;
         }
@@ -66,6 +69,10 @@ impl<'a> Printer<'a> {
             module.globals.values().filter_map(|data| data.comdat.as_ref()).collect();
         groups.into_iter().try_for_each(|group| writeln!(f, "${} = comdat any", quoted(group)))?;
         module.order.iter().try_for_each(|&global| self.global(f, global))?;
+        if !module.metadata.flags.is_empty() {
+            let flags = module.metadata.flags.iter().map(|flag| format!("!{}", flag.0));
+            writeln!(f, "!llvm.module.flags = !{{{}}}", joined(flags))?;
+        }
         for node in module.metadata.nodes() {
             let items = module.metadata.tuple(node).iter().map(|item| match item {
                 Item::Node(node) if !module.metadata.tuple(*node).is_empty() => format!("!{}", node.0),
@@ -117,6 +124,9 @@ impl<'a> Printer<'a> {
             when(data.has_unnamed_address, " unnamed_addr"),
             signature.flags,
         )?;
+        for (key, value) in signature.settings.iter() {
+            write!(f, " {}={}", quoted(key.as_bytes()), quoted(value.as_bytes()))?;
+        }
         placement(f, data, "")
     }
 
@@ -239,7 +249,13 @@ impl<'a> Printer<'a> {
             Tail::Required => "musttail ",
         };
         let keyword = instruction.opcode.keyword();
-        write!(f, "{tail}{keyword}{} {}", self.attributes(call.result), self.types.display(instruction.ty))?;
+        write!(
+            f,
+            "{tail}{keyword}{}{} {}",
+            instruction.flags,
+            self.attributes(call.result),
+            self.types.display(instruction.ty)
+        )?;
         if let Some(named) = call.named_arguments {
             write!(
                 f,
@@ -310,6 +326,10 @@ impl<'a> Printer<'a> {
             ConstantKind::Undefined => f.write_str("undef"),
             ConstantKind::Poison => f.write_str("poison"),
             ConstantKind::Zero => f.write_str("zeroinitializer"),
+            ConstantKind::Bits(bits @ 1..) if ty == Type::POINTER => {
+                let width = self.types.bits(ty);
+                write!(f, "inttoptr (i{width} {} to ptr)", (bits << (64 - width)) as i64 >> (64 - width))
+            }
             ConstantKind::Bits(bits) => f.write_str(&scalar(ty, &bits.to_le_bytes())),
             ConstantKind::Bytes(bytes) => {
                 let bytes = &self.pool.bytes[bytes.range()];
@@ -378,19 +398,20 @@ fn predicate(detail: Detail) -> String {
 
 /// A number from its little-endian bytes.
 fn scalar(ty: Type, bytes: &[u8]) -> String {
-    let low = bytes.iter().take(8).rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte));
+    let word = |bytes: &[u8]| bytes.iter().take(8).rev().fold(0, |bits, &byte| bits << 8 | u64::from(byte));
+    let low = word(bytes);
     match ty {
         Type::BOOL => (low != 0).to_string(),
-        Type::POINTER if low == 0 => "null".into(),
-        Type::POINTER => format!("inttoptr (i32 {} to ptr)", low as i32),
+        Type::POINTER => "null".into(),
         Type::HALF => format!("0xH{low:04X}"),
         Type::DOUBLE => format!("0x{low:016X}"),
+        Type::FP128 => format!("0xL{low:016X}{:016X}", word(&bytes[8..])),
         // A conversion by the host would make a signalling NaN quiet.
         Type::FLOAT if f32::from_bits(low as u32).is_nan() => {
             format!("0x{:016X}", low >> 31 << 63 | 0x7ff << 52 | (low & 0x7f_ffff) << 29)
         }
         Type::FLOAT => format!("0x{:016X}", f64::from(f32::from_bits(low as u32)).to_bits()),
-        _ => match 64u32.checked_sub(ty.scalar_bits()) {
+        _ => match 64u32.checked_sub(ty.number_bits()) {
             Some(unused) => ((low << unused) as i64 >> unused).to_string(),
             None => bytes.iter().rev().fold("u0x".into(), |text: String, byte| text + &format!("{byte:02X}")),
         },

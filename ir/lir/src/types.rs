@@ -26,7 +26,7 @@ impl Type {
     pub const I32: Self = Self(32);
     /// `i64`.
     pub const I64: Self = Self(64);
-    /// A 32-bit address.
+    /// An address, as wide as the [`DataLayout`] says.
     pub const POINTER: Self = Self(limits::INTEGER_BITS + 1);
     /// IEEE binary16.
     pub const HALF: Self = Self(limits::INTEGER_BITS + 2);
@@ -34,13 +34,15 @@ impl Type {
     pub const FLOAT: Self = Self(limits::INTEGER_BITS + 3);
     /// IEEE binary64.
     pub const DOUBLE: Self = Self(limits::INTEGER_BITS + 4);
+    /// IEEE binary128.
+    pub const FP128: Self = Self(limits::INTEGER_BITS + 5);
     /// The type of a block.
-    pub const LABEL: Self = Self(limits::INTEGER_BITS + 5);
+    pub const LABEL: Self = Self(limits::INTEGER_BITS + 6);
     /// The type of an intrinsic's metadata argument.
-    pub const METADATA: Self = Self(limits::INTEGER_BITS + 6);
+    pub const METADATA: Self = Self(limits::INTEGER_BITS + 7);
     /// A struct with no body, and so no size.
-    pub const OPAQUE: Self = Self(limits::INTEGER_BITS + 7);
-    const FIRST_COMPOUND: u32 = limits::INTEGER_BITS + 8;
+    pub const OPAQUE: Self = Self(limits::INTEGER_BITS + 8);
+    const FIRST_COMPOUND: u32 = limits::INTEGER_BITS + 9;
 
     /// The integer type of this width, if it is within [`limits::INTEGER_BITS`].
     #[inline]
@@ -54,26 +56,27 @@ impl Type {
         (1..=limits::INTEGER_BITS).contains(&self.0)
     }
 
-    /// Whether this is `half`, `float` or `double`.
+    /// Whether this is `half`, `float`, `double` or `fp128`.
     #[inline]
     pub fn is_float(self) -> bool {
-        (Self::HALF.0..=Self::DOUBLE.0).contains(&self.0)
+        (Self::HALF.0..=Self::FP128.0).contains(&self.0)
     }
 
     /// Whether this is an integer, a float or a pointer.
     #[inline]
     pub fn is_scalar(self) -> bool {
-        (1..=Self::DOUBLE.0).contains(&self.0)
+        (1..=Self::FP128.0).contains(&self.0)
     }
 
-    /// The width of a scalar, and zero for any other type.
+    /// The width of an integer or a float, and zero for any other type. [`Types::bits`] knows pointers too.
     #[inline]
-    pub fn scalar_bits(self) -> u32 {
+    pub fn number_bits(self) -> u32 {
         match self {
             Self(bits @ ..=limits::INTEGER_BITS) => bits,
             Self::HALF => 16,
-            Self::POINTER | Self::FLOAT => 32,
+            Self::FLOAT => 32,
             Self::DOUBLE => 64,
+            Self::FP128 => 128,
             _ => 0,
         }
     }
@@ -201,10 +204,19 @@ impl Types {
         }
     }
 
+    /// The width of a scalar or of one lane of a vector, and zero for any other type.
+    #[inline]
+    pub fn lane_bits(&self, ty: Type) -> u32 {
+        match self.lane_type(ty) {
+            Type::POINTER => self.layout.pointer_bits(),
+            lane => lane.number_bits(),
+        }
+    }
+
     /// The width of a scalar or a vector, and zero for any other type.
     #[inline]
     pub fn bits(&self, ty: Type) -> u32 {
-        self.lane_type(ty).scalar_bits() * self.lanes(ty).unwrap_or(1)
+        self.lane_bits(ty) * self.lanes(ty).unwrap_or(1)
     }
 
     /// Whether objects of this type can exist.
@@ -218,7 +230,7 @@ impl Types {
     pub fn size(&self, ty: Type) -> u64 {
         match self.entry(ty) {
             Some(entry) => entry.size.unwrap_or(0),
-            None => ty.scalar_bits().div_ceil(8).next_multiple_of(self.align(ty)).into(),
+            None => self.lane_bits(ty).div_ceil(8).next_multiple_of(self.align(ty)).into(),
         }
     }
 
@@ -234,8 +246,8 @@ impl Types {
         match self.entry(ty) {
             Some(entry) => entry.align,
             None if ty == Type::POINTER => self.layout.pointer(),
-            None if ty.is_float() => self.layout.float(ty.scalar_bits()),
-            None => self.layout.integer(ty.scalar_bits()),
+            None if ty.is_float() => self.layout.float(ty.number_bits()),
+            None => self.layout.integer(ty.number_bits()),
         }
     }
 
@@ -248,7 +260,7 @@ impl Types {
     /// How many 32-bit words the scalars of a value take, each on its own. The count saturates.
     #[inline]
     pub fn words(&self, ty: Type) -> u32 {
-        self.entry(ty).map_or(ty.scalar_bits().div_ceil(32), |entry| entry.words)
+        self.entry(ty).map_or_else(|| self.lane_bits(ty).div_ceil(32), |entry| entry.words)
     }
 
     /// How many fields or elements an aggregate has.
@@ -339,6 +351,7 @@ impl Types {
                 Type::HALF => "half",
                 Type::FLOAT => "float",
                 Type::DOUBLE => "double",
+                Type::FP128 => "fp128",
                 Type::LABEL => "label",
                 Type::METADATA => "metadata",
                 Type::OPAQUE => "%opaque",
@@ -417,10 +430,10 @@ impl Types {
             Err(format!("a vector cannot hold `{}`", self.display(element)))
         } else if !(1..=limits::VECTOR_LANES).contains(&lanes) {
             Err(format!("a vector must have from 1 to {} elements", limits::VECTOR_LANES))
-        } else if lanes * element.scalar_bits() > limits::VECTOR_BITS {
+        } else if lanes * self.lane_bits(element) > limits::VECTOR_BITS {
             Err(format!("a vector must have at most {} bits", limits::VECTOR_BITS))
         } else {
-            Ok(lanes * element.scalar_bits())
+            Ok(lanes * self.lane_bits(element))
         }
     }
 }

@@ -64,8 +64,7 @@ impl<F: Fn(Value) -> Type> Typing<'_, F> {
         let same_lanes = |left, right| types.lanes(left) == types.lanes(right);
         let is_comparison = || ty(0) == ty(1) && lane(result) == Type::BOOL && same_lanes(result, ty(0));
         let labels_from = |first: usize| operands.iter().skip(first).all(|operand| operand.block().is_some());
-        let is_atomic =
-            |ty: Type| ty.is_scalar() && ty.scalar_bits() >= 8 && ty.scalar_bits().is_power_of_two();
+        let is_atomic = |ty: Type| ty.is_scalar() && types.bits(ty) >= 8 && types.bits(ty).is_power_of_two();
         let can_access = |ty| match instruction.detail {
             Detail::Access(access) if access.ordering.is_some() => is_atomic(ty),
             _ => types.is_sized(ty),
@@ -207,7 +206,7 @@ fn is_cast(types: &Types, opcode: Opcode, whole_from: Type, whole_to: Type) -> b
         let same_size = types.bits(whole_from) == types.bits(whole_to);
         return from.is_scalar() && same_size && (from == Type::POINTER) == (to == Type::POINTER);
     }
-    let (narrows, widens) = (from.scalar_bits() > to.scalar_bits(), from.scalar_bits() < to.scalar_bits());
+    let (narrows, widens) = (from.number_bits() > to.number_bits(), from.number_bits() < to.number_bits());
     types.lanes(whole_from) == types.lanes(whole_to)
         && match opcode {
             Opcode::Trunc => from.is_integer() && to.is_integer() && narrows,

@@ -66,6 +66,7 @@ pub fn translate(
 ) -> Result<Function> {
     let global = &translator.module.globals[source.global];
     let signature = global.signature().expect("a body belongs to a function");
+    refuse_fp128(source)?;
     let mut func = Function::new(translator.target, symbol_of(source.global), source.instructions.len());
     func.span = global.span;
     func.attributes = attributes(signature.flags, source);
@@ -118,6 +119,18 @@ pub fn translate(
         body.build.attributes |= Attributes::SAVES_OVER_LINKS;
     }
     Ok(func)
+}
+
+fn refuse_fp128(source: &lir::Function) -> Result<()> {
+    let is_fp128 = |ty| source.types.lane_type(ty) == lir::Type::FP128;
+    let user = source.instructions.iter().find(|instruction| {
+        is_fp128(instruction.ty)
+            || source.operands(instruction).iter().any(|&value| is_fp128(source.type_of(value)))
+    });
+    user.map_or(Ok(()), |user| {
+        Err(lir::refuse(user, "the type `fp128` is not supported")
+            .with_help("use `double`; for C, give clang `-Xclang -mlong-double-64`"))
+    })
 }
 
 fn attributes(flags: FunctionFlags, source: &lir::Function) -> Attributes {

@@ -62,7 +62,7 @@ fn expression(module: &lir::Module, expression: &lir::Instruction) -> Option<Lin
     let mut operands = pool.elements(expression.operands);
     let first = operands.next()?;
     let (from, to, a) =
-        (module.types.bits(pool.ty(first)), expression.ty.scalar_bits(), linear(module, first)?);
+        (module.types.bits(pool.ty(first)), module.types.bits(expression.ty), linear(module, first)?);
     let unsigned = |number: i64| (number as u64) << (64 - from) >> (64 - from);
     if let Detail::Element(element) = expression.detail {
         let mut rest = Some(0i64);
@@ -174,7 +174,7 @@ impl Writer<'_> {
             ConstantKind::Splat(lane) => {
                 self.vector(ty, std::iter::repeat_n(lane, types.lanes(ty)? as usize), offset)?
             }
-            _ => self.scalar(linear(self.module, constant)?, ty.scalar_bits(), offset)?,
+            _ => self.scalar(linear(self.module, constant)?, types.bits(ty), offset)?,
         }
         Some(())
     }
@@ -204,7 +204,7 @@ impl Writer<'_> {
 
     fn vector(&mut self, ty: lir::Type, lanes: impl Iterator<Item = Constant>, offset: u64) -> Option<()> {
         let (types, pool) = (&*self.module.types, &self.module.pool);
-        let width = types.lane_type(ty).scalar_bits() as usize;
+        let width = types.lane_bits(ty) as usize;
         if width.is_multiple_of(8) {
             return lanes
                 .enumerate()

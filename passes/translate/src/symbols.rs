@@ -29,6 +29,7 @@ pub fn has_numbered_labels(module: &lir::Module, function: Global) -> bool {
 
 /// Lowers the symbols, data, aliases, constructors and assembly of a module.
 pub fn translate_module(source: &lir::Module) -> Result<Module> {
+    check_layout(source, 32)?;
     let source_name = source.source_filename.as_deref().unwrap_or_default().to_vec();
     let mut module = Module { source_name, assembly: source.assembly.clone(), ..Module::default() };
     for global in source.globals.values() {
@@ -56,6 +57,17 @@ pub fn translate_module(source: &lir::Module) -> Result<Module> {
     make_names_unique(source, &mut module)?;
     module.shared = has_flag(source, "PIC Level") && !has_flag(source, "PIE Level");
     Ok(module)
+}
+
+/// Refuses a module that was made for a target with pointers of another width.
+fn check_layout(source: &lir::Module, pointer_bits: u32) -> Result<()> {
+    let bits = source.types.layout().pointer_bits();
+    if bits == pointer_bits {
+        return Ok(());
+    }
+    let message = format!("a data layout with {bits}-bit pointers is not supported");
+    Err(Refusal::new(source.layout_span.unwrap_or_default(), message)
+        .with_help("compile with `tile-cc`, or give clang `--target=sparcel-unknown-elf`"))
 }
 
 fn has_flag(source: &lir::Module, name: &str) -> bool {

@@ -14,8 +14,8 @@ impl Body<'_> {
     #[inline]
     pub fn low_type(&self, ty: lir::Type) -> Type {
         match self.source.types.compound(ty) {
-            Some(&Compound::Vector { element, lanes }) => Type::vector(lanes, element.scalar_bits()),
-            _ => Type::scalar(ty.scalar_bits()),
+            Some(&Compound::Vector { lanes, .. }) => Type::vector(lanes, self.source.types.lane_bits(ty)),
+            _ => Type::scalar(self.source.types.lane_bits(ty)),
         }
     }
 

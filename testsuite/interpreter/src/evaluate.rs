@@ -14,7 +14,7 @@ use crate::{Promises, floats, integers, memory};
 pub type Typed = (Type, Datum);
 
 fn width(types: &Types, ty: Type) -> usize {
-    types.lane_type(ty).scalar_bits() as usize
+    types.lane_bits(ty) as usize
 }
 
 /// Builds a scalar or a vector of type `ty` from a rule for one lane.

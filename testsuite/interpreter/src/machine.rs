@@ -196,7 +196,7 @@ impl<'a> Machine<'a> {
                     self.memory.store(types, *ty, address, if is_equal { &operands[2].1 } else { &old })?;
                     return Ok([old, Datum::number(is_equal)].into_iter().collect());
                 };
-                let bits = ty.scalar_bits() as usize;
+                let bits = types.bits(*ty) as usize;
                 let new = old
                     .lane(0)
                     .zip(operand.lane(0))

@@ -92,7 +92,7 @@ pub fn decode(types: &Types, ty: Type, bytes: &[Option<u8>]) -> Datum {
             .collect();
     }
     let bytes = &bytes[..types.store_size(ty) as usize];
-    if ty.scalar_bits() == 8 * bytes.len() as u32 && bytes.len() <= 8 {
+    if ty.is_scalar() && types.bits(ty) == 8 * bytes.len() as u32 && bytes.len() <= 8 {
         let bits = bytes.iter().rev().try_fold(0u64, |high, &low| Some(high << 8 | u64::from(low?)));
         return Datum::Scalar(bits.map(IBig::from));
     }
@@ -107,7 +107,7 @@ pub fn encode(types: &Types, ty: Type, value: &Datum, bytes: &mut [Option<u8>]) 
         }
         return;
     }
-    let width = types.lane_type(ty).scalar_bits() as usize;
+    let width = types.lane_bits(ty) as usize;
     let bytes = &mut bytes[..types.store_size(ty) as usize];
     if let Datum::Scalar(Some(bits)) = value
         && let Ok(bits) = u64::try_from(bits)

@@ -77,7 +77,7 @@ impl Datum {
 
     /// Reads lanes of `width` bits as a scalar or a vector of type `ty`.
     pub fn reinterpret(&self, width: usize, types: &Types, ty: Type) -> Self {
-        let bits = types.lane_type(ty).scalar_bits() as usize;
+        let bits = types.lane_bits(ty) as usize;
         let lane = |index: usize| Self::Scalar(self.bit_range(width, index * bits, bits));
         types.lanes(ty).map_or_else(|| lane(0), |lanes| (0..lanes as usize).map(lane).collect())
     }

@@ -15,7 +15,7 @@ declare void @writer() #7
 ; CHECK-NEXT: getelementptr inbounds nuw i8
 ; CHECK-NEXT: icmp samesign ult
 ; CHECK-NEXT: add <2 x i32> %v2, splat (i32 -1)
-; CHECK-NEXT: fadd float 0x3FF0000000000000, 0x7FF0000000000000
+; CHECK-NEXT: fadd nnan ninf contract float 0x3FF0000000000000, 0x7FF0000000000000
 ; CHECK-NEXT: call void @quiet(ptr %v0){{$}}
 ; CHECK-NEXT: load i8, ptr %v0, align 1, !range !1{{$}}
 define fastcc range(i8 0, 2) zeroext i8 @f(ptr noalias shiny align 4 %p, i32 "key"="value" %x, <2 x i32> %v) cold {

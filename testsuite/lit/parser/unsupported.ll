@@ -11,7 +11,7 @@ a:
   ret void
 }
 ; -----
-declare fp128 @f() ; expected-error {{the type `fp128`}}
+declare x86_fp80 @f() ; expected-error {{the type `x86_fp80`}}
 ; -----
 declare token @f() ; expected-error {{the type `token`}}
 ; -----
