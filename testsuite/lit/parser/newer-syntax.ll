@@ -3,7 +3,7 @@
 
 ; CHECK: declare void @quiet(ptr %v0) readnone
 ; CHECK: declare void @reader() readonly
-; CHECK: declare void @writer(){{$}}
+; CHECK: declare void @writer() uwtable "probe-stack"="inline-asm"{{$}}
 declare !future !0 void @quiet(ptr captures(address, read_provenance) dead_on_return initializes((0, 4), (8, 12))) memory(none)
 declare void @reader() novel(a(b), "c)") memory(argmem: read, errnomem: none)
 declare void @writer() #7
