@@ -74,7 +74,9 @@ pub(crate) fn parse(mut cursor: Cursor<'_>, target: &'static Target) -> Result<(
             } else {
                 &mut module.destructors
             };
-            list.push(Constructor { priority: cursor.number()?, function: names.symbol(cursor)? });
+            let (priority, function) = (cursor.number()?, names.symbol(cursor)?);
+            let key = cursor.eat("key").then(|| names.symbol(cursor)).transpose()?;
+            list.push(Constructor { priority, function, key });
         } else if cursor.eat("function") {
             functions.push(body::parse(cursor, &module, &names, target)?);
         } else {

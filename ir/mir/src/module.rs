@@ -207,6 +207,8 @@ pub struct Constructor {
     pub function: SymbolId,
     /// 65535 by default; constructors with lower numbers run first.
     pub priority: u32,
+    /// A symbol whose comdat group it joins, so that it runs only if the linker keeps that copy.
+    pub key: Option<SymbolId>,
 }
 
 /// A variable's place in a run of variables that are emitted together.

@@ -73,7 +73,9 @@ impl Module {
             self.symbols.values().try_for_each(|symbol| self.write_symbol(symbol, f))?;
             for (word, list) in [("constructor", &self.constructors), ("destructor", &self.destructors)] {
                 for entry in list {
-                    writeln!(f, "{word} {} {}", entry.priority, self.name(entry.function))?;
+                    write!(f, "{word} {} {}", entry.priority, self.name(entry.function))?;
+                    entry.key.map_or(Ok(()), |key| write!(f, " key {}", self.name(key)))?;
+                    writeln!(f)?;
                 }
             }
             Ok(())

@@ -167,18 +167,37 @@ fn constructors(source: &lir::Module, list: &GlobalData) -> Result<Vec<Construct
         return Ok(Vec::new());
     };
     let ConstantKind::Elements(entries) = pool.kind(initializer) else { return Ok(Vec::new()) };
-    let constructor = |&entry: &Value| {
-        let ConstantKind::Elements(fields) = pool.kind_of(entry)? else { return None };
-        let &[priority, function, ..] = pool.list(fields) else { return None };
-        let ConstantKind::Address(function, 0) = pool.kind_of(function)? else { return None };
-        Some(Constructor {
-            function: symbol_of(function),
-            priority: pool.unsigned(priority)?.min(65535) as u32,
-        })
-    };
-    let entries = pool.list(entries).iter().filter(|&&entry| pool.kind_of(entry) != Some(ConstantKind::Zero));
     let malformed = || Refusal::new(list.span, "each entry must start with a priority and a function");
-    entries.map(constructor).collect::<Option<_>>().ok_or_else(malformed)
+    let global = |value: Value| match pool.kind_of(value) {
+        Some(ConstantKind::Address(global, 0)) => Some(global),
+        _ => None,
+    };
+    let mut constructors = Vec::new();
+    for entry in pool.elements(entries).filter(|&entry| pool.kind(entry) != ConstantKind::Zero) {
+        let ConstantKind::Elements(fields) = pool.kind(entry) else { return Err(malformed()) };
+        let &[priority, function, ref rest @ ..] = pool.list(fields) else { return Err(malformed()) };
+        if matches!(pool.kind_of(function), Some(ConstantKind::Zero | ConstantKind::Bits(0))) {
+            // As in LLVM, a null function ends the list.
+            break;
+        }
+        let (function, priority) = global(function).zip(pool.unsigned(priority)).ok_or_else(malformed)?;
+        let key = rest.first().and_then(|&key| global(key));
+        // The module that defines the key runs the constructor.
+        if key.is_none_or(|key| is_defined(&source.globals[key])) {
+            let (function, priority) = (symbol_of(function), priority.min(65535) as u32);
+            constructors.push(Constructor { function, priority, key: key.map(symbol_of) });
+        }
+    }
+    Ok(constructors)
+}
+
+fn is_defined(global: &GlobalData) -> bool {
+    global.linkage != lir::Linkage::AvailableExternally
+        && match &global.kind {
+            GlobalKind::Variable { initializer, .. } => initializer.is_some(),
+            GlobalKind::Function(signature) => signature.is_defined,
+            GlobalKind::Alias { .. } => true,
+        }
 }
 
 /// Makes each alias name a definition directly, and take its kind from that.

@@ -5,12 +5,12 @@
 //! register held through the function. What this loses is won back from registers that happen to
 //! hold a constant nearby.
 
+use tilec_emit::{Reach, reach};
 use tilec_mir::{
     Access, AccessFlags, Builder, Constant, Context, Function, Inst, Operand, PhysReg, RegSet, Relocation,
     Traits,
 };
 
-use crate::addressing::{Reach, reach};
 use crate::modifier::{GOT_HA16, GOT_LO16, HA16, LO16};
 use crate::opcodes::{ADDLI, AULI, LNK, MOVE, MOVELI};
 use crate::registers::ZERO;

@@ -1,7 +1,6 @@
 //! The TILE64 code generator: ABI, frames and emitter.
 
 mod abi;
-mod addressing;
 mod constants;
 mod emit;
 mod expand;
@@ -42,6 +41,6 @@ impl Backend for Tile64 {
     }
 
     fn emitter<'a>(&self, cx: Context<'a>) -> tilec_diagnostics::Result<Box<dyn Emitter + 'a>> {
-        Ok(Box::new(emit::Assembly::new(cx)?))
+        Ok(Box::new(tilec_emit::Assembly::<emit::TileDialect>::new(cx, &TARGET)?))
     }
 }

@@ -1,158 +1,58 @@
-//! Writes GNU assembly. Text goes straight into a byte buffer, since formatting is slow.
+//! What the shared emitter needs to know about Tile.
 
-mod code;
-mod data;
-mod names;
 mod notes;
-mod placement;
-mod sections;
 
-use rustc_hash::FxHashMap;
-use tilec_diagnostics::Result;
-use tilec_mir::{Context, Function};
-use tilec_pass_manager::Emitter;
+use tile64_isa::BUNDLE_BYTES;
+use tilec_emit::{Code, Dialect, Syntax, Text, put};
+use tilec_mir::{Inst, Module, OptLevel, Options};
 
-use crate::TARGET;
-use names::Names;
-pub(crate) use placement::place_data;
+use self::notes::Notes;
+use crate::modifier;
 
-/// Comes between operands.
-const SEPARATOR: &str = ", ";
+/// The reach of a 16-bit immediate, which is what adds the distance to a neighbour.
+const LARGEST_PLACED_VARIABLE: u64 = 1 << 15;
+/// The size of a table of 256 words.
+const TABLE_SIZE: u64 = 1024;
 
-/// Something that can be appended to assembly.
-trait Text {
-    fn put(&self, out: &mut Vec<u8>);
+/// Prints the bundles of one function.
+#[derive(Default)]
+pub(crate) struct TileDialect {
+    notes: Option<Box<Notes>>,
 }
 
-impl Text for [u8] {
+impl Dialect for TileDialect {
+    const SYNTAX: Syntax = Syntax {
+        code_align: BUNDLE_BYTES,
+        align_is_exponent: false,
+        label_distance: BUNDLE_BYTES,
+        late_call_modifier: modifier::PLT,
+        trap: "ill",
+    };
+
     #[inline]
-    fn put(&self, out: &mut Vec<u8>) {
-        out.extend_from_slice(self);
-    }
-}
-
-impl Text for str {
-    #[inline]
-    fn put(&self, out: &mut Vec<u8>) {
-        out.extend_from_slice(self.as_bytes());
-    }
-}
-
-macro_rules! numbers {
-    ($($number:ty),*) => {$(
-        impl Text for $number {
-            #[inline]
-            fn put(&self, out: &mut Vec<u8>) {
-                match u8::try_from(*self) {
-                    // Most immediates are this small, and need no call.
-                    Ok(small @ 0..10) => out.push(b'0' + small),
-                    Ok(small @ 10..100) => out.extend_from_slice(&[b'0' + small / 10, b'0' + small % 10]),
-                    _ => itoa::Buffer::new().format(*self).put(out),
-                }
+    fn print_bundle(&mut self, code: &Code<'_>, bundle: &[Inst], out: &mut Vec<u8>) {
+        let line_start = out.len();
+        if let [only] = *bundle {
+            put!(out, "\t");
+            code.print_instruction(only, out);
+        } else {
+            for (index, &inst) in bundle.iter().enumerate() {
+                put!(out, if index == 0 { "\t{ " } else { " ; " });
+                code.print_instruction(inst, out);
             }
+            put!(out, " }");
         }
-    )*};
-}
-numbers!(i32, u32, u64);
-
-/// Appends each piece to `out`.
-macro_rules! put {
-    ($out:expr, $($piece:expr),+ $(,)?) => {{ $($piece.put($out);)+ }};
-}
-use put;
-
-/// Text of at most sixteen bytes. Copying them all and cutting back is quicker than a call of `memcpy`.
-#[derive(Clone, Copy)]
-struct Short([u8; 16], usize);
-
-impl Short {
-    fn new(text: &str, separator: &str) -> Self {
-        let (mut bytes, length) = ([0; 16], text.len() + separator.len());
-        bytes[..text.len()].copy_from_slice(text.as_bytes());
-        bytes[text.len()..length].copy_from_slice(separator.as_bytes());
-        Self(bytes, length)
-    }
-}
-
-impl Text for Short {
-    #[inline]
-    fn put(&self, out: &mut Vec<u8>) {
-        let end = out.len() + self.1;
-        out.extend_from_slice(&self.0);
-        out.truncate(end);
-    }
-}
-
-/// A number added to an address.
-struct Addend(i32);
-
-impl Text for Addend {
-    fn put(&self, out: &mut Vec<u8>) {
-        if self.0 != 0 {
-            put!(out, if self.0 > 0 { "+" } else { "" }, self.0);
+        if code.writer.cx.options.verbose_asm {
+            self.notes.get_or_insert_default().annotate(code.func, bundle, line_start, out);
         }
+        out.push(b'\n');
     }
 }
 
-/// Bytes as a string literal.
-struct Quoted<'a>(&'a [u8]);
-
-impl Text for Quoted<'_> {
-    fn put(&self, out: &mut Vec<u8>) {
-        out.push(b'"');
-        for &byte in self.0 {
-            match byte {
-                b'"' | b'\\' => out.extend([b'\\', byte]),
-                b' '..=b'~' => out.push(byte),
-                _ => out.extend([b'\\', b'0' + (byte >> 6), b'0' + (byte >> 3 & 7), b'0' + (byte & 7)]),
-            }
-        }
-        out.push(b'"');
-    }
-}
-
-/// The emitter of one module.
-pub(crate) struct Assembly<'a> {
-    cx: Context<'a>,
-    names: Names,
-    /// Each with the space after it.
-    mnemonics: Vec<Short>,
-    /// Each with the [`SEPARATOR`] after it.
-    registers: Vec<Short>,
-    custom_sections: FxHashMap<&'a [u8], sections::Kind>,
-}
-
-impl<'a> Assembly<'a> {
-    pub fn new(cx: Context<'a>) -> Result<Self> {
-        let mut assembly = Self {
-            cx,
-            names: Names::new(&cx)?,
-            mnemonics: TARGET.instructions.iter().map(|desc| Short::new(desc.mnemonic, " ")).collect(),
-            registers: TARGET.registers.iter().map(|register| Short::new(register.name, SEPARATOR)).collect(),
-            custom_sections: FxHashMap::default(),
-        };
-        assembly.gather_custom_sections();
-        Ok(assembly)
-    }
-}
-
-impl Emitter for Assembly<'_> {
-    fn begin(&self, out: &mut Vec<u8>) {
-        let module = self.cx.module;
-        if !module.source_name.is_empty() {
-            put!(out, "\t.file ", Quoted(&module.source_name), "\n");
-        }
-        if !module.assembly.is_empty() {
-            put!(out, "\t.text\n", module.assembly, "\n");
-        }
-    }
-
-    fn function(&self, func: &Function, out: &mut Vec<u8>) {
-        code::write_function(self, func, out);
-    }
-
-    fn end(&self, out: &mut Vec<u8>) {
-        self.write_symbols(out);
-        put!(out, "\n\t.section .note.GNU-stack,\"\",@progbits\n");
-    }
+pub(crate) fn place_data(module: &mut Module, options: &Options) {
+    tilec_emit::place_data(module, options, LARGEST_PLACED_VARIABLE, |size, align| {
+        // `tblidxb` puts a byte into the address of a table of 256 words, if that is aligned to its size.
+        let holds_tables = align == 4 && size % TABLE_SIZE == 0 && (1..=8).contains(&(size / TABLE_SIZE));
+        if holds_tables && options.level >= OptLevel::O2 { TABLE_SIZE as u32 } else { align }
+    });
 }

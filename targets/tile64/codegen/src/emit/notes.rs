@@ -1,9 +1,8 @@
 //! The comments of verbose assembly: each bundle's slots, and the cycles that it waits.
 
 use smallvec::SmallVec;
+use tilec_emit::{Text, put};
 use tilec_mir::{Function, Inst, Traits};
-
-use super::{Text, put};
 
 const COMMENT_COLUMN: usize = 68;
 

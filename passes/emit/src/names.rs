@@ -4,15 +4,15 @@ use rustc_hash::FxHashSet;
 use tilec_diagnostics::{Refusal, Result};
 use tilec_mir::{Context, EntityRef, Linkage, Symbol, SymbolId};
 
-use super::{Text, put};
-use crate::addressing::{Reach, reach};
+use crate::text::Lazy;
+use crate::{Label, LocalKind, Reach, Text, put, reach};
 
 /// Names that mean something else to the assembler, even in quotes.
 const RESERVED: [&[u8]; 6] = [b".", b".text", b".data", b".bss", b".rodata", b"_GLOBAL_OFFSET_TABLE_"];
 
-pub(super) struct Names {
+pub(crate) struct Names {
     /// Starts every label of ours, and no name of the user's.
-    pub local_prefix: Vec<u8>,
+    local_prefix: Vec<u8>,
     text: Vec<u8>,
     /// Where each symbol's name starts, where its local alias does, and where that ends.
     bounds: Vec<[u32; 3]>,
@@ -58,19 +58,42 @@ impl Names {
         &self.text[start as usize..end as usize]
     }
 
-    pub fn local_alias(&self, symbol: SymbolId) -> Option<&[u8]> {
+    fn local_alias(&self, symbol: SymbolId) -> &[u8] {
         let [_, start, end] = self.bounds[symbol.index()];
-        (start != end).then(|| &self.text[start as usize..end as usize])
+        &self.text[start as usize..end as usize]
     }
 
-    /// The spelling with which code reaches `symbol`.
-    pub fn in_code(&self, symbol: SymbolId) -> &[u8] {
-        self.local_alias(symbol).unwrap_or_else(|| self.of(symbol))
+    /// The label with which code reaches `symbol`.
+    pub fn in_code(&self, symbol: SymbolId) -> Label {
+        if self.local_alias(symbol).is_empty() { Label::Symbol(symbol) } else { Label::LocalAlias(symbol) }
+    }
+
+    /// The labels that a definition of `symbol` must define.
+    pub fn labels(&self, symbol: SymbolId) -> impl Iterator<Item = Label> {
+        let own = Label::Symbol(symbol);
+        [own].into_iter().chain(Some(self.in_code(symbol)).filter(|&label| label != own))
+    }
+
+    pub fn label(&self, label: Label) -> impl Text {
+        Lazy(move |out: &mut Vec<u8>| match label {
+            Label::Symbol(symbol) => self.of(symbol).put(out),
+            Label::LocalAlias(symbol) => self.local_alias(symbol).put(out),
+            Label::Local(function, kind, number) => {
+                let kind = match kind {
+                    LocalKind::Block => "BB",
+                    LocalKind::Data => "D",
+                    LocalKind::JumpTable => "JT",
+                    LocalKind::Anchor => "PC",
+                };
+                put!(out, self.local_prefix, kind, function.as_u32(), "_", number);
+            }
+            Label::OffsetTable => put!(out, "_GLOBAL_OFFSET_TABLE_"),
+        })
     }
 }
 
 /// A name, in quotes if it needs them. Between them only `\` and `"` have escapes.
-pub(super) struct Spelled<'a>(pub &'a [u8]);
+pub(crate) struct Spelled<'a>(pub &'a [u8]);
 
 impl Text for Spelled<'_> {
     fn put(&self, out: &mut Vec<u8>) {

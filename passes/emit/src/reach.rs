@@ -4,7 +4,7 @@ use tilec_mir::{Context, Definition, Linkage, Symbol, Visibility};
 
 /// The way to a symbol's address.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Reach {
+pub enum Reach {
     /// By its name, as an absolute address or a distance from the code.
     Direct,
     /// By a distance to a local alias, since the linker will not bind a shared object's export early.
@@ -13,7 +13,8 @@ pub(crate) enum Reach {
     Table,
 }
 
-pub(crate) fn reach(cx: &Context<'_>, symbol: &Symbol) -> Reach {
+/// How code may reach `symbol`.
+pub fn reach(cx: &Context<'_>, symbol: &Symbol) -> Reach {
     let is_exported =
         cx.module.shared && !symbol.is_module_local() && symbol.visibility != Visibility::Hidden;
     let is_final = symbol.linkage == Linkage::External

@@ -3,18 +3,22 @@
 //! Their distances are then known, so code that holds one address reaches its neighbours with one
 //! addition, where a new address would take two or three instructions.
 
-use tilec_mir::{Context, Data, Definition, Linkage, Module, OptLevel, Options, Placement, Symbol};
+use tilec_mir::{Context, Data, Definition, Linkage, Module, Options, Placement, Symbol};
 
-use super::sections::Kind;
-use super::{Assembly, Text, put};
-use crate::addressing::{Reach, reach};
+use crate::{Directive, Reach, SectionKind, Streamer, Writer, reach};
 
-const GROUPS: [Kind; 4] = [Kind::READ_ONLY, Kind::RELOCATED, Kind::DATA, Kind::ZEROS];
-/// Past this, a neighbour is out of reach anyway.
-const LARGEST_MEMBER: u64 = 1 << 15;
-const TABLE_SIZE: u64 = 1024;
+const GROUPS: [SectionKind; 4] =
+    [SectionKind::READ_ONLY, SectionKind::RELOCATED, SectionKind::DATA, SectionKind::ZEROS];
 
-pub(crate) fn place_data(module: &mut Module, options: &Options) {
+/// Places the variables of at most `largest` bytes. Past that, a neighbour is out of reach anyway.
+///
+/// `choose_align` is given the size and alignment of each, and may return a stricter alignment.
+pub fn place_data(
+    module: &mut Module,
+    options: &Options,
+    largest: u64,
+    choose_align: impl Fn(u64, u32) -> u32,
+) {
     let cx = Context { module, options, statistics: None };
     let mut members = Vec::new();
     for (id, symbol) in &module.symbols {
@@ -22,22 +26,17 @@ pub(crate) fn place_data(module: &mut Module, options: &Options) {
         let is_apart = options.data_sections || symbol.section.is_some() || symbol.comdat.is_some();
         if let Some((data, align)) = contents(symbol).filter(|_| is_final && !is_apart)
             && reach(&cx, symbol) != Reach::Table
-            && data.size() <= LARGEST_MEMBER
-            && let Some(group) = GROUPS.iter().position(|&kind| kind == Kind::of(symbol, options))
+            && data.size() <= largest
+            && let Some(group) = GROUPS.iter().position(|&kind| kind == SectionKind::of(symbol, options))
         {
             members.push((group as u8, data.size(), align, id));
         }
     }
     members.sort_by_key(|&(group, size, ..)| (group, size.max(64).ilog2()));
     let mut ends = [0u64; GROUPS.len()];
-    for (group, size, mut align, id) in members {
-        // `tblidxb` puts a byte into the address of a table of 256 words, if that is aligned to its size.
-        if options.level >= OptLevel::O2
-            && align == 4
-            && size % TABLE_SIZE == 0
-            && (1..=8).contains(&(size / TABLE_SIZE))
-        {
-            align = TABLE_SIZE as u32;
+    for (group, size, least_align, id) in members {
+        let align = choose_align(size, least_align);
+        if align > least_align {
             module.symbols[id].align = align;
         }
         let start = ends[usize::from(group)].next_multiple_of(align.into());
@@ -54,8 +53,8 @@ fn contents(symbol: &Symbol) -> Option<(&Data, u32)> {
     Some((data, data.align.max(symbol.align)))
 }
 
-impl Assembly<'_> {
-    pub(super) fn write_groups(&self, out: &mut Vec<u8>) {
+impl Writer<'_> {
+    pub(crate) fn write_placed_variables(&self, out: &mut impl Streamer) {
         let module = self.cx.module;
         let placed = module
             .symbols
@@ -65,13 +64,13 @@ impl Assembly<'_> {
         members.sort_by_key(|&(placement, ..)| placement);
         for group in members.chunk_by(|a, b| a.0.group == b.0.group) {
             let (placement, first, _) = group[0];
-            self.switch_beside(GROUPS[usize::from(placement.group)], &module.symbols[first], out);
+            self.switch_beside(GROUPS[usize::from(placement.group)], first, out);
             let strictest = group.iter().map(|&(.., (_, align))| align).max().unwrap_or(1);
             for &(_, id, (data, align)) in group {
-                self.label(id, if id == first { strictest } else { align }, out);
+                self.define(id, if id == first { strictest } else { align }, out);
                 self.write_variable(id, data, out);
                 if data.size() == 0 {
-                    put!(out, "\t.zero 1\n");
+                    out.directive(Directive::Zeros(1));
                 }
             }
         }

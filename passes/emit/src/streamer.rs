@@ -1,0 +1,119 @@
+//! The one interface through which all output goes.
+
+use tilec_diagnostics::Span;
+use tilec_mir::{Inst, SymbolId};
+
+use crate::{Code, Section};
+
+/// Takes the contents of an object file, in the order that an assembler would.
+pub trait Streamer {
+    /// Takes anything but code and plain bytes.
+    fn directive(&mut self, directive: Directive);
+
+    /// Takes bytes of data. `align` only hints at how to show them.
+    fn bytes(&mut self, bytes: &[u8], align: u32);
+
+    /// Takes instructions that issue together.
+    fn bundle(&mut self, code: &Code<'_>, bundle: &[Inst]);
+
+    /// Takes lines of assembly, whose mistakes are blamed on `span`.
+    fn assembly(&mut self, text: &[u8], span: Span);
+}
+
+/// A name for a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Label {
+    /// A symbol of the module.
+    Symbol(SymbolId),
+    /// A second name for a symbol, which no other shared object can take over.
+    LocalAlias(SymbolId),
+    /// One of the numbered labels of a function.
+    Local(SymbolId, LocalKind, u32),
+    /// The global offset table.
+    OffsetTable,
+}
+
+/// What a [`Label::Local`] names. Each kind has its own numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum LocalKind {
+    /// A block.
+    Block,
+    /// A constant.
+    Data,
+    /// A jump table.
+    JumpTable,
+    /// What an [`Operand::Label`](tilec_mir::Operand::Label) defines.
+    Anchor,
+}
+
+/// `label - minus + offset`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Address {
+    /// The place.
+    pub label: Label,
+    /// A place to subtract.
+    pub minus: Option<Label>,
+    /// A number to add.
+    pub offset: i64,
+}
+
+impl From<Label> for Address {
+    fn from(label: Label) -> Self {
+        Self { label, minus: None, offset: 0 }
+    }
+}
+
+impl Address {
+    /// The bytes from `start` to `end`. The assembler or the linker counts them, since a linker may shorten code.
+    pub fn distance(start: Label, end: Label) -> Self {
+        Self { label: end, minus: Some(start), offset: 0 }
+    }
+}
+
+/// A property of a symbol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the names are ELF's")]
+pub enum Attribute {
+    Global,
+    Weak,
+    Hidden,
+    Protected,
+    Function,
+    Object,
+}
+
+/// A step of output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Directive {
+    /// Goes on at the end of a section.
+    Section(Section),
+    /// Pads to a multiple of so many bytes.
+    Align(u32),
+    /// Defines a label here.
+    Label(Label),
+    /// Defines a label so many bytes further on.
+    LabelAhead(Label, u32),
+    /// Defines a label as another name for an address.
+    Alias(Label, Address),
+    /// Defines a label as a number.
+    Absolute(Label, u64),
+    /// Gives a symbol a property.
+    Attribute(SymbolId, Attribute),
+    /// Gives a symbol its size.
+    Size(SymbolId, u64),
+    /// Gives a symbol the size with which it ends here.
+    End(SymbolId),
+    /// Asks the linker for zeros.
+    Common {
+        /// Their name.
+        symbol: SymbolId,
+        /// How many.
+        size: u64,
+        /// Their alignment.
+        align: u32,
+    },
+    /// So many zeros.
+    Zeros(u64),
+    /// An address in 1, 2, 4 or 8 bytes.
+    Address(u8, Address),
+}

@@ -1,0 +1,58 @@
+//! What is decided once for a module, and shared by the threads that write its functions.
+
+use rustc_hash::FxHashMap;
+use tilec_diagnostics::{Result, Span};
+use tilec_mir::{Context, Operand, Target};
+
+use crate::code::SEPARATOR;
+use crate::names::Names;
+use crate::sections::custom_sections;
+use crate::text::Short;
+use crate::{Code, Dialect, Directive, Section, SectionKind, Streamer, Syntax};
+
+/// Tells a [`Streamer`] the contents of one module.
+pub struct Writer<'a> {
+    /// The module and the options.
+    pub cx: Context<'a>,
+    pub(crate) syntax: Syntax,
+    pub(crate) address_bytes: u8,
+    pub(crate) print_asm_operand: fn(&Code<'_>, Operand, &mut Vec<u8>),
+    pub(crate) names: Names,
+    /// Each with the space after it.
+    pub(crate) mnemonics: Vec<Short>,
+    /// Each with the [`SEPARATOR`] after it.
+    pub(crate) registers: Vec<Short>,
+    pub(crate) custom_sections: FxHashMap<&'a [u8], SectionKind>,
+}
+
+impl<'a> Writer<'a> {
+    /// Refuses a module that an object file cannot express.
+    pub fn new<D: Dialect>(cx: Context<'a>, target: &Target) -> Result<Self> {
+        Ok(Self {
+            cx,
+            syntax: D::SYNTAX,
+            address_bytes: (target.pointer.bits() / 8) as u8,
+            print_asm_operand: D::print_asm_operand,
+            names: Names::new(&cx)?,
+            mnemonics: target.instructions.iter().map(|desc| Short::new(desc.mnemonic, " ")).collect(),
+            registers: target.registers.iter().map(|register| Short::new(register.name, SEPARATOR)).collect(),
+            custom_sections: custom_sections(&cx),
+        })
+    }
+
+    /// Writes what comes before the functions.
+    pub fn begin(&self, out: &mut impl Streamer) {
+        let assembly = &self.cx.module.assembly;
+        if !assembly.is_empty() {
+            out.assembly(&[b"\t.text\n", &assembly[..], b"\n"].concat(), Span::default());
+        }
+    }
+
+    /// Writes the data, and all else that comes after the functions.
+    pub fn end(&self, out: &mut impl Streamer) {
+        self.write_placed_variables(out);
+        self.write_symbols(out);
+        self.write_constructors(out);
+        out.directive(Directive::Section(Section::standard(SectionKind::STACK_NOTE)));
+    }
+}
