@@ -109,6 +109,11 @@ impl Body<'_, '_> {
         }
         scope.func[block].weighted = cursor.eat("weighted");
         scope.func[block].label = cursor.eat("label").then(|| scope.names.symbol(cursor)).transpose()?;
+        scope.func[block].hints = LoopHints {
+            unroll: if cursor.eat("unroll") { cursor.number()? } else { 0 },
+            no_vectorize: cursor.eat("novectorize"),
+            no_pipeline: cursor.eat("nopipeline"),
+        };
         cursor.expect(":")?;
         cursor.expect("\n")?;
         while !is_block_name(self.cursor.peek()) && self.cursor.peek() != "}" {

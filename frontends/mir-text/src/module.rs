@@ -157,6 +157,8 @@ fn symbol_properties(cursor: &mut Cursor<'_>, symbol: &mut Symbol, names: &Names
     }
     symbol.definition = if cursor.eat("code") {
         Definition::Code
+    } else if cursor.eat("absolute") {
+        Definition::Absolute(cursor.number()?)
     } else if cursor.eat("alias") {
         Definition::Alias(names.symbol(cursor)?, cursor.offset()?)
     } else {

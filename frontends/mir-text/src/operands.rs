@@ -192,6 +192,7 @@ impl Scope<'_, '_> {
         }
         if cursor.eat("base") {
             access.base = match cursor.peek() {
+                _ if cursor.eat("escaped") => MemoryBase::Escaped,
                 _ if cursor.eat("argument") => MemoryBase::Argument(cursor.number()?),
                 _ if cursor.eat("restrict") => MemoryBase::Restrict(cursor.number()?),
                 word if word.starts_with("slot") => MemoryBase::Slot(self.slot(cursor)?),

@@ -7,6 +7,8 @@ spelled_enum! {
     SlotKind {
         /// A variable.
         Local = "local",
+        /// The stack protector's word, which lies above all variables and spills.
+        Guard = "guard",
         /// A register's home.
         Spill = "spill",
         /// Arguments, at a fixed offset from the stack pointer on entry.

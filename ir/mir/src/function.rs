@@ -103,6 +103,8 @@ pub struct BlockData {
     /// predecessor is the function's one `BR_INDIRECT` without a table, and it is never copied,
     /// bypassed or merged into that predecessor.
     pub label: Option<SymbolId>,
+    /// What the source asks of the innermost loop around it.
+    pub hints: LoopHints,
 }
 
 /// One function. Index it with an [`Inst`], a [`Block`] or an [`OperandList`].

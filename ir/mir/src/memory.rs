@@ -1,13 +1,15 @@
-//! What a load or store touches, and whether two of them can touch the same bytes.
+//! What a load or store touches, whether two of them can touch the same bytes, and whether one can trap.
 
-use crate::{AccessId, DataId, Function, Inst, Slot, SymbolId, flag_set};
+use crate::{AccessId, DataId, Function, Inst, Slot, SlotKind, SymbolId, flag_set};
 
 /// The object that an address points into.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum MemoryBase {
-    /// Any object whose address has escaped.
+    /// Any object at all, so it is always safe to say.
     #[default]
     Unknown,
+    /// Any object whose address has escaped.
+    Escaped,
     /// A stack object.
     Slot(Slot),
     /// A variable that has no other name: not an alias.
@@ -18,6 +20,14 @@ pub enum MemoryBase {
     Argument(u32),
     /// The same for a `noalias` parameter.
     Restrict(u32),
+}
+
+impl MemoryBase {
+    /// Whether it names one object.
+    #[inline]
+    pub fn is_object(self) -> bool {
+        !matches!(self, Self::Unknown | Self::Escaped)
+    }
 }
 
 flag_set! {
@@ -70,6 +80,17 @@ impl Access {
         Self { size, align, offset: self.offset.map(|offset| offset.wrapping_add_unsigned(delta)), ..self }
     }
 
+    /// What is true of both, for one instruction that stands for two of the same size.
+    #[must_use]
+    pub fn either(self, other: Self) -> Self {
+        if self == other {
+            return self;
+        }
+        let base = if self.base == other.base { self.base } else { MemoryBase::Unknown };
+        let flags = (self.flags | other.flags) & (AccessFlags::VOLATILE | AccessFlags::ATOMIC);
+        Self { base, flags, ..Self::new(self.size, self.align.min(other.align)) }
+    }
+
     /// Whether it is volatile or atomic.
     #[inline]
     pub fn is_ordered(&self) -> bool {
@@ -120,7 +141,7 @@ impl Function {
             return false;
         }
         if a.base == b.base
-            && a.base != Unknown
+            && a.base.is_object()
             && let (Some(first), Some(second)) = (a.offset, b.offset)
         {
             // Known places outrank types, which lets a union be read as another member.
@@ -131,14 +152,34 @@ impl Function {
             return false;
         }
         match (a.base, b.base) {
-            (Unknown, Slot(slot)) | (Slot(slot), Unknown) => self.frame.slots[slot].escapes,
-            (Unknown, _)
-            | (_, Unknown)
+            // No value ever holds the address of a spill slot.
+            (Unknown, Slot(slot)) | (Slot(slot), Unknown) => self.frame.slots[slot].kind != SlotKind::Spill,
+            (Escaped, Slot(slot)) | (Slot(slot), Escaped) => self.frame.slots[slot].escapes,
+            (Unknown | Escaped, _)
+            | (_, Unknown | Escaped)
             | (Argument(_), Argument(_) | Symbol(_))
             | (Symbol(_), Argument(_)) => true,
             (Slot(a), Slot(b)) => self.frame.may_overlap(a, b),
             (a, b) => a == b,
         }
+    }
+
+    /// Whether a load with this description may run on a path that did not ask for it. Every pass that
+    /// moves a load above its guard asks here.
+    ///
+    /// The alignment that an access states holds only if it runs, so that of its object must back it.
+    #[inline]
+    pub fn can_speculate_load(&self, access: &Access) -> bool {
+        let is_in_frame = || {
+            let (MemoryBase::Slot(slot), Some(offset @ 0..)) = (access.base, access.offset) else {
+                return false;
+            };
+            let (slot, offset) = (&self.frame.slots[slot], offset as u32);
+            access.size > 0
+                && offset.saturating_add(access.size) <= slot.size
+                && (offset | slot.align).is_multiple_of(access.align.min(access.size.next_power_of_two()))
+        };
+        !access.is_ordered() && (access.flags.has(AccessFlags::DEREFERENCEABLE) || is_in_frame())
     }
 
     /// Whether a callee could touch the memory of `access`.

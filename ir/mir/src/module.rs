@@ -124,6 +124,8 @@ pub enum Definition {
     Data(Data),
     /// The address of another symbol that this module defines, plus an offset.
     Alias(SymbolId, i32),
+    /// This address, wherever the program is loaded.
+    Absolute(u64),
 }
 
 /// A group of sections that the linker keeps or drops together.

@@ -110,6 +110,7 @@ impl Module {
             Definition::None => writeln!(f),
             Definition::Code => writeln!(f, " = code"),
             Definition::Data(ref data) => writeln!(f, " = {}", self.data(data)),
+            Definition::Absolute(address) => writeln!(f, " = absolute {address}"),
             Definition::Alias(of, delta) => writeln!(f, " = alias {}{}", self.name(of), offset(delta)),
         }
     }
@@ -196,6 +197,11 @@ impl Printer<'_> {
         if let Some(label) = data.label {
             write!(f, " label {}", self.module.name(label))?;
         }
+        if data.hints.unroll != 0 {
+            write!(f, " unroll {}", data.hints.unroll)?;
+        }
+        word_if(data.hints.no_vectorize, "novectorize", f)?;
+        word_if(data.hints.no_pipeline, "nopipeline", f)?;
         f.write_char(':')?;
         for &inst in &data.insts {
             f.write_str("\n  ")?;
@@ -303,6 +309,7 @@ impl Printer<'_> {
         access.flags.names().try_for_each(|name| write!(f, " {name}"))?;
         match access.base {
             MemoryBase::Unknown => Ok(()),
+            MemoryBase::Escaped => f.write_str(" base escaped"),
             MemoryBase::Slot(slot) => write!(f, " base {slot}"),
             MemoryBase::Symbol(symbol) => write!(f, " base {}", self.module.name(symbol)),
             MemoryBase::Data(data) => write!(f, " base {data}"),

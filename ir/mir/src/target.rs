@@ -161,6 +161,8 @@ pub struct CallingConvention {
     pub scratch: PhysReg,
     pub link_area: u32,
     pub stack_align: u32,
+    pub stack_guard_offset: i32,
+    pub exception_registers: &'static [PhysReg],
 }
 
 impl CallingConvention {

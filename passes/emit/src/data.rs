@@ -22,6 +22,12 @@ impl Writer<'_> {
                     self.open(id, data.align.max(symbol.align), out);
                     self.write_variable(id, data, out);
                 }
+                &Definition::Absolute(address) => {
+                    self.declare(id, out);
+                    for label in self.names.labels(id) {
+                        out.directive(Directive::Absolute(label, address));
+                    }
+                }
                 &Definition::Alias(target, offset) => {
                     self.declare(id, out);
                     let address = Address { offset: offset.into(), ..Label::Symbol(target).into() };

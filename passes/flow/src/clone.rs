@@ -65,7 +65,7 @@ impl Cloner {
     }
 
     fn fill(&mut self, func: &mut Function, block: Block, copy: Block) {
-        func[copy].weighted = func[block].weighted;
+        (func[copy].weighted, func[copy].hints) = (func[block].weighted, func[block].hints);
         for index in 0..func[block].params.len() {
             let param = self.copy_value(func, func[block].params[index], block, copy);
             func.attach_param(copy, param);

@@ -2,11 +2,12 @@
 //!
 //! Needs legal SSA form and keeps it. By then small copies and fills are loads and stores, and no
 //! access is wider than a word. Each word of a variable is cut into cells as wide as its widest
-//! access, and each cell becomes an SSA variable whose low bits hold the bytes.
+//! access, and each cell becomes an SSA variable whose low bits hold the bytes. Memory holds bits and
+//! not poison, so what is stored is frozen, unless only whole words that name the variable read it.
 
 use tilec_mir::{
-    Block, Builder, Cfg, Constant, Context, Function, Inst, Operand, SecondaryMap, Slot, SlotKind, Type,
-    VReg, op,
+    Block, Builder, Cfg, Constant, Context, Function, Inst, MemoryBase, Operand, SecondaryMap, Slot,
+    SlotKind, Type, VReg, op,
 };
 
 use crate::simplify::readable;
@@ -52,6 +53,8 @@ struct Cells {
     first_word: SecondaryMap<Slot, Option<u32>>,
     /// For each word, the bytes in each of its cells.
     widths: Vec<u32>,
+    /// For each word, whether poison could spread from it, or reach a load that is never poison.
+    must_freeze: Vec<bool>,
 }
 
 /// The bits of a cell that one access touches.
@@ -62,6 +65,7 @@ struct Field {
     shift: u32,
     bits: u32,
     fills_cell: bool,
+    must_freeze: bool,
 }
 
 /// The variable, offset and size of a plain, aligned load or store within one.
@@ -79,7 +83,7 @@ fn direct_access(func: &Function, inst: Inst) -> Option<(Slot, u32, u32)> {
 
 impl Cells {
     fn find(func: &Function) -> Option<Self> {
-        let mut cells = Self { first_word: SecondaryMap::new(), widths: Vec::new() };
+        let mut cells = Self { first_word: SecondaryMap::new(), widths: Vec::new(), must_freeze: Vec::new() };
         for (slot, data) in func.frame.slots.iter() {
             if data.kind == SlotKind::Local && (1..=MOST_BYTES).contains(&data.size) {
                 cells.first_word[slot] = Some(cells.widths.len() as u32);
@@ -90,6 +94,7 @@ impl Cells {
         if cells.widths.is_empty() || func.attributes.calls_returns_twice() {
             return None;
         }
+        cells.must_freeze.resize(cells.widths.len(), false);
         for &block in &func.layout {
             for &inst in &func[block].insts {
                 let Some((slot, offset, size)) = direct_access(func, inst) else {
@@ -98,8 +103,11 @@ impl Cells {
                 };
                 cells.expose(func, &func.operands(inst)[..1]);
                 if let Some(first) = cells.first_word[slot] {
-                    let width = &mut cells.widths[(first + offset / 4) as usize];
-                    *width = size.max(*width);
+                    let word = (first + offset / 4) as usize;
+                    cells.widths[word] = size.max(cells.widths[word]);
+                    let takes_poison = func[inst].opcode == op::G_STORE
+                        || func.access(inst).is_some_and(|access| access.base == MemoryBase::Slot(slot));
+                    cells.must_freeze[word] |= size < 4 || !takes_poison;
                 }
             }
             func[block].edges.iter().for_each(|edge| cells.expose(func, &func[edge.args]));
@@ -147,6 +155,7 @@ impl Cells {
             shift: byte % width * 8,
             bits: size * 8,
             fills_cell: size == width,
+            must_freeze: self.must_freeze[byte as usize / 4],
         })
     }
 }
@@ -189,10 +198,13 @@ impl Contents {
         &mut self,
         builder: &mut Builder<'_>,
         inst: Inst,
-        Field { cell, shift, bits, fills_cell }: Field,
+        Field { cell, shift, bits, fills_cell, must_freeze }: Field,
     ) {
         let stored = builder.input(inst, 0);
         let mut value = readable(builder, stored).expect("a legal store is of a scalar");
+        if must_freeze {
+            value = builder.freeze(value);
+        }
         if !fills_cell {
             let (old, mask) = (self.read(builder, cell), ((1 << bits) - 1) << shift);
             let kept = builder.binary_int(op::G_AND, old, !mask);

@@ -53,14 +53,10 @@ pub(super) fn merge_stores(builder: &mut Builder<'_>, test: VReg, [first, second
         if a == b { a } else { builder.select(test, a, b) }
     });
     let [a, b] = [first, second].map(|store| *builder.access(store).expect("a plain store has an access"));
-    builder.store(
-        value,
-        address,
-        if a == b { a } else { Access { base: a.base, ..Access::new(a.size, a.size) } },
-    );
+    builder.store(value, address, a.either(b));
 }
 
-/// Whether one store can stand for both. It must still name its object, which may be hidden from others.
+/// Whether one store can stand for both, and still name its object.
 pub(super) fn can_merge_stores(func: &Function, stores: [Inst; 2]) -> bool {
     let outline = |store: Inst| func.access(store).map(|access| (access.size, access.base));
     stores.iter().all(|&store| func[store].opcode == op::G_STORE && can_redirect(func, store))

@@ -158,6 +158,7 @@ pub(super) fn absorb(func: &mut Function, block: Block, next: Block) {
     std::mem::take(&mut func[next].insts).into_iter().for_each(|inst| func.append(block, inst));
     func[block].edges = std::mem::take(&mut func[next].edges);
     func[block].weighted = func[next].weighted;
+    func[block].hints = func[block].hints.or(func[next].hints);
 }
 
 /// Works backwards, so that an empty block's own edge is final before any is sent along it.

@@ -1,6 +1,6 @@
 //! Decides whether an instruction may run before the branch that guards it.
 
-use tilec_mir::{Access, AccessFlags, Block, Function, Inst, Traits, VReg, op};
+use tilec_mir::{Access, Block, Function, Inst, Traits, VReg, op};
 
 /// How many instructions before the branch are searched for accesses that vouch for a load.
 const WINDOW: usize = 24;
@@ -13,7 +13,7 @@ pub(super) fn can_speculate(func: &Function, inst: Inst, head: Block) -> bool {
         return func.operands(inst).iter().all(|operand| operand.phys().is_none());
     }
     let Some(load) = Place::of(func, inst).filter(|_| func[inst].opcode != op::G_STORE) else { return false };
-    if load.access.flags.has(AccessFlags::DEREFERENCEABLE) {
+    if func.can_speculate_load(load.access) {
         return true;
     }
     // A call, inline assembly or a software interrupt could give the memory back to the system.

@@ -159,7 +159,7 @@ impl Term<'_, '_> {
     fn exchange_within_word(self, expected: Self, new: Self) -> Self {
         let (address, shift) = (self & -4, (self & 3) << 3);
         let outside = !(expected.like(-1).resize(32) << shift);
-        let (wanted, new) = (expected.resize(32) << shift, new.resize(32) << shift);
+        let (wanted, new) = (expected.resize(32) << shift, new.unary(op::G_FREEZE).resize(32) << shift);
         let [old] = Self::repeat([self.like(0)], |[guess]| {
             let rest = guess & outside;
             let inputs = [address.value, (rest | wanted).value, (rest | new).value];

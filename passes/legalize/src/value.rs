@@ -252,19 +252,29 @@ impl Legalizer<'_> {
         let end = offset + piece.ty.bits();
         let is_last = end == whole.ty.bits();
         let last = piece.ty.words() - 1;
-        let piece = self.build(piece.ty, |this, index| match this.word(piece, index) {
-            top if index == last && !is_last && piece.top_bits() < 32 => {
-                this.words.confine(top, low_mask(piece.top_bits()))
+        let has_neighbour_above = !is_last && piece.top_bits() < 32;
+        let piece = self.build(piece.ty, |this, index| {
+            let word = this.word(piece, index);
+            // Poison must not spread to the rest of a word.
+            if index == last && has_neighbour_above {
+                let word = this.words.frozen(word);
+                this.words.with_number(op::G_AND, word, low_mask(piece.top_bits()))
+            } else if offset.is_multiple_of(32) {
+                word
+            } else {
+                this.words.frozen(word)
             }
-            word => word,
         });
         for index in offset / 32..end.div_ceil(32) {
             let above = if is_last { 0 } else { !low_mask((end - 32 * index).min(32)) };
             let kept = above | low_mask(offset.saturating_sub(32 * index));
             let mut word = self.window(piece, i64::from(32 * index) - i64::from(offset), self.words.zero);
             if kept != 0 {
-                let old = self.word(*whole, index);
-                let old = if clear { self.words.confine(old, kept) } else { old };
+                let mut old = self.word(*whole, index);
+                if clear {
+                    old = self.words.frozen(old);
+                    old = self.words.with_number(op::G_AND, old, kept);
+                }
                 word = self.words.join(word, old);
             }
             match &mut whole.parts {

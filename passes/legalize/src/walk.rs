@@ -200,6 +200,8 @@ impl Legalizer<'_> {
             }
             (op::G_STORE, Some(access)) if access.size > 0 => self.memory_action(op::G_STORE, access),
             (op::G_LOAD | op::G_ZEXTLOAD | op::G_SEXTLOAD | op::G_STORE, _) => return false,
+            // Most of these are not needed.
+            (op::G_FREEZE, _) => return false,
             (opcode, _) if self.rules.covers(opcode) => self.rules.action(opcode, Type::S32, Classes::NONE),
             _ => Action::Legal,
         };

@@ -131,7 +131,7 @@ impl<'f> Words<'f> {
 
     pub(crate) fn unary(&mut self, opcode: Opcode, a: VReg) -> VReg {
         let result = match (opcode, self.number(a)) {
-            (op::G_FREEZE, _) if self.builder.is_constant(a) => return self.defined(a),
+            (op::G_FREEZE, _) => return self.frozen(self.defined(a)),
             (op::G_CTLZ, Some(number)) => number.leading_zeros(),
             (op::G_CTTZ, Some(number)) => number.trailing_zeros(),
             (op::G_CTPOP, Some(number)) => number.count_ones(),
@@ -171,14 +171,12 @@ impl<'f> Words<'f> {
         }
     }
 
-    /// The bits of `word` under `mask`, with zeros elsewhere even if it is poison. A word that is
-    /// packed with others must not spill into them.
-    pub(crate) fn confine(&mut self, word: VReg, mask: u32) -> VReg {
-        if self.facts(word).assumed && mask != u32::MAX && mask != 0 {
-            let mask = self.constant(mask);
-            return self.emit(op::G_AND, &[word.into(), mask.into()], Flags::NONE);
+    /// `word`, or some fixed bits if it is poison. All that is known of the result is true in either case.
+    pub(crate) fn frozen(&mut self, word: VReg) -> VReg {
+        if !self.facts(word).assumed && self.builder.is_never_poison(word) {
+            return word;
         }
-        self.with_number(op::G_AND, word, mask)
+        self.emit(op::G_FREEZE, &[word.into()], Flags::NONE)
     }
 
     /// Records that `word` is extended from `bits`, unless it is poison.
@@ -217,9 +215,6 @@ impl<'f> Words<'f> {
             op::G_SEXT_INREG => Facts::extended(Extension::Sign, width(), false),
             op::G_ASSERT_ZEXT => Facts::extended(Extension::Zero, width(), true),
             op::G_ASSERT_SEXT => Facts::extended(Extension::Sign, width(), true),
-            op::G_FREEZE => {
-                Some(self.facts(func.input(inst, 0))).filter(|facts| !facts.assumed).unwrap_or_default()
-            }
             op::G_SELECT => self.combine(opcode, func.input(inst, 1), func.input(inst, 2)),
             op::G_ADD
             | op::G_SUB

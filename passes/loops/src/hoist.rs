@@ -135,7 +135,7 @@ impl Hoister<'_> {
         for (level, this) in around().take(MOST_LEVELS).enumerate() {
             let summary = &self.summaries[this.index()];
             let may_load = |access: &Access| {
-                (access.flags.has(AccessFlags::DEREFERENCEABLE) || always_runs && level == 0)
+                (func.can_speculate_load(access) || always_runs && level == 0)
                     && !summary.may_change(func, access)
             };
             if summary.is_full() && !is_free

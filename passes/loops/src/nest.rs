@@ -136,6 +136,7 @@ impl Placement {
     /// Makes a block that goes just before `anchor`.
     pub fn new_block(&mut self, func: &mut Function, anchor: Block) -> Block {
         let block = func.new_detached_block();
+        func[block].hints = func[anchor].hints;
         self.before(anchor, block);
         block
     }

@@ -46,7 +46,7 @@ pub fn pipeline_loops(func: &mut Function, cx: &Context<'_>, machine: &Machine) 
 
     let advanced = nest.loops.iter().filter_map(|this| advance_address(func, &nest, this)).count();
     for body in Body::all(func, &nest) {
-        if !budget.allows(body.insts.len()) {
+        if func[body.block].hints.no_pipeline || !budget.allows(body.insts.len()) {
             continue;
         }
         let count = body.analyze(func, &mut induction);

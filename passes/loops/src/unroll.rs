@@ -67,6 +67,9 @@ impl Planner<'_> {
         let (longest, least_gain) = if self.level >= OptLevel::O3 { (200, 0.97) } else { (100, 0.92) };
         let size = if body.moves(1) >= MANY_MOVES { body.insts.len() / 2 } else { body.insts.len() };
         let known = count.iterations(func);
+        if let asked @ 1.. = i32::from(func[body.block].hints.unroll) {
+            return Some(known.map_or(asked, |known| asked.min(known / 2))).filter(|&copies| copies > 1);
+        }
         if 2 * size > longest || body.repeat_probability < LEAST_REPEAT_PROBABILITY {
             return None;
         }

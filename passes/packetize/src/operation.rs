@@ -1,6 +1,6 @@
 //! What the scheduler knows about one instruction.
 
-use tilec_mir::{AccessFlags, Flags, Function, Inst, MemoryBase, Operand, RegSet, SlotKind, Traits};
+use tilec_mir::{Flags, Function, Inst, MemoryBase, Operand, RegSet, SlotKind, Traits};
 
 /// How an instruction is tied to others, besides through registers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,11 +152,7 @@ impl Action {
     pub fn is_speculable(&self, func: &Function) -> bool {
         self.effect == Effect::None
             || self.effect == Effect::Load
-                && func.access(self.inst).is_some_and(|access| {
-                    let is_in_frame = matches!((access.base, access.offset), (MemoryBase::Slot(slot), Some(offset))
-                        if u64::from(offset as u32) + u64::from(access.size) <= u64::from(func.frame.slots[slot].size));
-                    !access.is_ordered() && (is_in_frame || access.flags.has(AccessFlags::DEREFERENCEABLE))
-                })
+                && func.access(self.inst).is_some_and(|access| func.can_speculate_load(access))
     }
 
     /// Whether it and `later` must keep their order because of memory or other effects.
@@ -169,7 +165,7 @@ impl Action {
                 MemoryBase::Slot(slot) => {
                     func.frame.slots[slot].kind != SlotKind::Incoming || func.frame.slots[slot].offset < 0
                 }
-                base => base == MemoryBase::Unknown,
+                base => !base.is_object(),
             },
             // A callee may not come back, so only what cannot trap or be seen crosses a call.
             (Some(access), _) => match access.base {

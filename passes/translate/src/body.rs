@@ -109,7 +109,7 @@ pub fn translate(
     for &block in flow.order() {
         body.build.block = body.buffers.blocks[block.index()];
         for index in source.blocks[block].range() {
-            body.instruction(block, index)?;
+            body.instruction(block, index, flow)?;
             body.check_aggregate_budget(&source.instructions[index])?;
         }
     }
@@ -147,7 +147,7 @@ fn attributes(flags: FunctionFlags, source: &lir::Function) -> Attributes {
 
 impl Body<'_> {
     #[inline]
-    fn instruction(&mut self, block: lir::Block, index: usize) -> Result<()> {
+    fn instruction(&mut self, block: lir::Block, index: usize, flow: &Flow) -> Result<()> {
         let instruction = &self.source.instructions[index];
         let operands = self.source.operands(instruction);
         self.build.start_origin(OriginData { span: Span::at(instruction.position) });
@@ -161,7 +161,7 @@ impl Body<'_> {
             Opcode::Fence => drop(self.build.inst(op::FENCE, &[], &[])),
             Opcode::VaArg => self.next_argument(instruction, operands[0])?,
             Opcode::ExtractValue => self.extract_value(instruction, operands),
-            opcode if opcode.is_terminator() => self.terminator(block, instruction)?,
+            opcode if opcode.is_terminator() => self.terminator(block, instruction, flow)?,
             _ => match instruction.result {
                 Some(result) if self.source.types.is_aggregate(instruction.ty) => {
                     self.compute_aggregate(instruction, result, operands);

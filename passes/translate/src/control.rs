@@ -4,12 +4,14 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 use tilec_diagnostics::Result;
-use tilec_lir::{self as lir, Attachment, ConstantKind, Flow, Instruction, Item, Opcode, Value};
-use tilec_mir::{Access, Block, EntityRef, Operand, Predicate, Type, VReg, op};
+use tilec_lir::{self as lir, Attachment, ConstantKind, Flow, Hint, Instruction, Item, Opcode, Value};
+use tilec_mir::{Access, Block, EntityRef, LoopHints, Operand, Predicate, Type, VReg, op};
 
 use crate::body::{Body, Operands};
 
 const NONE: u32 = u32::MAX;
+/// The most copies of its body that a pragma can ask of a loop.
+const MOST_COPIES: u32 = 64;
 
 /// The values that the phis of `target` take from one predecessor.
 #[derive(Clone, Debug)]
@@ -155,11 +157,14 @@ impl Body<'_> {
         }
     }
 
-    pub fn terminator(&mut self, block: lir::Block, instruction: &Instruction) -> Result<()> {
+    pub fn terminator(&mut self, block: lir::Block, instruction: &Instruction, flow: &Flow) -> Result<()> {
         if instruction.opcode == Opcode::CallBr {
             return self.assembly_branch(block, instruction);
         }
         self.gather_arguments(block)?;
+        if let Some(pragmas) = self.source.attachment(instruction, Attachment::Loop) {
+            self.hint_loop(block, pragmas, flow);
+        }
         match (instruction.opcode, self.source.operands(instruction)) {
             (Opcode::Br, &[target]) | (Opcode::Switch, &[_, target]) => self.jump(target),
             (Opcode::Br, [test, targets @ ..]) => {
@@ -175,6 +180,25 @@ impl Body<'_> {
             _ => drop(self.build.inst(op::UNREACHABLE, &[], &[])),
         }
         Ok(())
+    }
+
+    /// Gives the header that `latch` goes back to the pragmas of its loop.
+    fn hint_loop(&mut self, latch: lir::Block, pragmas: lir::Node, flow: &Flow) {
+        let asked = lir::LoopHints::read(&self.translator.module.metadata, pragmas);
+        let unroll = match asked.unroll {
+            Hint::Disable => 1,
+            Hint::Count(copies) => copies.min(MOST_COPIES) as u8,
+            _ => 0,
+        };
+        let (no_vectorize, no_pipeline) = (asked.vectorize == Hint::Disable, asked.pipeline == Hint::Disable);
+        let hints = LoopHints { unroll, no_vectorize, no_pipeline };
+        if hints != LoopHints::default() {
+            // A latch may also leave for the header of an outer loop, which comes earlier.
+            let headers = self.source.successors(latch).filter(|&next| flow.dominates(next, latch));
+            if let Some(header) = headers.reduce(|a, b| if flow.dominates(a, b) { b } else { a }) {
+                self.build.func[self.buffers.blocks[header.index()]].hints = hints;
+            }
+        }
     }
 
     fn switch(&mut self, instruction: &Instruction, operands: &[Value]) {

@@ -233,7 +233,8 @@ impl Body<'_> {
             self.build.inst(opcode, &[], &values.into_iter().map(Operand::Reg).collect::<Vec<_>>());
         };
         match intrinsic {
-            Intrinsic::Trap | Intrinsic::DebugTrap | Intrinsic::SanitizerTrap => on_arguments(op::TRAP, 0),
+            Intrinsic::Trap | Intrinsic::SanitizerTrap => on_arguments(op::TRAP, 0),
+            Intrinsic::DebugTrap => on_arguments(op::DEBUG_TRAP, 0),
             Intrinsic::UnwindInit => self.save_all_registers(),
             Intrinsic::Prefetch => on_arguments(op::G_PREFETCH, 1),
             Intrinsic::ClearCache => on_arguments(op::G_CLEAR_CACHE, 2),

@@ -30,7 +30,7 @@ impl Body<'_> {
     /// An access of `size` bytes through `pointer`, with what is known of the object there.
     #[inline]
     pub fn access_through(&self, pointer: Value, size: u32, align: u32) -> Access {
-        let mut access = Access::new(size, align);
+        let mut access = Access { base: MemoryBase::Escaped, ..Access::new(size, align) };
         let (module, types) = (self.translator.module, &self.source.types);
         let origin = self.buffers.origins.of(module, self.source, pointer);
         let (base, extent) = match origin.object {

@@ -121,10 +121,13 @@ fn symbol(source: &lir::Module, global: &GlobalData) -> Result<Symbol> {
                 (_, Some(Linear { plus: Some(target), minus: None, number })) => {
                     Definition::Alias(target, number as i32)
                 }
+                (_, Some(Linear { plus: None, minus: None, number })) => {
+                    Definition::Absolute(number as u64 & u64::MAX >> (64 - types.bits(lir::Type::POINTER)))
+                }
                 _ => {
                     return Err(Refusal::new(
                         global.span,
-                        "an alias must name a global, or an offset from one",
+                        "an alias must name a global, an offset from one, or a number",
                     ));
                 }
             };
@@ -223,7 +226,12 @@ fn resolve_aliases(module: &mut Module) -> Result<()> {
             total = total.wrapping_add(offset);
             (symbols[alias].kind, symbols[alias].tls) =
                 (symbols[target].kind, symbols[alias].tls.or(symbols[target].tls));
-            symbols[alias].definition = Definition::Alias(target, total);
+            symbols[alias].definition = match symbols[target].definition {
+                Definition::Absolute(address) => {
+                    Definition::Absolute(address.wrapping_add_signed(total.into()))
+                }
+                _ => Definition::Alias(target, total),
+            };
         }
     }
     Ok(())

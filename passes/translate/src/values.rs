@@ -4,7 +4,9 @@ use smallvec::SmallVec;
 use tilec_lir::{
     self as lir, Compound, ConstantKind, Detail, FloatPredicate, Instruction, IntPredicate, Value,
 };
-use tilec_mir::{Constant, Def, EntityRef, Flags, Opcode, Operand, Predicate, Type, VReg, op};
+use tilec_mir::{
+    Constant, Def, Definition, EntityRef, Flags, Linkage, Opcode, Operand, Predicate, Type, VReg, op,
+};
 
 use crate::body::{Body, Held};
 use crate::symbols::symbol_of;
@@ -139,6 +141,13 @@ impl Body<'_> {
             {
                 let address = self.build.value(op::G_THREAD_LOCAL, ty, &[Operand::Symbol(symbol_of(global))]);
                 self.build.offset(address, offset)
+            }
+            ConstantKind::Address(global, offset)
+                if let symbol = &self.context.module.symbols[symbol_of(global)]
+                    && let Definition::Absolute(address) = symbol.definition
+                    && symbol.linkage != Linkage::Weak =>
+            {
+                self.build.int(ty, address.wrapping_add_signed(offset.into()) as i64)
             }
             ConstantKind::Address(global, offset) => {
                 self.build.address(Constant::Symbol(symbol_of(global), offset))

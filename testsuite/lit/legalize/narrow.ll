@@ -44,7 +44,8 @@ done:
 ; A lane that may be poison is masked before it is packed, or it could spill into its neighbour.
 ; CHECK-LABEL: function @poison_lane
 ; CHECK:       [[SUM:%[0-9]+]]:s32 = G_ADD
-; CHECK:       G_AND [[SUM]], 255
+; CHECK: [[FROZEN:%[0-9]+]]:s32 = G_FREEZE [[SUM]]
+; CHECK: G_AND [[FROZEN]], 255
 define <2 x i8> @poison_lane(ptr %p, i8 %other) {
   %byte = load i8, ptr %p
   %sum = add nuw i8 %byte, 100

@@ -8,7 +8,7 @@ declare void @show(ptr)
 ; CHECK-LABEL: function @walk
 ; CHECK: G_LOAD {{.*}} base argument 1{{$}}
 ; CHECK: G_STORE {{.*}} base restrict 0{{$}}
-; CHECK: G_STORE {{.*}} access 1 align 1{{$}}
+; CHECK: G_STORE {{.*}} access 1 align 1 base escaped{{$}}
 define void @walk(ptr noalias %to, ptr %from, i1 %again) {
 entry:
   br label %loop
@@ -31,7 +31,7 @@ done:
 ; CHECK: slot1 = local 4 align 4 escapes
 ; CHECK: G_LOAD {{.*}} align 8 invariant dereferenceable base @table offset 8
 ; CHECK: G_LOAD {{.*}} align 8 invariant base @table offset 16
-; CHECK: G_LOAD &@name :: access 4 align 4{{$}}
+; CHECK: G_LOAD &@name :: access 4 align 4 base escaped{{$}}
 ; CHECK: G_STORE {{.*}} dereferenceable base slot0 offset 4
 define void @fixed() {
   %hidden = alloca [2 x i32]

@@ -26,7 +26,7 @@ pub fn generate_calling_convention(records: &Records) -> Result<String, Diagnost
     let mut field = |name: &str, value: String| {
         let _ = writeln!(out, "    {}: {value},", snake_case(name));
     };
-    for name in ["Arguments", "Results", "FloatArguments", "FloatResults"] {
+    for name in ["Arguments", "Results", "FloatArguments", "FloatResults", "ExceptionRegisters"] {
         field(name, list(convention.records(name)?, physical)?);
     }
     for name in ["CalleeSaved", "Allocatable", "Compact"] {
@@ -40,7 +40,7 @@ pub fn generate_calling_convention(records: &Records) -> Result<String, Diagnost
     for name in ["SplitsArguments", "AlignsRegisters", "PassesMemoryImages"] {
         field(name, convention.bit(name)?.to_string());
     }
-    for name in ["LinkArea", "StackAlign"] {
+    for name in ["LinkArea", "StackAlign", "StackGuardOffset"] {
         field(name, convention.int(name)?.to_string());
     }
     Ok(out + "};\n")

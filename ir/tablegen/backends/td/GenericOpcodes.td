@@ -59,6 +59,7 @@ let hasSideEffects = 1 in {
   def INLINE_ASM : Variadic<"Inline assembly, on words. Its outputs and inputs are numbered as one list.">;
   def FENCE : GenericInstruction<"Orders all memory accesses.", (outs), (ins)>;
   def TRAP : GenericInstruction<"Stops the program.", (outs), (ins)>;
+  def DEBUG_TRAP : GenericInstruction<"Stops the program for a debugger, which may let it go on.", (outs), (ins)>;
   def STACK_ALLOCATE : GenericInstruction<
       "Grows the stack by `size` bytes, a multiple of its alignment, and gives their address.",
       (outs unknown:$dst), (ins unknown:$size)>;

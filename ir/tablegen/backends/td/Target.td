@@ -186,6 +186,10 @@ class CallingConvention {
   int LinkArea;
   // The stack's alignment, which is also the most that an argument gets.
   int StackAlign;
+  // Where the stack protector's secret lies from the thread pointer; 0 if it is `__stack_chk_guard`.
+  int StackGuardOffset = 0;
+  // Where a landing pad finds the exception, and the number of the clause that matched it.
+  list<Register> ExceptionRegisters = [];
 }
 
 //===--- Costs ------------------------------------------------------------===//

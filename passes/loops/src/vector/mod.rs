@@ -48,7 +48,8 @@ pub fn vectorize(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
     let Some(nest) = Nest::with_preheaders(func) else { return };
     let (mut induction, mut placement, mut vectorized) = (Induction::default(), Placement::default(), 0);
     for body in Body::all(func, &nest) {
-        if let Some(plan) = Plan::of(func, &body, &mut induction)
+        if !func[body.block].hints.no_vectorize
+            && let Some(plan) = Plan::of(func, &body, &mut induction)
             && let Some(kernel) = Kernel::build(func, machine, &body, &plan)
         {
             kernel.install(func, &body, &plan, &induction, &mut placement);
@@ -72,6 +73,7 @@ struct Kernel {
 impl Kernel {
     fn build(func: &mut Function, machine: &Machine, body: &Body, plan: &Plan) -> Option<Self> {
         let block = func.new_detached_block();
+        func[block].hints = func[body.block].hints;
         let mut lanes = Lanes::new(Builder::new(func, block), machine, body, plan.ty);
         let (mut next, mut pointers) = (Args::new(), Args::new());
         for stream in &plan.streams {

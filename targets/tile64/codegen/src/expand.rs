@@ -3,7 +3,7 @@
 use tilec_mir::{Builder, Cfg, Context, EntityRef, Function, Operand, OptLevel, op};
 
 use crate::constants::Known;
-use crate::opcodes::{ILL, JAL, JALR, JR, JRP, MF, MOVE, TAIL_J, TAIL_JR};
+use crate::opcodes::{BPT, ILL, JAL, JALR, JR, JRP, MF, MOVE, TAIL_J, TAIL_JR};
 use crate::registers::LR;
 
 /// Runs the pass.
@@ -47,6 +47,7 @@ pub fn expand(func: &mut Function, cx: &Context<'_>) {
                 op::BR_INDIRECT => JR,
                 op::FENCE => MF,
                 op::TRAP => ILL,
+                op::DEBUG_TRAP => BPT,
                 other => other,
             };
             b.func.append(block, inst);

@@ -83,8 +83,8 @@ fn take_over_last_word(words: &mut Words<'_>, base: VReg, offset: i32, access: A
     let sum = func.new_inst(op::G_ADD, &[place.into()], &[base.into(), distance.into()]);
     func.insert(block, position, sum);
     func.uses_mut(load)[0] = place.into();
-    if func.access(load) != Some(&access) {
-        let either = func.add_access(Access::new(0, 1));
+    if let Some(&earlier) = func.access(load).filter(|&earlier| *earlier != access) {
+        let either = func.add_access(earlier.either(access));
         func[load].set_access(Some(either));
     }
     Some(func.result(load))

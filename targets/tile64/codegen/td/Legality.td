@@ -135,6 +135,9 @@ def : IntegerToFloat<G_UITOFP, "__floatun">;
 
 //===--- Memory -----------------------------------------------------------===//
 
+// The kernel's atomics lock, load, store and unlock, and a plain store in between would be lost.
+def AtomicStore : LegalizeRules<[G_STORE], [If<[atomic], Lower<s8 # s16 # s32>>]>;
+
 // A misaligned access traps. Two words are atomic only through the kernel.
 def NaturalAccess : LegalizeRules<[G_LOAD, G_ZEXTLOAD, G_SEXTLOAD, G_STORE], [
   If<[aligned], Legal<s8 # s16 # s32>>,

@@ -21,4 +21,6 @@ def TileraConvention : CallingConvention {
   // The callee's place for lr, and the caller's own incoming sp.
   let LinkArea = 8;
   let StackAlign = 8;
+  let StackGuardOffset = -8;
+  let ExceptionRegisters = [R12, R13];
 }

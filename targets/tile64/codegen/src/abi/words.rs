@@ -169,8 +169,11 @@ pub(super) fn pack(
         let (first, count) = (offset / 4, (shift + ty.bits()).div_ceil(32));
         let shares_last_word = value.pieces.get(index + 1).is_some_and(|next| next / 4 < first + count);
         let extend = if shares_last_word { op::G_ZEXT } else { extender(value) };
-        let mut bits =
-            if ty.is_vector() { b.unary(op::G_BITCAST, Type::scalar(ty.bits()), piece) } else { piece };
+        // Poison in one field or lane must not reach its neighbours.
+        let mut bits = if shares_last_word || shift != 0 || ty.is_vector() { b.freeze(piece) } else { piece };
+        if ty.is_vector() {
+            bits = b.unary(op::G_BITCAST, Type::scalar(ty.bits()), bits);
+        }
         bits = b.resize(extend, Type::scalar(32 * count), bits);
         if shift != 0 {
             bits = b.binary_int(op::G_SHL, bits, shift.into());

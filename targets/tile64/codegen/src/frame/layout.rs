@@ -70,10 +70,18 @@ impl Layout {
             of_kind(SlotKind::Incoming).map(|slot| slot.offset).min().unwrap_or(0).min(0).unsigned_abs();
         let links = if calls { convention.link_area.into() } else { 0 };
         let bottom = arguments.unwrap_or(0).max(links).next_multiple_of(convention.stack_align.into());
-        let is_movable = |slot: &SlotData| matches!(slot.kind, SlotKind::Local | SlotKind::Spill);
+        let is_movable =
+            |slot: &SlotData| matches!(slot.kind, SlotKind::Local | SlotKind::Spill | SlotKind::Guard);
         let mut movable: Vec<Slot> =
             slots.keys().filter(|&slot| is_movable(&slots[slot]) && uses[slot.index()] > 0).collect();
         movable.sort_by_key(|&slot| u64::from(slots[slot].size) * 1024 / u64::from(uses[slot.index()]));
+        if movable.iter().any(|&slot| slots[slot].kind == SlotKind::Guard) {
+            // A buffer that overflows should reach the guard before anything that matters.
+            movable.sort_by_key(|&slot| {
+                let SlotData { kind, size, .. } = slots[slot];
+                (kind == SlotKind::Guard, kind == SlotKind::Local, size)
+            });
+        }
 
         let word = |kind, offset| SlotData { kind, size: 4, align: 4, offset, escapes: false };
         let lr_has_place = !func.attributes.has(Attributes::SAVES_OVER_LINKS);
