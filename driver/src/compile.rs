@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::ops::Range;
 
-use tilec_diagnostics::{Diagnostic, Source, closest_name};
+use tilec_diagnostics::{Diagnostic, Severity, Source, closest_name};
 use tilec_mir::{Context, Function, Module, Name, Statistics, SymbolId};
 use tilec_pass_manager::{Backend, Emitter, Failure, Plan, TRANSLATE, view_page};
 use tilec_translate::Translator;
@@ -97,7 +97,7 @@ pub fn compile(source: &Source, options: &Options) -> Result<Output, Error> {
         .map_err(Error::in_options)?;
     let statistics = options.statistics.then(Statistics::default);
     let job = Job { source, options, backend, plan, for_passes: options.for_passes(cpu), statistics };
-    let outcome = if is_machine_ir(source) { job.machine_ir() } else { job.llvm_ir() };
+    let outcome = if is_machine_ir(source) { job.machine_ir() } else { job.llvm_ir(&mut warnings) };
     // A wrong rule may well be the cause of an error.
     let mut output = outcome.map_err(|error| Error { report: warnings.clone() + &error.report, ..error })?;
     output.report.insert_str(0, &warnings);
@@ -155,9 +155,17 @@ impl Job<'_> {
         Failure::guard(name, run).map_err(|failure| Error::locate(failure, self.source, None))
     }
 
-    fn llvm_ir(&self) -> Result<Output, Error> {
+    fn llvm_ir(&self, warnings: &mut String) -> Result<Output, Error> {
         let parsed = self.step(PARSE, || tilec_llvm_text::parse_module(self.source.text()))?;
         let mut module = self.step(TRANSLATE, || tilec_translate::translate_module(parsed.module()))?;
+        if let Some(warning) = tilec_translate::foreign_target_warning(parsed.module(), self.backend.target())
+        {
+            let _ = writeln!(
+                warnings,
+                "{}",
+                Diagnostic { severity: Severity::Warning, ..warning.locate(self.source) }
+            );
+        }
         self.backend.place_data(&mut module, &self.for_passes);
         let translator =
             Translator::new(parsed.module(), self.backend.target(), self.options.aggregates.mapping());

@@ -85,6 +85,11 @@ impl<'a> Parser<'a, '_> {
                 attributes.indirect =
                     Some(if word == "byval" { Indirect::ByValue(ty) } else { Indirect::Result(ty) });
             }
+            "elementtype" => {
+                self.expect(b'(')?;
+                attributes.element = Some(self.ty()?);
+                self.expect(b')')?;
+            }
             "range" => {
                 self.expect(b'(')?;
                 let ty = self.ty()?;

@@ -29,6 +29,8 @@ pub struct ValueAttributes {
     pub flags: ValueFlags,
     /// `byval` or `sret`.
     pub indirect: Option<Indirect>,
+    /// `elementtype`: what an operand of inline assembly points at.
+    pub element: Option<Type>,
     /// The logarithm of `align`.
     pub align_log2: Option<u8>,
     /// From `range`: the value is below two to this power.

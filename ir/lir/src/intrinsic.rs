@@ -11,6 +11,7 @@ use crate::{Compound, Type, Types};
 /// | `j`, `c` | integers or `i1`s, as many as that type has lanes |
 /// | `O`, `P`, `X` | `{ I, c }`, `{ F, F }`, `{ F, j }` |
 /// | `i`, `p`, `m`, `v` | any scalar integer, a pointer, metadata, void |
+/// | `s` | any scalar or vector |
 /// | `k` | an integer that must be a constant |
 /// | `*` | anything, from here on |
 macro_rules! intrinsics {
@@ -57,6 +58,10 @@ intrinsics! {
     ReduceFAdd "vector.reduce.fadd" "eeF"  ReduceFMul "vector.reduce.fmul" "eeF"
     ReduceFMax "vector.reduce.fmax" "eF"  ReduceFMin "vector.reduce.fmin" "eF"
     ReduceFMaximum "vector.reduce.fmaximum" "eF"  ReduceFMinimum "vector.reduce.fminimum" "eF"
+    TrailingZeroLanes "experimental.cttz.elts" "iIk"  LastActiveLane "experimental.vector.extract.last.active" "s*"
+    ActiveLaneMask "get.active.lane.mask" "Iii"  StepVector "stepvector" "I"  OldStepVector "experimental.stepvector" "I"
+    Reverse "vector.reverse" "s*"  OldReverse "experimental.vector.reverse" "s*"
+    PartialSum "vector.partial.reduce.add" "II*"  OldPartialSum "experimental.vector.partial.reduce.add" "II*"
 
     Memcpy "memcpy" "vppik"  MemcpyInline "memcpy.inline" "vppik"  Memmove "memmove" "vppik"
     Memset "memset" "vpiik"  MemsetInline "memset.inline" "vpiik"
@@ -144,6 +149,7 @@ impl Intrinsic {
             b'P' => second_of_pair(ty) == main,
             b'X' => per_lane(second_of_pair(ty)),
             b'i' | b'k' => ty.is_integer(),
+            b's' => types.lane_bits(ty) > 0,
             b'p' => ty == Type::POINTER,
             b'm' => ty == Type::METADATA,
             _ => ty == Type::VOID,

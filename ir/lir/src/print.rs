@@ -290,6 +290,9 @@ impl<'a> Printer<'a> {
                 Some(Indirect::Result(ty)) => write!(f, " sret({})", self.types.display(ty))?,
                 None => {}
             }
+            if let Some(ty) = attributes.element {
+                write!(f, " elementtype({})", self.types.display(ty))?;
+            }
             attributes.align_log2.map_or(Ok(()), |align| write!(f, " align {}", 1u64 << align))
         })
     }

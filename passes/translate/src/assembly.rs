@@ -7,10 +7,13 @@ use std::fmt::Write;
 
 use tilec_diagnostics::{Refusal, Result, Span};
 use tilec_lir::{self as lir, ConstantKind, Instruction, Value, refuse};
-use tilec_mir::{Access, InlineAsm, Inst, Operand, PhysReg, RegSet, Type, VReg, op};
+use tilec_mir::{Access, Attributes, Constant, InlineAsm, Inst, Operand, PhysReg, RegSet, Type, VReg, op};
 
 use crate::body::{Body, Registers};
 use crate::symbols::symbol_of;
+
+/// The most bytes of an operand that is given by its address and goes in registers.
+const LARGEST_INDIRECT: u64 = 64;
 
 /// What the template prints for one of its operands.
 #[derive(Clone, Copy)]
@@ -36,6 +39,8 @@ struct Statement<'a> {
     outputs: Vec<Output>,
     /// The number and the address of each output in memory.
     memory_outputs: Vec<(usize, VReg)>,
+    /// The index among `outputs`, and the address, of each output that goes from a register to memory.
+    stored_outputs: Vec<(usize, VReg)>,
     printed: Vec<Printed>,
     /// The registers that the statement names, or that a wide operand has been given.
     taken: RegSet,
@@ -45,11 +50,16 @@ fn named_register(constraint: &str) -> Option<&str> {
     constraint.strip_suffix('}')?.rsplit_once('{').map(|(_, name)| name)
 }
 
+fn allows_memory(constraint: &str) -> bool {
+    named_register(constraint).is_none() && constraint.contains(['m', 'o', 'V', 'X', 'g', 'A'])
+}
+
 impl Body<'_> {
     /// Builds a `call` of assembly, or a `callbr` with these successors.
     pub fn inline_assembly(&mut self, call: &Instruction, targets: &[Value]) -> Result<Inst> {
         let (source, target) = (self.source, self.build.target);
-        let (_, callee, arguments) = source.call(call).expect("a call has its details");
+        let (details, callee, arguments) = source.call(call).expect("a call has its details");
+        let attributes = &source.argument_attributes[details.arguments.range()];
         let Some(ConstantKind::Assembly(index)) = source.pool.kind_of(callee) else {
             unreachable!("the callee is assembly")
         };
@@ -68,6 +78,7 @@ impl Body<'_> {
             uses: vec![],
             outputs: vec![],
             memory_outputs: vec![],
+            stored_outputs: vec![],
             printed: vec![],
             taken,
         };
@@ -75,7 +86,7 @@ impl Body<'_> {
         let mut results = Vec::new();
         source.types.for_each_leaf(call.ty, 0, &mut |leaf, _| results.push(self.low_type(leaf)));
         let (mut results, mut arguments, mut edges) =
-            (results.into_iter(), arguments.iter().copied(), 1..targets.len());
+            (results.into_iter(), arguments.iter().copied().zip(attributes), 1..targets.len());
         let mismatch = || refuse(call, "the constraints do not match the arguments and results");
         for constraint in constraints().filter(|constraint| !constraint.starts_with('~')) {
             let printed = if constraint.starts_with('!') {
@@ -83,12 +94,12 @@ impl Body<'_> {
             } else if constraint.starts_with('=') && !constraint.contains('*') {
                 self.assembly_output(&mut statement, constraint, results.next().ok_or_else(mismatch)?)?
             } else {
-                self.assembly_input(
-                    &mut statement,
-                    constraint,
-                    arguments.next().ok_or_else(mismatch)?,
-                    targets,
-                )?
+                let (argument, attributes) = arguments.next().ok_or_else(mismatch)?;
+                if constraint.contains('*') && !allows_memory(constraint) {
+                    self.indirect_register(&mut statement, constraint, argument, attributes.element)?
+                } else {
+                    self.assembly_input(&mut statement, constraint, argument, targets)?
+                }
             };
             statement.printed.push(printed);
         }
@@ -109,13 +120,44 @@ impl Body<'_> {
         let (inst, asm) =
             (self.build.inst(opcode, &statement.defs, &statement.uses), self.build.asms.push(statement.asm));
         self.build[inst].set_asm(asm);
-        let leaves: Registers = statement
+        let mut leaves: Registers = statement
             .outputs
             .into_iter()
             .map(|Output { words, ty }| self.join_words(ty, &statement.defs[words]))
             .collect();
+        for &(index, address) in statement.stored_outputs.iter().rev() {
+            let value = leaves.remove(index);
+            let access = Access::new(self.build.ty(value).bytes(), 1);
+            self.build.store(value, address, access);
+        }
         self.define_leaves(call, &leaves);
         Ok(inst)
+    }
+
+    /// Refuses assembly that takes the frame pointer from a function that cannot do without it.
+    pub fn check_frame_pointer(&self) -> Result<()> {
+        let (func, target) = (&*self.build, self.build.target);
+        let (register, moves_stack) =
+            (target.convention.frame_pointer, func.attributes.has(Attributes::DYNAMIC_STACK));
+        let is_kept = moves_stack
+            || func.attributes.has(Attributes::FRAME_POINTER)
+            || self.context.options.frame_pointer;
+        if func.asms.is_empty() || !is_kept {
+            return Ok(());
+        }
+        for inst in func.all_insts() {
+            let Some(asm) = func[inst].asm().map(|asm| &func.asms[asm]) else { continue };
+            let is_operand =
+                |operand: &Operand| matches!(*operand, Operand::Fixed(_, fixed) if fixed == register);
+            let destroys = asm.clobbers.contains(register) && !asm.template.trim().is_empty();
+            if destroys && moves_stack || func.operands(inst).iter().any(is_operand) {
+                let name = target.register_name(register);
+                let message =
+                    format!("this inline assembly takes `{name}`, which is this function's frame pointer");
+                return Err(Refusal::new(asm.span, message).with_help("use another register"));
+            }
+        }
+        Ok(())
     }
 
     /// Makes the prologue store every callee-saved register, where a garbage collector can find it.
@@ -143,6 +185,45 @@ impl Body<'_> {
         Ok(Printed::Output(first))
     }
 
+    /// An operand in registers that is loaded from, or stored to, the `element` at `address`.
+    fn indirect_register(
+        &mut self,
+        statement: &mut Statement<'_>,
+        constraint: &str,
+        address: Value,
+        element: Option<lir::Type>,
+    ) -> Result<Printed> {
+        let types = &self.source.types;
+        let bytes = element.filter(|&ty| types.is_sized(ty)).map(|ty| types.store_size(ty));
+        let (Some(bytes @ 1..=LARGEST_INDIRECT), lir::Type::POINTER) = (bytes, self.source.type_of(address))
+        else {
+            let message = format!(
+                "`{constraint}` needs a pointer with an `elementtype` of 1 to {LARGEST_INDIRECT} bytes"
+            );
+            return Err(refuse(statement.call, message));
+        };
+        let (ty, address) = (Type::scalar(8 * bytes as u32), self.value(address));
+        if constraint.starts_with('=') {
+            statement.stored_outputs.push((statement.outputs.len(), address));
+            return self.assembly_output(statement, constraint, ty);
+        }
+        let value = self.build.load(op::G_LOAD, ty, address, Access::new(ty.bytes(), 1));
+        let (first, words) = (statement.uses.len(), self.cut_into_words(value));
+        let operands = self.in_registers(statement, constraint, &words)?;
+        statement.uses.extend(operands);
+        Ok(Printed::Input(first, 0))
+    }
+
+    /// The address of a new variable that holds `value`.
+    fn in_memory(&mut self, value: VReg) -> VReg {
+        let bytes = self.build.ty(value).bytes();
+        let align = bytes.next_power_of_two().min(self.build.target.convention.stack_align);
+        let slot = self.build.frame.add_local(bytes, align);
+        let address = self.build.address(Constant::Slot(slot, 0));
+        self.build.store(value, address, Access::new(bytes, align));
+        address
+    }
+
     /// An operand that takes an argument: an input, or an output through a pointer.
     fn assembly_input(
         &mut self,
@@ -153,8 +234,8 @@ impl Body<'_> {
     ) -> Result<Printed> {
         let (source, first) = (self.source, statement.uses.len());
         let letters = if named_register(constraint).is_some() { "" } else { constraint };
-        let is_memory = letters.contains('*') && letters.contains(['m', 'o', 'V', 'X', 'g']);
-        if constraint.contains('*') && !is_memory || source.types.is_aggregate(source.type_of(argument)) {
+        let is_memory = letters.contains('*');
+        if source.types.is_aggregate(source.type_of(argument)) {
             let refusal = refuse(
                 statement.call,
                 format!("`{constraint}` puts a struct in registers, which is not supported"),
@@ -182,17 +263,29 @@ impl Body<'_> {
                     statement.uses.push(Operand::Symbol(symbol_of(global)));
                     return Ok(Printed::Input(first, offset));
                 }
+                Some(ConstantKind::Label(label)) if !letters.contains(['r', 'g']) => {
+                    statement.uses.push(Operand::Symbol(self.translator.label_symbol(label)));
+                    return Ok(Printed::Input(first, 0));
+                }
                 _ => {}
             }
         }
-        let value = self.value(argument);
+        let mut value = self.value(argument);
+        let needs_memory = !is_memory && allows_memory(letters) && !letters.contains(['r', 'g', 'X', 'p']);
+        if needs_memory {
+            value = self.in_memory(value);
+        }
         if is_memory && constraint.starts_with('=') {
             statement.memory_outputs.push((statement.printed.len(), value));
         }
         let words = self.cut_into_words(value);
         let first_alternative = letters.split('|').next().unwrap_or_default();
         let Ok(tied) = first_alternative.trim_start_matches('%').parse::<usize>() else {
-            let operands = self.in_registers(statement, if is_memory { "r" } else { constraint }, &words)?;
+            let operands = self.in_registers(
+                statement,
+                if is_memory || needs_memory { "r" } else { constraint },
+                &words,
+            )?;
             statement.uses.extend(operands);
             return Ok(Printed::Input(first, 0));
         };

@@ -13,7 +13,9 @@ use tilec_mir::{
 use crate::Translator;
 use crate::aggregates::Cut;
 use crate::control::Edges;
+use crate::lifetimes::Lifetimes;
 use crate::origins::Origins;
+use crate::protector::{PROTECTS, Protector};
 use crate::scopes::Scopes;
 use crate::symbols::symbol_of;
 use crate::trie::{List, Lists};
@@ -40,6 +42,7 @@ pub struct Buffers {
     pub(crate) edges: Edges,
     pub(crate) origins: Origins,
     pub(crate) scopes: Scopes,
+    pub(crate) lifetimes: Lifetimes,
 }
 
 pub struct Body<'a> {
@@ -55,6 +58,7 @@ pub struct Body<'a> {
     pub result_cut: Option<Rc<Cut>>,
     pub starts_plain_list: bool,
     pub reads_incoming_sp: bool,
+    pub protector: Option<Protector>,
 }
 
 pub fn translate(
@@ -77,6 +81,7 @@ pub fn translate(
     buffers.webs.clear();
     buffers.origins.clear();
     buffers.scopes.clear();
+    buffers.lifetimes.clear();
     buffers.blocks.clear();
     buffers.blocks.resize(source.blocks.len(), Block::new(0));
     for &block in source.layout.iter().filter(|&&block| flow.is_reachable(block)) {
@@ -84,9 +89,15 @@ pub fn translate(
         func[translated].insts = Vec::with_capacity(source.block(block).len() * 3 / 2 + 1);
         buffers.blocks[block.index()] = translated;
     }
-    if context.options.level != OptLevel::O0 {
+    if context.options.level != OptLevel::O0 || signature.flags.has(PROTECTS) {
         buffers.origins.analyze(translator.module, source, flow);
-        buffers.scopes.analyze(translator.module, source, flow);
+    }
+    if context.options.level != OptLevel::O0 {
+        buffers.lifetimes.analyze(translator.module, source, flow, &buffers.origins);
+        // A scope may tell apart two variables that now have the same bytes.
+        if buffers.lifetimes.is_empty() {
+            buffers.scopes.analyze(translator.module, source, flow);
+        }
     }
 
     let build = Builder::new(&mut func, Block::new(0));
@@ -102,9 +113,11 @@ pub fn translate(
         result_cut: None,
         starts_plain_list: false,
         reads_incoming_sp: false,
+        protector: None,
     };
     body.build.start_origin(OriginData { span: global.span });
     body.enter()?;
+    body.start_protector();
     body.prepare_edges(flow)?;
     for &block in flow.order() {
         body.build.block = body.buffers.blocks[block.index()];
@@ -115,6 +128,7 @@ pub fn translate(
     }
     body.build.end_origin();
     body.keep_unused_labels();
+    body.check_frame_pointer()?;
     if body.starts_plain_list && !body.reads_incoming_sp {
         body.build.attributes |= Attributes::SAVES_OVER_LINKS;
     }

@@ -3,7 +3,7 @@
 //! Each argument is described by its size, its alignment and the offsets of its registers, so ABI
 //! lowering sees its memory layout whatever the aggregate strategy did.
 
-use tilec_diagnostics::Result;
+use tilec_diagnostics::{Refusal, Result, Span};
 use tilec_lir::{
     self as lir, ConstantKind, FunctionFlags, Indirect, Instruction, Local, Tail, Value, ValueAttributes,
     ValueFlags,
@@ -13,6 +13,7 @@ use tilec_mir::{
 };
 
 use crate::body::{Body, Operands};
+use crate::dialect::{ListWalk, USE_THE_DRIVER};
 use crate::symbols::symbol_of;
 use crate::webs::returned_locals;
 
@@ -34,8 +35,40 @@ impl Body<'_> {
             _ => Extension::Any,
         };
         let stated = attributes.indirect.and(attributes.align_log2).map(|align| 1 << align);
-        let (size, align) = (types.size(object) as u32, stated.unwrap_or_else(|| types.align(object)));
+        let (size, mut align) = (types.size(object) as u32, stated.unwrap_or_else(|| types.align(object)));
+        if passing == Passing::Direct && ty.is_scalar() && size == u64::BITS / 8 {
+            // The target's convention decides this, whatever the data layout says of memory.
+            align = align.max(size);
+        }
         AbiValue { passing, size, align, extension, ..AbiValue::void() }
+    }
+
+    /// Refuses an `sret` that would come back in registers, if it may be that of a C++ class.
+    fn check_result(&self, values: &[AbiValue], span: Span) -> Result<()> {
+        let in_registers = self.build.target.convention.results.len() as u32 * self.build.word_type().bytes();
+        let is_in_doubt =
+            |value: &AbiValue| value.passing == Passing::StructReturn && value.size <= in_registers;
+        if !self.translator.dialect.has_unmarked_classes || !values.iter().any(is_in_doubt) {
+            return Ok(());
+        }
+        let message = "this C++ IR does not say whether the result is a plain struct, which comes back in \
+                       registers, or a class that must be built in place";
+        Err(Refusal::new(span, message).with_help(USE_THE_DRIVER))
+    }
+
+    /// Makes an unnamed argument suit the front end's own `va_arg`, for a callee that may use that.
+    fn suit_list_walk(&self, call: &Instruction, ty: lir::Type, layout: &mut AbiValue) -> Result<()> {
+        match self.translator.dialect.list_walk {
+            ListWalk::Unpadded if layout.passing == Passing::Direct => {
+                layout.align = self.source.types.align(ty)
+            }
+            ListWalk::StructsByAddress if layout.passing == Passing::ByValue => {
+                let message = "the `va_arg` of this IR's target cannot read a struct that is passed by value";
+                return Err(lir::refuse(call, message).with_help(USE_THE_DRIVER));
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     /// Gives a local new registers, as outputs of an instruction that is yet to be built.
@@ -58,6 +91,7 @@ impl Body<'_> {
             params.push(self.receive(Local::new(index), attributes, &mut defs));
             self.check_aggregate_budget(&self.source.instructions[0])?;
         }
+        self.check_result(&params, self.build.span)?;
         self.build.inst(op::G_ENTRY, &defs, &[]);
         for (index, (_, attributes)) in signature.parameters.iter().enumerate() {
             self.assume_unsigned(Local::new(index), attributes.unsigned_bits);
@@ -78,6 +112,11 @@ impl Body<'_> {
     }
 
     pub fn leave(&mut self, value: Option<Value>) {
+        let last = self.build[self.build.block].insts.last();
+        // A call that must become a jump has had the check before it.
+        if !last.is_some_and(|&last| self.build[last].flags.has(Flags::MUST_TAIL)) {
+            self.check_protector();
+        }
         let uses: Operands = match (value, self.result_cut.clone()) {
             (Some(value), Some(cut)) => self.pieces(value, &cut).into_iter().map(Operand::Reg).collect(),
             _ => value.map(|value| self.value_or_undefined(value).into()).into_iter().collect(),
@@ -122,12 +161,21 @@ impl Body<'_> {
             let parameter = matching.and_then(|declared| declared.parameters.get(position));
             let mut layout =
                 self.abi_value(source.type_of(argument), self.completed(instruction, stated, parameter));
+            if call.named_arguments.is_some_and(|named| position >= named as usize)
+                && declared.is_none_or(|declared| declared.is_defined)
+            {
+                self.suit_list_walk(instruction, source.type_of(argument), &mut layout)?;
+            }
             self.for_each_piece(argument, |body, offset, piece| {
                 layout.pieces.push(offset);
                 uses.push(if layout.passing == Passing::Direct { piece } else { body.defined(piece) }.into());
             });
             params.push(layout);
             self.check_aggregate_budget(instruction)?;
+        }
+        self.check_result(&params, Span::at(instruction.position))?;
+        if call.tail == Tail::Required {
+            self.check_protector();
         }
         let attributes = self.completed(instruction, call.result, matching.map(|declared| &declared.result));
         let mut defs = Operands::new();
@@ -171,6 +219,7 @@ impl Body<'_> {
         ValueAttributes {
             flags: stated.flags | declared.flags,
             indirect: stated.indirect.or(indirect),
+            element: stated.element,
             align_log2: stated.align_log2.or(declared.align_log2),
             unsigned_bits: stated.unsigned_bits.or(declared.unsigned_bits),
         }
@@ -193,7 +242,7 @@ impl Body<'_> {
             | flag(FunctionFlags::READ_NONE, Flags::NO_READ)
     }
 
-    fn build_call(&mut self, defs: &[Operand], uses: &[Operand], signature: Signature, flags: Flags) {
+    pub fn build_call(&mut self, defs: &[Operand], uses: &[Operand], signature: Signature, flags: Flags) {
         let (call, signature) =
             (self.build.inst(op::G_CALL, defs, uses), self.build.signatures.push(signature));
         self.build[call].set_signature(signature);

@@ -174,6 +174,13 @@ impl Writer<'_> {
             ConstantKind::Splat(lane) => {
                 self.vector(ty, std::iter::repeat_n(lane, types.lanes(ty)? as usize), offset)?
             }
+            // The bytes stay as they are.
+            ConstantKind::Expression(index)
+                if let expression = &pool.expressions[index as usize]
+                    && expression.opcode == Opcode::Bitcast =>
+            {
+                self.constant(pool.elements(expression.operands).next()?, offset)?;
+            }
             _ => self.scalar(linear(self.module, constant)?, types.bits(ty), offset)?,
         }
         Some(())

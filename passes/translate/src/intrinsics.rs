@@ -8,6 +8,8 @@ use tilec_mir::{
 };
 
 use crate::body::{Body, Registers};
+use crate::dialect::{ListWalk, USE_THE_DRIVER};
+use crate::inline_memory::{Contents, Region};
 
 /// How an intrinsic maps to one generic opcode.
 enum Form {
@@ -17,6 +19,8 @@ enum Form {
     Overflow(Opcode),
     /// Folded over the lanes of a vector.
     Reduce(Opcode),
+    /// One of [`crate::lanes`].
+    Lanes,
     /// Gives its first argument.
     Identity,
     /// Only informs an optimizer.
@@ -79,6 +83,8 @@ fn form(intrinsic: Intrinsic) -> Form {
         ReduceFMin => Reduce(op::G_FMINNUM),
         ReduceFMaximum => Reduce(op::G_FMAXIMUM),
         ReduceFMinimum => Reduce(op::G_FMINIMUM),
+        TrailingZeroLanes | LastActiveLane | ActiveLaneMask | StepVector | OldStepVector => Lanes,
+        Reverse | OldReverse | PartialSum | OldPartialSum => Lanes,
         Expect | ExpectWithProbability | Annotation | PointerAnnotation | Launder | Strip => Identity,
         ArithmeticFence | ThreadLocalAddress => Identity,
         LifetimeStart | LifetimeEnd | Assume | ScopeDeclaration | Debug | VariableAnnotation | DoNothing => {
@@ -96,6 +102,7 @@ impl Body<'_> {
             Form::Identity => self.value(arguments[0]),
             Form::Direct(opcode, count) => self.apply(opcode, self.low_type(call.ty), &arguments[..count]),
             Form::Reduce(opcode) => self.reduce(opcode, arguments),
+            Form::Lanes => self.lane_intrinsic(call, intrinsic, arguments)?,
             Form::Overflow(opcode) => {
                 let (a, b) = (self.value(arguments[0]), self.value(arguments[1]));
                 let ty = self.build.ty(a);
@@ -246,6 +253,12 @@ impl Body<'_> {
                 let position = if intrinsic == Intrinsic::VaCopy {
                     let from = self.value(arguments[1]);
                     self.build.load(op::G_LOAD, Type::S32, from, Access::new(4, 4))
+                } else if self.translator.dialect.list_walk == ListWalk::RegisterAreas {
+                    let refusal = refuse(
+                        call,
+                        "the `va_list` of this IR's target holds registers that do not exist here",
+                    );
+                    return Err(refusal.with_help(USE_THE_DRIVER));
                 } else if self.signature.variadic {
                     self.starts_plain_list = true;
                     self.build.value(op::G_VA_START, Type::S32, &[])
@@ -285,13 +298,14 @@ impl Body<'_> {
         let flags = if self.number(arguments[3]) == 0 { AccessFlags::NONE } else { AccessFlags::VOLATILE };
         let access = Access { flags, ..side(0) };
         let uses = [to.into(), second.into(), size.into(), Operand::Imm(side(1).align as i32)];
+        let (target, source) = (Region { address: to, access }, Region { address: second, access: side(1) });
         match intrinsic {
-            Intrinsic::Memset | Intrinsic::MemsetInline => {
-                self.build.memory(op::G_MEMSET, &[], &uses[..3], access)
-            }
-            Intrinsic::Memmove => self.build.memory(op::G_MEMMOVE, &[], &uses, access),
-            _ => self.build.memory(op::G_MEMCPY, &[], &uses, access),
-        };
+            Intrinsic::MemsetInline => self.transfer_inline(target, Contents::Fill(second), size),
+            Intrinsic::MemcpyInline => self.transfer_inline(target, Contents::Copy(source), size),
+            Intrinsic::Memset => _ = self.build.memory(op::G_MEMSET, &[], &uses[..3], access),
+            Intrinsic::Memmove => _ = self.build.memory(op::G_MEMMOVE, &[], &uses, access),
+            _ => _ = self.build.memory(op::G_MEMCPY, &[], &uses, access),
+        }
     }
 
     fn named_register(&self, call: &Instruction, argument: Value) -> Result<PhysReg> {

@@ -19,11 +19,16 @@ mod body;
 mod calls;
 mod control;
 mod data;
+mod dialect;
+mod inline_memory;
 mod intrinsics;
+mod lanes;
+mod lifetimes;
 mod mapping;
 mod math;
 mod memory;
 mod origins;
+mod protector;
 mod scopes;
 mod symbols;
 mod target_intrinsics;
@@ -32,6 +37,7 @@ mod values;
 mod webs;
 
 pub use body::Buffers;
+pub use dialect::foreign_target_warning;
 pub use mapping::{AggregateMapping, Hybrid, Leaf, MAPPINGS, PIECE_BYTES, Packed, Split};
 use rustc_hash::FxHashMap;
 pub use symbols::translate_module;
@@ -45,12 +51,22 @@ pub struct Translator<'a> {
     target: &'static Target,
     mapping: &'a dyn AggregateMapping,
     access_types: FxHashMap<Node, (u32, u32)>,
+    dialect: dialect::Dialect,
+    /// The stack protector's secret, if a function may need it.
+    guard_symbol: Option<SymbolId>,
 }
 
 impl<'a> Translator<'a> {
     /// Prepares to translate the functions of `module`.
     pub fn new(module: &'a lir::Module, target: &'static Target, mapping: &'a dyn AggregateMapping) -> Self {
-        Self { module, target, mapping, access_types: access_types::classify(&module.metadata) }
+        Self {
+            module,
+            target,
+            mapping,
+            access_types: access_types::classify(&module.metadata),
+            dialect: dialect::Dialect::of(module, target),
+            guard_symbol: symbols::guard_symbol(module),
+        }
     }
 
     /// Whether the body of `function` becomes code. One that is `available_externally` does not.

@@ -11,6 +11,7 @@ use tilec_mir::{
 };
 
 use crate::body::{Body, Held};
+use crate::lifetimes::SharedObject;
 use crate::origins::Object;
 use crate::symbols::symbol_of;
 
@@ -199,7 +200,12 @@ impl Body<'_> {
             ));
         }
         let address = if fixed.is_some() {
-            let slot = self.build.frame.add_local(size as u32, generous_align(size, align));
+            let mut alone = SharedObject { size, align, slot: None };
+            let SharedObject { size, align, slot } =
+                self.buffers.lifetimes.shared_object(result).unwrap_or(&mut alone);
+            let size = (*size).min(limits::OBJECT_BYTES);
+            let slot = *slot
+                .get_or_insert_with(|| self.build.frame.add_local(size as u32, generous_align(size, *align)));
             self.build.frame.slots[slot].escapes = !self.buffers.origins.is_unseen(result);
             self.build.address(Constant::Slot(slot, 0))
         } else {

@@ -9,6 +9,7 @@ use tilec_mir::{
 };
 
 use crate::data::{self, Linear};
+use crate::protector::{GUARD_SYMBOL, PROTECTS};
 
 #[inline]
 pub fn symbol_of(global: Global) -> SymbolId {
@@ -17,6 +18,22 @@ pub fn symbol_of(global: Global) -> SymbolId {
 
 pub fn label_symbol(module: &lir::Module, label: Label) -> SymbolId {
     SymbolId::new(module.globals.len() + label.index())
+}
+
+/// The variable that holds the stack protector's secret, if any function has a protector. Unless the
+/// module declares it, it follows the labels.
+pub fn guard_symbol(module: &lir::Module) -> Option<SymbolId> {
+    module
+        .globals
+        .values()
+        .filter_map(GlobalData::signature)
+        .find(|function| function.flags.has(PROTECTS))?;
+    let declared = module.globals.iter().find(|(_, global)| *global.name == *GUARD_SYMBOL.as_bytes());
+    Some(
+        declared.map_or(SymbolId::new(module.globals.len() + module.labels.len()), |(global, _)| {
+            symbol_of(global)
+        }),
+    )
 }
 
 /// Whether the labels of a function are words of data that hold their own numbers.
@@ -55,6 +72,9 @@ pub fn translate_module(source: &lir::Module) -> Result<Module> {
     }
     resolve_aliases(&mut module)?;
     make_names_unique(source, &mut module)?;
+    if guard_symbol(source) == Some(module.symbols.next_key()) {
+        module.symbols.push(Symbol::new(GUARD_SYMBOL, SymbolKind::Variable));
+    }
     module.shared = has_flag(source, "PIC Level") && !has_flag(source, "PIE Level");
     Ok(module)
 }

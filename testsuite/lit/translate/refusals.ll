@@ -103,3 +103,14 @@ define void @f(i32 %x, ptr %p, i1 %c) {
 ; -----
 @a = global i8 0
 @"\01a" = global i8 0 ; expected-error {{the same name in the object file}}
+; -----
+define void @f(i32 %size) {
+  %bytes = alloca i8, i32 %size
+  call void asm sideeffect "movei r52, 0", "r,~{r52}"(ptr %bytes) ; expected-error {{takes `r52`, which is this function's frame pointer}}
+  ret void
+}
+; -----
+define void @f(ptr %p) {
+  call void asm "", "=*r"(ptr %p) ; expected-error {{needs a pointer with an `elementtype`}}
+  ret void
+}

@@ -4,7 +4,8 @@ include "Target.td"
 include "Encoding.td"
 
 def Tile64 : Target<"tile64"> {
-  let Architectures = ["tile64", "tilepro"];
+  // clang has no Tile target, so tile-cc borrows the one whose types and structs are laid out alike.
+  let Architectures = ["tile64", "tilepro", "sparcel"];
   let WordWidth = 32;
   let Jump = "J";
   let Modifiers = ["lo16", "ha16", "got_lo16", "got_ha16", "plt",
