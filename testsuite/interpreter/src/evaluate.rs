@@ -31,7 +31,7 @@ impl Machine<'_> {
         Ok(match pool.kind(constant) {
             ConstantKind::Bits(bits) => Datum::number(bits),
             ConstantKind::Address(global, offset) => {
-                Datum::number(self.addresses[global.index()].wrapping_add_signed(offset))
+                Datum::number(wrap(IBig::from(self.addresses[global.index()]) + offset, width(types, ty)))
             }
             ConstantKind::Label(label) => Datum::number(LABEL_ADDRESSES + label.as_u32()),
             ConstantKind::Zero => Datum::filled(types, ty, &Some(IBig::ZERO)),
@@ -59,7 +59,7 @@ impl Machine<'_> {
     }
 
     /// Whether a result stays a number, given that its instruction's flags are true or not.
-    fn survives(&mut self, instruction: &Instruction, flags_hold: bool) -> bool {
+    pub fn survives(&mut self, instruction: &Instruction, flags_hold: bool) -> bool {
         if !flags_hold {
             self.broken_promises.insert(instruction.position);
         }
@@ -115,7 +115,8 @@ impl Machine<'_> {
 
     fn address(&mut self, types: &Types, instruction: &Instruction, operands: &[Typed], lane: usize) -> Lane {
         let Detail::Element(mut current) = instruction.detail else { return None };
-        let (mut address, mut in_bounds) = (low_bits(operands[0].1.lane(lane)?) as u32, true);
+        let (mut address, mut in_bounds) = (operands[0].1.lane(lane)?.clone(), true);
+        let bits = width(types, Type::POINTER);
         for (position, (ty, index)) in operands[1..].iter().enumerate() {
             let index = signed(index.lane(lane)?, width(types, *ty));
             let step = match types.compound(current) {
@@ -130,12 +131,12 @@ impl Machine<'_> {
                     member.offset.into()
                 }
             };
-            let next = address.wrapping_add(low_bits(&step) as u32);
-            in_bounds &= step.is_zero() || fits(&step, 32, true) && self.memory.in_one_object(address, next);
+            let next = wrap(&address + &step, bits);
+            let [from, to] = [&address, &next].map(|end| memory::address(low_bits(end)));
+            in_bounds &= step.is_zero() || fits(&step, bits, true) && self.memory.in_one_object(from, to);
             address = next;
         }
-        self.survives(instruction, in_bounds || !instruction.flags.has(Flags::IN_BOUNDS))
-            .then(|| address.into())
+        self.survives(instruction, in_bounds || !instruction.flags.has(Flags::IN_BOUNDS)).then_some(address)
     }
 
     /// One lane of an operation on one or two numbers.

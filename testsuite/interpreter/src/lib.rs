@@ -112,6 +112,7 @@ mod tests {
             ("%p = alloca i16, align 4\n%r = load i32, ptr %p", "outside any object"),
             ("%p = alloca i64\n%q = getelementptr i8, ptr %p, i32 1\n%r = load i32, ptr %q", "less aligned"),
             ("%p = alloca i32\n%r = load i32, ptr %p", "poison"),
+            ("%p = alloca i32\nstore i32 2, ptr %p\n%r = load i32, ptr %p, !range !{i32 0, i32 2}", "poison"),
             ("br label %l\nl: br label %l\nx: %r = add i32 0, 0", "too long"),
         ] {
             assert!(run(body, Promises::Enforce).is_err_and(|message| message.contains(reason)), "{body}");

@@ -6,8 +6,8 @@ use cranelift_entity::EntityRef;
 use dashu_int::IBig;
 use tilec_diagnostics::Refusal;
 use tilec_lir::{
-    Block, ConstantKind, Detail, Function, Global, GlobalKind, Indirect, Instruction, Intrinsic, Linkage,
-    Module, Opcode, Type, Types, Update, Value, refuse,
+    Attachment, Block, ConstantKind, Detail, Function, Global, GlobalKind, Indirect, Instruction, Intrinsic,
+    Item, Linkage, Module, Opcode, Type, Types, Update, Value, refuse,
 };
 
 use crate::evaluate::{Typed, pure_intrinsic};
@@ -35,6 +35,10 @@ pub fn fault(instruction: &Instruction, message: impl Into<String>) -> Stop {
 /// The low bits of a value that must not be poison.
 fn defined(value: &Datum) -> Access<u64> {
     value.lane(0).map(low_bits).ok_or("this depends on poison or on memory that was never written")
+}
+
+fn pointer(value: &Datum) -> Access<u32> {
+    defined(value).map(memory::address)
 }
 
 pub struct Machine<'a> {
@@ -76,7 +80,7 @@ impl<'a> Machine<'a> {
         for &global in &module.order {
             if let GlobalKind::Alias { target, .. } = module.globals[global].kind {
                 let target = self.constant(types, &module.pool, target)?;
-                self.addresses[global.index()] = defined(&target).map_err(located(global))? as u32;
+                self.addresses[global.index()] = pointer(&target).map_err(located(global))?;
             }
         }
         for (global, data) in &module.globals {
@@ -160,13 +164,31 @@ impl<'a> Machine<'a> {
         match instruction.detail {
             Detail::Call(_) => self.call(frame, instruction, operands),
             Detail::Access(_) | Detail::Object(..) => {
-                self.access(types, instruction, operands).map_err(|reason| fault(instruction, reason))
+                let value =
+                    self.access(types, instruction, operands).map_err(|reason| fault(instruction, reason))?;
+                let is_in_range = self.is_in_range(frame.function, instruction, &value);
+                Ok(if self.survives(instruction, is_in_range) { value } else { Datum::POISON })
             }
             _ if instruction.opcode == Opcode::VaArg => self
                 .next_argument(types, instruction.ty, &operands[0].1)
                 .map_err(|reason| fault(instruction, reason)),
             _ => self.compute(types, pool, instruction, operands),
         }
+    }
+
+    /// Whether a loaded number is in one of the intervals of its `!range`, which may wrap.
+    fn is_in_range(&self, function: &Function, load: &Instruction, value: &Datum) -> bool {
+        let (Some(node), Datum::Scalar(Some(number))) = (function.attachment(load, Attachment::Range), value)
+        else {
+            return true;
+        };
+        let bits = function.types.bits(load.ty) as usize;
+        self.module.metadata.tuple(node).chunks(2).any(|interval| match *interval {
+            [Item::Integer(start), Item::Integer(end)] => {
+                wrap(number - start, bits) < wrap(IBig::from(end) - start, bits)
+            }
+            _ => true,
+        })
     }
 
     fn access(&mut self, types: &Types, instruction: &Instruction, operands: &[Typed]) -> Access<Datum> {
@@ -178,7 +200,7 @@ impl<'a> Machine<'a> {
             Detail::Access(access) if instruction.opcode != Opcode::Fence => access,
             _ => return Ok(Datum::POISON),
         };
-        let address = defined(&operands[usize::from(instruction.opcode == Opcode::Store)].1)? as u32;
+        let address = pointer(&operands[usize::from(instruction.opcode == Opcode::Store)].1)?;
         if address.trailing_zeros() < access.align_log2.into() {
             return Err("this address is less aligned than it is said to be");
         }
@@ -209,15 +231,15 @@ impl<'a> Machine<'a> {
     }
 
     fn next_argument(&mut self, types: &Types, ty: Type, list: &Datum) -> Access<Datum> {
-        let list = defined(list)? as u32;
-        let address = defined(&self.memory.load(types, Type::POINTER, list)?)? as u32;
+        let list = pointer(list)?;
+        let address = pointer(&self.memory.load(types, Type::POINTER, list)?)?;
         self.memory.store(types, Type::POINTER, list, &Datum::number(address + types.size(ty) as u32))?;
         self.memory.load(types, ty, address)
     }
 
     fn call(&mut self, frame: &Frame<'_>, instruction: &Instruction, operands: &[Typed]) -> Step<Datum> {
         let located = |reason| fault(instruction, reason);
-        let address = defined(&operands[0].1).map_err(located)? as u32;
+        let address = pointer(&operands[0].1).map_err(located)?;
         let callee = Global::from_u32(address.wrapping_sub(FUNCTION_ADDRESSES).min(LABEL_ADDRESSES));
         let signature = self.module.globals.get(callee).and_then(|data| data.signature());
         let signature = signature.ok_or_else(|| located("the callee is not a function"))?;
@@ -264,7 +286,7 @@ impl<'a> Machine<'a> {
             };
             let align = attributes.align_log2.map_or(types.align(ty), |align| 1 << align);
             let copy = self.memory.allocate(types.size(ty), align)?;
-            self.memory.copy(copy, defined(value)? as u32, types.size(ty))?;
+            self.memory.copy(copy, pointer(value)?, types.size(ty))?;
             values.push(Datum::number(copy));
         }
         let unnamed = self
@@ -286,7 +308,7 @@ impl<'a> Machine<'a> {
         arguments: &[Typed],
     ) -> Access<Option<Datum>> {
         let number = |index: usize| defined(&arguments[index].1);
-        let address = |index| number(index).map(|address| address as u32);
+        let address = |index| number(index).map(memory::address);
         match intrinsic {
             Intrinsic::Memcpy | Intrinsic::MemcpyInline
                 if (1..number(2)?).contains(&number(0)?.abs_diff(number(1)?)) =>
@@ -307,12 +329,17 @@ impl<'a> Machine<'a> {
                     &Datum::number(frame.unnamed),
                 )?;
             }
-            Intrinsic::VaCopy => self.memory.copy(address(0)?, address(1)?, 4)?,
+            Intrinsic::VaCopy => {
+                self.memory.copy(address(0)?, address(1)?, frame.function.types.size(Type::POINTER))?
+            }
             Intrinsic::StackSave => return Ok(Some(Datum::number(self.memory.mark()))),
             Intrinsic::StackRestore => self.memory.release(number(0)? as usize),
             Intrinsic::ThreadLocalAddress => return Ok(Some(arguments[0].1.clone())),
             Intrinsic::Assume if number(0)? == 0 => return Err("this assumption is false"),
-            Intrinsic::Assume | Intrinsic::VaEnd | Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd => {}
+            Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd => {
+                self.memory.forget(address(arguments.len() - 1)?)?
+            }
+            Intrinsic::Assume | Intrinsic::VaEnd => {}
             Intrinsic::Debug | Intrinsic::ScopeDeclaration | Intrinsic::Prefetch | Intrinsic::DoNothing => {}
             _ => return Ok(None),
         }
@@ -328,8 +355,13 @@ impl<'a> Machine<'a> {
             .map_err(located)?;
         match (&*self.module.globals[callee].display_name(), &numbers[..]) {
             ("write", &[1, address, size]) => {
-                let bytes: Option<Vec<u8>> =
-                    self.memory.bytes(address as u32, size).map_err(located)?.iter().copied().collect();
+                let bytes: Option<Vec<u8>> = self
+                    .memory
+                    .bytes(memory::address(address), size)
+                    .map_err(located)?
+                    .iter()
+                    .copied()
+                    .collect();
                 self.output.extend(bytes.ok_or_else(|| located("this writes poison"))?);
                 Ok(Datum::number(size))
             }

@@ -14,6 +14,11 @@ const LIMIT: usize = 1 << 28;
 /// The reason that an access is undefined behaviour.
 pub type Access<T> = Result<T, &'static str>;
 
+/// The place that the bits of a pointer name. Every object is in the first 4 GiB, and none at 0.
+pub fn address(bits: u64) -> u32 {
+    bits.try_into().unwrap_or(0)
+}
+
 #[derive(Default)]
 pub struct Memory {
     bytes: Vec<Option<u8>>,
@@ -58,6 +63,15 @@ impl Memory {
             .filter(|object| range.end <= object.end)
             .map(|_| range)
             .ok_or("this access is outside any object")
+    }
+
+    /// Fills the object that starts at `address` with poison.
+    pub fn forget(&mut self, address: u32) -> Access<()> {
+        let start = address.wrapping_sub(FIRST_ADDRESS) as usize;
+        let found = self.objects.binary_search_by_key(&start, |object| object.start);
+        let object = self.objects[found.map_err(|_| "this is not the start of an object")?].clone();
+        self.bytes[object].fill(None);
+        Ok(())
     }
 
     pub fn bytes(&mut self, address: u32, size: u64) -> Access<&mut [Option<u8>]> {

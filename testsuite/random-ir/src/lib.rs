@@ -1,14 +1,16 @@
 //! Finds bugs in the compiler by comparing random programs with the reference interpreter.
 //!
-//! A seed gives a [`Program`] and its right output. [`check`] compiles, links and simulates it in
-//! this process under one [`Configuration`], and [`reduce`] shrinks one that fails.
+//! A seed gives a [`Program`] and its right output. [`Tools::check`] compiles, links and runs it
+//! under one [`Configuration`], and [`reduce`] shrinks one that fails.
 
+mod configuration;
 mod generator;
 mod reduce;
-mod target;
+mod tools;
 
-pub use target::{Configuration, Failure, check};
+pub use configuration::{Configuration, Dialect, Machine};
 use tilec_interpreter::{Promises, interpret};
+pub use tools::{Failure, Tools};
 
 /// Far more instructions than a generated program runs.
 const STEP_LIMIT: u64 = 200_000;
@@ -25,11 +27,15 @@ pub struct Program {
 
 impl Program {
     /// The program for a seed. An error is a bug in the generator or the interpreter.
-    pub fn generate(seed: u64) -> Result<Self, String> {
-        let mut text = generator::generate(seed);
+    pub fn generate(seed: u64, dialect: Dialect) -> Result<Self, String> {
+        let mut text = generator::generate(seed, dialect);
         let expected = run(&text, Promises::Ignore)?;
         // With its false flags gone, the program does just what it did with them ignored.
         for &opcode in expected.broken_promises.iter().rev() {
+            let line = text[..opcode as usize].rsplit('\n').next().unwrap_or_default();
+            if line.trim_start().starts_with(generator::POISON_PREFIX) {
+                continue;
+            }
             let start =
                 text[opcode as usize..].find(' ').map_or(text.len(), |length| opcode as usize + length);
             while let Some(flag) = FLAGS.iter().find(|flag| text[start..].starts_with(*flag)) {
@@ -48,9 +54,9 @@ impl Program {
 /// A smaller program that fails in the same way, and still has no undefined behaviour.
 ///
 /// Reduction can remove what hid the bits of a NaN, so look at a result that still has floats in it.
-pub fn reduce(program: &Program, configuration: &Configuration, failure: &Failure) -> String {
+pub fn reduce(program: &Program, tools: &Tools, configuration: &Configuration, failure: &Failure) -> String {
     reduce::reduce(&program.text, |text| {
-        let again = Program::from_text(text).map(|program| check(&program, configuration));
+        let again = Program::from_text(text).map(|program| tools.check(&program, configuration));
         matches!(again, Ok(Err(again)) if again.kind() == failure.kind())
     })
 }

@@ -7,9 +7,9 @@ use std::sync::{Mutex, PoisonError};
 
 use clap::Parser;
 use rayon::prelude::*;
-use tilec_random_ir::{Configuration, Program, check, reduce};
+use tilec_random_ir::{Configuration, Dialect, Machine, Program, Tools, reduce};
 
-/// Compiles and simulates random programs, and compares each with the reference interpreter.
+/// Compiles and runs random programs, and compares each with the reference interpreter.
 ///
 /// Seeds take turns through every level, aggregate strategy, processor and relocation model.
 #[derive(Parser)]
@@ -21,6 +21,18 @@ struct Arguments {
     /// How many programs to try
     #[arg(long, default_value_t = 1000)]
     count: u64,
+    /// The machine to write programs for
+    #[arg(long, value_enum, default_value_t)]
+    target: Machine,
+    /// Compile with this command, and not with the compiler that is built in
+    #[arg(long, value_name = "COMMAND")]
+    tilec: Option<String>,
+    /// Link with this command (default for riscv64: `riscv64-linux-gnu-g++ -static`)
+    #[arg(long, value_name = "COMMAND")]
+    link: Option<String>,
+    /// Run with this command, which gets assembly if nothing links it (default for riscv64: `qemu-riscv64`)
+    #[arg(long, value_name = "COMMAND")]
+    run: Option<String>,
     /// Try each program under every configuration
     #[arg(long)]
     all_configurations: bool,
@@ -47,6 +59,33 @@ struct Arguments {
     threads: usize,
 }
 
+impl Arguments {
+    fn tools(&self) -> Result<Tools, String> {
+        let (link, run) = match self.target {
+            Machine::Tile => ("", ""),
+            Machine::Riscv64 => ("riscv64-linux-gnu-g++ -static", "qemu-riscv64"),
+        };
+        let words = |command: &Option<String>, default: &str| -> Vec<String> {
+            command.as_deref().unwrap_or(default).split_whitespace().map(str::to_owned).collect()
+        };
+        let tools = Tools {
+            compile: words(&self.tilec, ""),
+            link: words(&self.link, link),
+            run: words(&self.run, run),
+        };
+        if tools.run.is_empty() && !tools.link.is_empty() {
+            return Err("`--link` needs `--run`".into());
+        }
+        for command in [&tools.compile, &tools.link, &tools.run].into_iter().filter(|_| !self.print) {
+            if let Some(program) = command.first() {
+                let started = std::process::Command::new(program).arg("--version").output();
+                started.map_err(|error| format!("skipped: cannot run `{program}`: {error}"))?;
+            }
+        }
+        Ok(tools)
+    }
+}
+
 /// How many failures there have been of each kind.
 type Tally = Mutex<BTreeMap<String, usize>>;
 
@@ -63,9 +102,10 @@ fn try_seed(
     seed: u64,
     configurations: &[Configuration],
     arguments: &Arguments,
+    tools: &Tools,
     tally: &Tally,
 ) -> std::io::Result<()> {
-    let program = match Program::generate(seed) {
+    let program = match Program::generate(seed, Dialect { machine: arguments.target }) {
         Ok(program) => program,
         Err(error) => {
             count(tally, "generate".into());
@@ -79,8 +119,9 @@ fn try_seed(
     }
     let turn = (seed % configurations.len() as u64) as usize;
     let chosen = if arguments.all_configurations { configurations } else { &configurations[turn..=turn] };
-    let found =
-        chosen.iter().find_map(|configuration| Some((configuration, check(&program, configuration).err()?)));
+    let found = chosen
+        .iter()
+        .find_map(|configuration| Some((configuration, tools.check(&program, configuration).err()?)));
     let Some((configuration, failure)) =
         found.filter(|(_, failure)| count(tally, failure.kind()) <= arguments.examples)
     else {
@@ -88,7 +129,7 @@ fn try_seed(
     };
     println!("seed {seed}, {configuration}: {failure}");
     let Some(folder) = &arguments.keep else { return Ok(()) };
-    let text = if arguments.reduce { reduce(&program, configuration, &failure) } else { program.text };
+    let text = if arguments.reduce { reduce(&program, tools, configuration, &failure) } else { program.text };
     std::fs::create_dir_all(folder)?;
     std::fs::write(folder.join(format!("{seed}.ll")), format!("; {configuration}\n{text}"))
 }
@@ -96,14 +137,21 @@ fn try_seed(
 fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
     let arguments = Arguments::parse();
     rayon::ThreadPoolBuilder::new().num_threads(arguments.threads).build_global()?;
-    let mut configurations = Configuration::all();
+    let tools = match arguments.tools() {
+        Ok(tools) => tools,
+        Err(problem) => {
+            eprintln!("{problem}");
+            return Ok(ExitCode::FAILURE);
+        }
+    };
+    let mut configurations = Configuration::all(arguments.target);
     configurations.retain(|configuration| {
         arguments.level.as_ref().is_none_or(|level| configuration.level().name() == level)
     });
     configurations.iter_mut().for_each(|configuration| configuration.verify_each = arguments.verify_each);
 
     let (tally, seeds) = (Tally::default(), arguments.seed..arguments.seed.saturating_add(arguments.count));
-    seeds.into_par_iter().try_for_each(|seed| try_seed(seed, &configurations, &arguments, &tally))?;
+    seeds.into_par_iter().try_for_each(|seed| try_seed(seed, &configurations, &arguments, &tools, &tally))?;
     let tally = tally.into_inner()?;
     tally.iter().for_each(|(kind, count)| println!("{count:>7}  {kind}"));
     if !arguments.print {

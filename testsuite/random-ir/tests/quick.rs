@@ -1,14 +1,15 @@
 //! A short run of the random programs. `random-ir --count N` does a long one.
 
-use tilec_random_ir::{Configuration, Program, check};
+use tilec_random_ir::{Configuration, Dialect, Machine, Program, Tools};
 
 #[test]
 fn programs_agree_with_the_interpreter_under_every_configuration() {
-    let configurations = Configuration::all();
+    let configurations = Configuration::all(Machine::Tile);
     for (seed, configuration) in (0..5 * configurations.len() as u64).zip(configurations.iter().cycle()) {
-        let (program, mut configuration) = (Program::generate(seed).unwrap(), configuration.clone());
+        let (program, mut configuration) =
+            (Program::generate(seed, Dialect::default()).unwrap(), configuration.clone());
         configuration.verify_each = true;
-        if let Err(failure) = check(&program, &configuration) {
+        if let Err(failure) = Tools::default().check(&program, &configuration) {
             panic!("seed {seed}, {configuration}: {failure}");
         }
     }
@@ -16,17 +17,20 @@ fn programs_agree_with_the_interpreter_under_every_configuration() {
 
 #[test]
 fn programs_have_no_undefined_behaviour_once_false_flags_are_gone() {
-    for seed in 0..200 {
-        let program = Program::generate(seed).unwrap();
+    for (seed, machine) in (0..200).zip([Machine::Tile, Machine::Riscv64].into_iter().cycle()) {
+        let program = Program::generate(seed, Dialect { machine }).unwrap();
         let strict = Program::from_text(&program.text).unwrap().expected;
-        assert!(strict.broken_promises.is_empty() && strict.output == program.expected.output, "seed {seed}");
+        let is_deliberate =
+            |&opcode: &u32| program.text[..opcode as usize].lines().last().unwrap().contains("%poison");
+        assert!(strict.broken_promises.iter().all(is_deliberate), "seed {seed}");
+        assert_eq!(strict.output, program.expected.output, "seed {seed}");
     }
 }
 
 #[test]
 fn a_wrong_output_is_noticed() {
-    let mut program = Program::generate(0).unwrap();
+    let mut program = Program::generate(0, Dialect::default()).unwrap();
     program.expected.output[2] ^= 1;
-    let failure = check(&program, &Configuration::all()[0]).unwrap_err();
+    let failure = Tools::default().check(&program, &Configuration::all(Machine::Tile)[0]).unwrap_err();
     assert_eq!(failure.to_string(), "run: the output differs at byte 2");
 }

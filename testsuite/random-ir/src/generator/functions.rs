@@ -75,7 +75,7 @@ impl Generator {
             self.callees.push(callee);
         }
         self.main();
-        let mut text = String::new();
+        let mut text = self.dialect.machine.preamble().to_owned();
         for array in 0..SHARED_ARRAYS + count {
             let is_tame = self.chance(30);
             let bytes: String = (0..ARRAY_BYTES).flat_map(|_| self.array_byte(is_tame)).collect();
@@ -86,9 +86,10 @@ impl Generator {
                 node + 1
             ));
         }
-        text += "@hash = global i32 0\ndeclare i32 @write(i32, ptr, i32)\n";
+        let size = self.dialect.machine.size_type();
+        text += &format!("@hash = global i32 0\ndeclare {size} @write(i32, ptr, {size})\n");
         self.declarations.iter().chain(&self.module).for_each(|part| text.extend([part, "\n"]));
-        text += "!0 = !{!\"root\"}\n!1 = !{!\"char\", !0, i64 0}\n";
+        text += "!0 = !{!\"root\"}\n!1 = !{!\"char\", !0, i64 0}\n!102 = !{i32 0, i32 2}\n";
         text + "!100 = !{!\"branch_weights\", i32 2000, i32 1}\n!101 = !{!\"branch_weights\", i32 1, i32 2000}\n"
     }
 
@@ -147,7 +148,7 @@ impl Generator {
     }
 
     /// A new stack object, which goes at the top of the function.
-    fn stack_object(&mut self, ty: &str) -> String {
+    pub(super) fn stack_object(&mut self, ty: &str) -> String {
         let (name, align) =
             (self.fresh("%s"), self.pick(&["", "", "", "", "", "", "", "", "", "", "", ", align 64"]));
         self.objects.push(format!("{name} = alloca {ty}{align}"));
@@ -384,9 +385,10 @@ impl Generator {
             (0..times).for_each(|_| self.call_of(&callee));
         }
         self.settle(mark);
-        self.line("call i32 @write(i32 1, ptr @hash, i32 4)".into());
+        let size = self.dialect.machine.size_type();
+        self.line(format!("call {size} @write(i32 1, ptr @hash, {size} 4)"));
         for array in 0..SHARED_ARRAYS + self.callees.len() {
-            self.line(format!("call i32 @write(i32 1, ptr @array{array}, i32 {ARRAY_BYTES})"));
+            self.line(format!("call {size} @write(i32 1, ptr @array{array}, {size} {ARRAY_BYTES})"));
         }
         self.line("ret i32 0".into());
         self.end("i32 @main()".into());

@@ -6,7 +6,7 @@ use super::types::{BOOL, Ty, WORD};
 
 impl Generator {
     /// Computes a word with `guarded` only if `test` holds.
-    fn only_if(&mut self, test: &str, guarded: impl FnOnce(&mut Self) -> String) {
+    pub(super) fn only_if(&mut self, test: &str, guarded: impl FnOnce(&mut Self) -> String) {
         let ([inside, join], otherwise) = ([(); 2].map(|()| self.fresh("%b")), self.constant(&WORD));
         self.branch_on(test, &inside, &join);
         let skipped = self.arrival(vec![otherwise]);

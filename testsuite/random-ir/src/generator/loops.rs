@@ -140,7 +140,7 @@ impl Generator {
     }
 
     /// `body` gets the carried types and the phis, the counter's first, and gives the next carried values.
-    fn write_loop(&mut self, most: i64, is_simple: bool, types: Vec<Ty>, body: &mut Body<'_>) {
+    pub(super) fn write_loop(&mut self, most: i64, is_simple: bool, types: Vec<Ty>, body: &mut Body<'_>) {
         let tests_first = !is_simple && self.chance(25);
         let (counter, initial) = (self.counter(most, is_simple, tests_first), self.carried_values(&types));
         let step: i64 = self.pick(&[1, 2, 4, 4, -1, -4, 8]);

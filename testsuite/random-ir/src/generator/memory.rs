@@ -11,6 +11,8 @@ pub const ARRAY_BYTES: i64 = 1088;
 
 /// The number of the array that a function may have on its stack.
 pub const LOCAL_ARRAY: usize = usize::MAX;
+/// The number of every array that lives for one scope.
+pub const SCOPED_ARRAY: usize = LOCAL_ARRAY - 1;
 
 /// A pointer into an array, with the bytes that are sure to lie before and after it.
 #[derive(Clone, Debug)]
@@ -19,7 +21,7 @@ pub struct Place {
     pub before: i64,
     pub after: i64,
     pub align: i64,
-    /// The array, which is also the number of its alias tag, unless it is [`LOCAL_ARRAY`].
+    /// The array, which is also the number of its alias tag, unless it is on the stack.
     pub array: usize,
 }
 
@@ -103,7 +105,7 @@ impl Generator {
         } else {
             self.pick(&[1, place.align])
         };
-        if place.array != LOCAL_ARRAY && self.chance(50) {
+        if place.array < SCOPED_ARRAY && self.chance(50) {
             format!("align {align}, !tbaa !{}", 2 * place.array + 3)
         } else {
             format!("align {align}")

@@ -9,8 +9,10 @@ mod arithmetic;
 mod control;
 mod functions;
 mod hazards;
+mod locals;
 mod loops;
 mod memory;
+mod poison;
 mod shapes;
 mod types;
 
@@ -18,11 +20,14 @@ use std::collections::BTreeSet;
 
 use functions::Callee;
 use memory::{Index, Place, Variable};
+pub use poison::POISON_PREFIX;
 use types::{BOOL, Ty, WORD, joined};
 
+use crate::Dialect;
+
 /// The text of the program for a seed, before its flags are checked.
-pub fn generate(seed: u64) -> String {
-    let mut generator = Generator { random: fastrand::Rng::with_seed(seed), ..Generator::default() };
+pub fn generate(seed: u64, dialect: Dialect) -> String {
+    let mut generator = Generator { random: fastrand::Rng::with_seed(seed), dialect, ..Generator::default() };
     generator.choose_palette();
     // Leaving out most kinds of statement in each program finds more than an even mix does.
     for (kind, &(weight, _)) in STATEMENTS.iter().enumerate() {
@@ -34,7 +39,7 @@ pub fn generate(seed: u64) -> String {
 
 type Statement = fn(&mut Generator);
 
-const STATEMENTS: [(u32, Statement); 25] = [
+const STATEMENTS: [(u32, Statement); 29] = [
     (14, Generator::integer_operation),
     (4, Generator::shift),
     (2, Generator::division),
@@ -60,6 +65,10 @@ const STATEMENTS: [(u32, Statement); 25] = [
     (2, Generator::piecewise_access),
     (2, Generator::guarded_operation),
     (1, Generator::assertion),
+    (1, Generator::packed_records),
+    (2, Generator::scoped_array),
+    (1, Generator::dead_access),
+    (2, Generator::unobserved_poison),
 ];
 
 /// A value that dominates the place being written.
@@ -81,6 +90,7 @@ struct Mark {
 #[derive(Default)]
 struct Generator {
     random: fastrand::Rng,
+    dialect: Dialect,
     palette: Vec<Ty>,
     weights: Vec<u32>,
     names: u32,
