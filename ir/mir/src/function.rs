@@ -44,6 +44,8 @@ flag_set! {
         NAKED = 6, "naked";
         /// Needs its return address in the frame, even if it makes no call.
         EXPOSES_FRAME = 7, "exposesframe";
+        /// An unwinder may have to walk through it.
+        UNWIND_TABLE = 14, "uwtable";
         /// Each of its registers has been given one of several banks.
         BANKED = 15, "banked";
     }

@@ -58,7 +58,8 @@ pub use origin::OriginData;
 pub use print::{FORMAT_VERSION, Name};
 pub use registers::{PhysReg, RegSet};
 pub use target::{
-    Automaton, BranchDesc, CallingConvention, InstrDesc, OperandKind, Processor, RegisterDesc, Target, Traits,
+    Automaton, BranchDesc, CallingConvention, Effect, InstrDesc, OperandKind, Processor, RegisterDesc,
+    Target, Traits,
 };
 pub use types::Type;
 pub use verify::verify;

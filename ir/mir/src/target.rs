@@ -63,6 +63,27 @@ pub struct BranchDesc {
     pub predicted_taken: bool,
 }
 
+/// What an instruction does, as far as unwinders and debuggers follow it. The numbers are those of inputs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Its outputs are new values.
+    Other,
+    /// Its output is the sum of its inputs, each times its factor.
+    Sum([i32; 2]),
+    /// It loads its first output.
+    Load {
+        /// The register of the address. [`InstrDesc::address`] has any offset.
+        base: u8,
+    },
+    /// It stores a register.
+    Store {
+        /// As for a load.
+        base: u8,
+        /// What it stores.
+        value: u8,
+    },
+}
+
 /// The description of an opcode.
 #[derive(Clone, Copy, Debug)]
 pub struct InstrDesc {
@@ -103,6 +124,8 @@ pub struct InstrDesc {
     pub operations: u8,
     /// Set for a conditional branch.
     pub branch: Option<BranchDesc>,
+    /// What unwinders and debuggers know of it.
+    pub effect: Effect,
 }
 
 impl InstrDesc {
@@ -125,6 +148,8 @@ pub struct RegisterDesc {
     pub alt_names: &'static [&'static str],
     /// Whether an instruction may write it.
     pub writable: bool,
+    /// What unwind tables and debug information call it.
+    pub dwarf_number: u16,
 }
 
 /// A value of `-mcpu`.

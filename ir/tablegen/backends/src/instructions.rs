@@ -172,11 +172,12 @@ fn describe<'a>(
     let (operations, latency) = cost(record, records)?;
     let reach = uses.destination.map_or(0, |(_, reach)| reach);
     let branch = describe_branch(record, all, branches)?;
+    let effect = effect(record, uses.names.len(), address, records)?;
     Ok(format!(
         "InstrDesc {{ name: {:?}, mnemonic: {:?}, traits: Traits({traits:#x}), defs: &[{}], uses: &[{}], \
          asm_operands: &{asm_operands:?}, tie: {tie:?}, implicit_defs: {}, latency: {}, access_size: {}, \
          slot_class: {}, features: {}, size: {}, reach: {reach}, address: {address:?}, float_types: {float_types}, \
-         operations: {operations}, branch: {branch} }}",
+         operations: {operations}, branch: {branch}, effect: {effect} }}",
         record.name(),
         record.string("Mnemonic")?,
         defs.kinds.join(", "),
@@ -198,6 +199,39 @@ fn cost(record: Record<'_>, records: &Records) -> Result<(i64, i64), Diagnostic>
         }
     }
     Ok((1, record.int("Latency")?))
+}
+
+/// What the classes `Sum` and `Transfer` say of `record`, which has so many `inputs`.
+fn effect(
+    record: Record<'_>,
+    inputs: usize,
+    address: Option<(usize, usize)>,
+    records: &Records,
+) -> Result<String, Diagnostic> {
+    for sum in records.derived_from("Sum") {
+        if sum.records("Opcodes")?.contains(&record) {
+            return match sum.ints("Factors")?[..] {
+                [only] if inputs == 1 => Ok(format!("Effect::Sum([{only}, 0])")),
+                [first, second] if inputs == 2 => Ok(format!("Effect::Sum([{first}, {second}])")),
+                _ => Err(sum.error(format!(
+                    "`{}` must have one or two inputs, and a factor for each",
+                    record.name()
+                ))),
+            };
+        }
+    }
+    for transfer in records.derived_from("Transfer") {
+        if transfer.records("Opcodes")?.contains(&record) {
+            let (base, offset) = address.map_or((0, None), |(base, offset)| (base, Some(offset)));
+            let value = (0..inputs).find(|&input| input != base && Some(input) != offset);
+            return match (record.bit("mayLoad")?, record.bit("mayStore")?, value) {
+                (true, false, _) => Ok(format!("Effect::Load {{ base: {base} }}")),
+                (false, true, Some(value)) => Ok(format!("Effect::Store {{ base: {base}, value: {value} }}")),
+                _ => Err(transfer.error(format!("`{}` must either load or store a register", record.name()))),
+            };
+        }
+    }
+    Ok("Effect::Other".to_owned())
 }
 
 fn describe_branch<'a>(

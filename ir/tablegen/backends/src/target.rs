@@ -143,8 +143,9 @@ pub(crate) fn physical(register: Record<'_>) -> Result<String, Diagnostic> {
 fn register(register: Record<'_>) -> Result<String, Diagnostic> {
     let (name, others) = (register.string("AsmName")?, register.strings("AltNames")?);
     Ok(format!(
-        "RegisterDesc {{ name: {name:?}, alt_names: &{others:?}, writable: {} }}",
-        register.bit("isWritable")?
+        "RegisterDesc {{ name: {name:?}, alt_names: &{others:?}, writable: {}, dwarf_number: {} }}",
+        register.bit("isWritable")?,
+        register.int("DwarfNumber")?
     ))
 }
 

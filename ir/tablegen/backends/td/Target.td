@@ -25,6 +25,8 @@ class Register<string name, int number> {
   string AsmName = name;
   list<string> AltNames = [];
   int Number = number;
+  // What unwind tables and debug information call it.
+  int DwarfNumber = number;
   // An access is an event: it is never dropped, repeated or reordered.
   bit isVolatile = 0;
   bit isWritable = 1;
@@ -149,6 +151,20 @@ class Instruction {
 class InverseBranchMapping : InstrMapping;
 // If branches have hints, also of one to the same test, with the opposite hint:
 class OtherHintMapping : InstrMapping;
+
+//===--- What unwinders and debuggers follow ------------------------------===//
+
+// Instructions whose output is the sum of their inputs, each times its factor. Every instruction that
+// copies a register, or helps to compute the stack pointer or an address in the frame, must be in one.
+class Sum<list<Instruction> opcodes, list<int> factors> {
+  list<Instruction> Opcodes = opcodes;
+  list<int> Factors = factors;
+}
+
+// The loads and stores that save, restore and spill registers. Without an `Address`, the first input is one.
+class Transfer<list<Instruction> opcodes> {
+  list<Instruction> Opcodes = opcodes;
+}
 
 //===--- Calls ------------------------------------------------------------===//
 

@@ -23,4 +23,5 @@ pub const FILES: &[(&str, &str)] = files![
     "Tile64Registers.td",
     "Tile64Relocations.td",
     "Tile64TailCalls.td",
+    "Tile64Unwinding.td",
 ];
