@@ -38,7 +38,7 @@ pub struct Arguments {
 const WITH_VALUE: &str = "-D -U -I -MF -MT -MQ -MJ -include -imacros -isystem -idirafter -iquote -iprefix \
     -iwithprefix -isysroot -Xclang -Xpreprocessor -mllvm --param";
 const SWITCHES: &str = "-v --help --version -dumpmachine -nostdinc -nostdlib -nostartfiles -nodefaultlibs -shared -r \
-    --build-newlib";
+    --build-newlib --build-sysroot";
 /// Options that change nothing in a static executable from our linker.
 const HARMLESS: &str = "-static -static-libgcc -rdynamic -no-pie -pipe -s -pthread -Bstatic --gc-sections --as-needed \
     --no-as-needed --start-group --end-group --no-undefined --export-dynamic --strip-all -v -O1 -O2 -znoexecstack";

@@ -4,7 +4,7 @@ mod arguments;
 mod compile;
 mod headers;
 mod link;
-mod newlib;
+mod sysroot;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
@@ -19,6 +19,7 @@ const HELP: &str = "\
 Compiles C for TILE64 with clang and tilec, and links static executables.
 
 Usage: tile-cc [OPTIONS] FILE...
+       tile-cc --build-sysroot --sysroot=DIR [ARCHIVE...]
        tile-cc --build-newlib --sysroot=DIR [SOURCE]
 
 Options:
@@ -29,7 +30,8 @@ Options:
   -fPIC             Make position-independent code
   -lNAME, -LDIR     Link libNAME.a, and look for it in DIR
   --sysroot=DIR     Use this C library, not the small built-in one
-  --build-newlib    Build a full C library into the sysroot
+  --build-sysroot   Build the libraries for Linux into the sysroot
+  --build-newlib    Build a smaller C library into the sysroot
   -Xtilec OPTION    Pass an option to tilec
   -v                Show the commands
   @FILE             Read more arguments from a file
@@ -74,7 +76,7 @@ fn main() -> ExitCode {
 
 fn check(arguments: Arguments) -> std::result::Result<Arguments, String> {
     let count = arguments.files().count();
-    if count == 0 && !is_question(&arguments) && !arguments.has("--build-newlib") {
+    if count == 0 && !is_question(&arguments) && !sysroot::is_requested(&arguments) {
         Err("there are no input files; see --help".to_owned())
     } else if count > 1 && arguments.output.is_some() && arguments.goal != Goal::Executable {
         Err("-o names one file, but each input makes its own".to_owned())
@@ -98,8 +100,8 @@ fn run(arguments: &Arguments) -> Result<()> {
     let compiler = Compiler { arguments, scratch: scratch.path() };
     if is_question(arguments) {
         return answer(&compiler);
-    } else if arguments.has("--build-newlib") {
-        return newlib::build(arguments, scratch.path());
+    } else if sysroot::is_requested(arguments) {
+        return sysroot::build(arguments, scratch.path());
     } else if let Some(root) = arguments.sysroot.as_ref().filter(|root| !root.is_dir()) {
         return Err(failure(format!("the sysroot '{}' is not a folder", root.display())));
     }

@@ -1,6 +1,7 @@
 /* Joins newlib to Linux on Tile, and to the entry point of the built-in run-time library.  */
 #include <errno.h>
 #include <fcntl.h>
+#include <malloc.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -92,6 +93,15 @@ WEAK void *sbrk(long increment) {
   if (raw_call(SYS_BRK, top + increment, 0, 0, 0, 0) != top + increment) return errno = ENOMEM, (void *)-1;
   top += increment;
   return (void *)(top - increment);
+}
+
+/* newlib's `aligned_alloc` calls this, and leaves it to the system.  */
+WEAK int posix_memalign(void **result, size_t alignment, size_t size) {
+  if (alignment < sizeof(void *) || alignment & (alignment - 1)) return EINVAL;
+  void *block = memalign(alignment, size);
+  if (!block) return ENOMEM;
+  *result = block;
+  return 0;
 }
 
 #define ABSENT(declaration) WEAK declaration { return checked(-LINUX_ENOSYS); }

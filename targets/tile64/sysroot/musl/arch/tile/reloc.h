@@ -1,0 +1,2 @@
+/* Programs are static, so there are no relocations to describe.  */
+#define LDSO_ARCH "tile"
