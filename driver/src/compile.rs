@@ -226,8 +226,8 @@ impl Job<'_> {
             });
         }
         let sizes: Vec<usize> = functions.iter().map(|&(_, size)| size).collect();
-        let pieces = if self.options.rules.trace {
-            // A trace is written as it happens, so the functions must take turns.
+        let pieces = if self.options.rules.trace || self.for_passes.bisection.is_some() {
+            // A trace is written and steps are numbered as they happen, so the functions must take turns.
             Box::new((0..sizes.len()).map(|index| compile_batch(index..index + 1, &mut Buffers::default())))
         } else {
             parallel::map_batches(&sizes, self.options.threads, compile_batch)

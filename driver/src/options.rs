@@ -84,6 +84,7 @@ impl Options {
         let features = cpu.features;
         tilec_mir::Options {
             level,
+            bisection: self.controls.bisect_limit.map(|limit| Arc::new(tilec_mir::Bisection::new(limit))),
             features,
             pic,
             packetize,

@@ -20,6 +20,8 @@ pub struct RuleOptions {
     pub disabled: Vec<String>,
     /// Whether each test of each rule is reported on standard error.
     pub trace: bool,
+    /// Whether a rule that is not proved is an error.
+    pub require_proofs: bool,
 }
 
 fn input_error(errors: Vec<Diagnostic>) -> Error {
@@ -72,14 +74,40 @@ pub(crate) fn prepare(backend: &dyn Backend, options: &Options, report: &mut Str
 fn compile_loaded(library: &Library, wanted: &RuleOptions, report: &mut String) -> Result<Rules, Error> {
     let set = read_enabled(library, wanted)?;
     let tables = set.compile().map_err(input_error)?;
-    let (mut warnings, mut prover) = (set.warnings.clone(), Prover::new(false));
+    let (mut messages, mut prover) = (set.warnings.clone(), Prover::new(wanted.require_proofs));
     for rule in set.rules.iter().filter(|rule| rule.is_loaded) {
-        if let Verdict::Refuted(error) = prover.check(&set, rule) {
-            warnings.push(Diagnostic { severity: Severity::Warning, ..error });
-        }
+        let verdict = prover.check(&set, rule);
+        messages.extend(objection(rule, &verdict, wanted, &prover));
     }
+    let (errors, warnings): (Vec<_>, Vec<_>) = messages.into_iter().partition(is_error);
     warnings.iter().for_each(|warning| _ = writeln!(report, "{warning}"));
-    Ok(Rules::new(Cow::Owned(tables)))
+    if errors.is_empty() { Ok(Rules::new(Cow::Owned(tables))) } else { Err(input_error(errors)) }
+}
+
+fn is_error(message: &Diagnostic) -> bool {
+    message.severity == Severity::Error
+}
+
+/// The error or warning that `verdict` calls for.
+fn objection(rule: &Rule, verdict: &Verdict, wanted: &RuleOptions, prover: &Prover) -> Option<Diagnostic> {
+    let name = &rule.name;
+    match verdict {
+        Verdict::Refuted(error) => Some(error.clone()),
+        Verdict::Unchecked(reason) => {
+            let severity = if wanted.require_proofs { Severity::Error } else { Severity::Warning };
+            Some(Diagnostic { severity, ..rule.error(format!("rule '{name}' is unchecked, since {reason}")) })
+        }
+        Verdict::Tested if wanted.require_proofs && !rule.is_beyond_solver => {
+            let error = rule.error(format!("rule '{name}' is only tested"));
+            Some(error.with_help(match prover.has_solver() {
+                true => {
+                    "the solver gave up; narrow the rule's types, or set 'BeyondSolver' to settle for tests"
+                }
+                false => "put z3 on the path",
+            }))
+        }
+        Verdict::Tested | Verdict::Proved => None,
+    }
 }
 
 fn unknown_rule<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Error {
@@ -97,6 +125,22 @@ pub fn list(options: &Options, passes: &[String]) -> Result<String, Error> {
     Ok(RulePass::ALL.into_iter().filter(is_wanted).map(listing).collect())
 }
 
+/// The rules and groups called `names`, or all if that is empty.
+fn choose<'a>(set: &'a RuleSet, names: &[String]) -> Result<Vec<&'a Rule>, Error> {
+    check_names(set, names)?;
+    Ok(set
+        .rules
+        .iter()
+        .filter(|rule| names.is_empty() || names.iter().any(|name| is_called(rule, name)))
+        .collect())
+}
+
+/// The instructions of the rules and groups called `names`, with the types that were inferred.
+pub fn show_types(options: &Options, names: &[String]) -> Result<String, Error> {
+    let set = read_enabled(options.processor()?.0.rules(), &options.rules)?;
+    Ok(choose(&set, names)?.iter().map(|rule| rule.types_text(&set.machine)).collect())
+}
+
 /// What `--verify-rules` found.
 #[derive(Debug)]
 pub struct Verification {
@@ -109,9 +153,7 @@ pub struct Verification {
 /// Checks the rules and groups called `names`, or all if that is empty. `loaded` names the user's.
 pub fn verify(options: &Options, names: &[String]) -> Result<Verification, Error> {
     let set = read_enabled(options.processor()?.0.rules(), &options.rules)?;
-    check_names(&set, names)?;
-    let is_wanted = |rule: &&Rule| names.is_empty() || names.iter().any(|name| is_called(rule, name));
-    let rules: Vec<_> = set.rules.iter().filter(is_wanted).collect();
+    let rules = choose(&set, names)?;
 
     let (waiting, verdicts) = (Mutex::new(rules.iter().enumerate()), Mutex::new(Vec::new()));
     let work = |prover: &mut Prover| {
@@ -136,6 +178,7 @@ pub fn verify(options: &Options, names: &[String]) -> Result<Verification, Error
     let (mut summary, mut proved, mut tested, mut unchecked) = (String::new(), 0, 0, 0);
     for (index, verdict) in verdicts {
         let name = &rules[index].name;
+        messages.extend(objection(rules[index], &verdict, &options.rules, &prover));
         match verdict {
             Verdict::Proved => proved += 1,
             Verdict::Tested => {
@@ -148,10 +191,7 @@ pub fn verify(options: &Options, names: &[String]) -> Result<Verification, Error
                 unchecked += 1;
                 _ = writeln!(summary, "{name}: unchecked, since {reason}");
             }
-            Verdict::Refuted(error) => {
-                messages.push(error);
-                _ = writeln!(summary, "{name}: refuted");
-            }
+            Verdict::Refuted(_) => _ = writeln!(summary, "{name}: refuted"),
         }
     }
     if !prover.has_solver() {

@@ -72,10 +72,16 @@ named! {
 named! {
     /// Something that the compiler knows about a matched value.
     Query {
-        /// The sign-extended number in a constant, or the number of a comparison's test.
+        /// The sign-extended number in a constant or in each of its lanes, or the number of a comparison's test.
         Value = "value",
         /// Its width in bits.
         Width = "width",
+        /// The width of one of its lanes.
+        LaneWidth = "lane_width",
+        /// The number of its register bank.
+        Bank = "bank_number",
+        /// The features of the processor, one bit each.
+        Features = "processor_features",
         /// Bits that are known to be 0.
         KnownZeros = "known_zeros",
         /// Bits that are known to be 1.

@@ -19,8 +19,6 @@ pub use types::{TypeClass, TypeSet};
 
 /// The number of slots that a rule may use.
 pub const SLOTS: usize = 64;
-/// Stands for no slot.
-pub const NO_SLOT: u8 = u8::MAX;
 /// Stands for no step or expression. As a failure target, it ends the search.
 pub const NONE: u32 = u32::MAX;
 
@@ -32,6 +30,8 @@ pub mod kind {
     pub const ADDRESS: u16 = 0xff01;
     /// Anything that patterns cannot look into.
     pub const OPAQUE: u16 = 0xff02;
+    /// The constant `undef`.
+    pub const UNDEF: u16 = 0xff03;
     /// The first test of a comparison. The others follow in order.
     pub const PREDICATE: u16 = 0xff10;
 }
@@ -45,6 +45,16 @@ pub enum Test {
     Switch(u8, u32, u32),
     /// Puts the inputs of the first slot's instruction in the slots from the second on.
     Enter(u8, u8),
+    /// The slot's instruction has this many results and inputs.
+    Counts(u8, u8, u8),
+    /// Puts the results of the first slot's instruction in the slots from the second on.
+    Results(u8, u8),
+    /// The slot holds an integer, or a vector with one integer in all its lanes.
+    Splat(u8),
+    /// The root's block also applies this opcode to the root's inputs.
+    AlsoComputed(u16),
+    /// The slot's constant address, moved by the value of an expression, is a constant too.
+    CanOffset(u8, u32),
     /// The slot's integer, read as signed or as unsigned, is this number.
     Equals(u8, i64),
     /// Two slots hold the same value.
@@ -89,26 +99,34 @@ impl Hook {
     pub const ALL: &[(&str, Self)] = &[("offset_address", Self::OffsetAddress)];
 }
 
-/// One move in building a replacement. Inputs are pushed, then taken by `Build` or `Replace`.
+/// One move in building a replacement. Inputs are pushed, then taken by `Build`, `Forward` or `Replace`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Pushes the value in a slot.
     Push(u8),
-    /// Pushes a constant register with the value of an expression.
+    /// Pushes a constant with the value of an expression, in every lane if it is a vector.
     PushConstant(TypeOf, u32),
+    /// Pushes the slot's constant address, moved by the value of an expression.
+    PushAddress(u8, u32),
     /// Pushes the value of an expression, as part of the instruction.
     PushImmediate(u32),
     /// Pushes the comparison test that an expression numbers.
     PushPredicate(u32),
     /// Puts a new register in a slot.
     Temporary(u8, TypeOf),
-    /// Makes an instruction with this opcode, whose result is in a slot, or [`NO_SLOT`].
-    Build(u16, u8),
+    /// Gives the next instruction one more result, which is in a slot.
+    Define(u8),
+    /// Makes an instruction with this opcode.
+    Build(u16),
     /// Gives the last instruction the flags that an expression computes.
     SetFlags(u32),
     /// Gives the last instruction the memory access of a slot's instruction.
     CopyAccess(u8),
-    /// Replaces the root's result with the pushed value.
+    /// Narrows that access to an offset and a size, which two expressions give.
+    NarrowAccess(u32, u32),
+    /// Replaces a later result of the root, which is in a slot, with the pushed value.
+    Forward(u8),
+    /// Replaces the root's first result with the pushed value.
     Replace,
     /// Replaces the root's result with what a hook returns. If that is nothing, the rule fails.
     Call(Hook),

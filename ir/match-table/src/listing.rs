@@ -1,8 +1,9 @@
 //! Shows a table to a person.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use crate::{Action, Expr, Hook, NO_SLOT, NONE, Query, Step, Table, Test, TypeOf, kind};
+use crate::{Action, Expr, Hook, NONE, Query, Step, Table, Test, TypeOf, kind};
 
 /// The spellings of what a table knows only by number.
 #[derive(Clone, Copy)]
@@ -18,6 +19,7 @@ impl Names<'_> {
         match kind {
             kind::INTEGER => "an integer",
             kind::ADDRESS => "an address",
+            kind::UNDEF => "undef",
             kind::PREDICATE.. => (self.predicate)(kind - kind::PREDICATE),
             opcode => (self.opcode)(opcode),
         }
@@ -33,7 +35,7 @@ impl Table {
                 let _ = writeln!(text, "{}:", names.kind(opcode as u16));
             }
             let otherwise = match (test, failure) {
-                (Test::Enter(..), _) | (_, NONE) => String::new(),
+                (Test::Enter(..) | Test::Results(..), _) | (_, NONE) => String::new(),
                 _ => format!(", else {failure}"),
             };
             let _ = writeln!(text, "{index:6}  {}{otherwise}", self.describe(test, names));
@@ -55,6 +57,15 @@ impl Table {
                 format!("switch on ${slot}: {}", cases.join(", "))
             }
             Test::Enter(slot, first) => format!("take the inputs of ${slot} from ${first} on"),
+            Test::Counts(slot, results, inputs) => {
+                format!("${slot} has {results} results and {inputs} inputs")
+            }
+            Test::Results(slot, first) => format!("take the results of ${slot} from ${first} on"),
+            Test::Splat(slot) => format!("${slot} is one integer in every lane"),
+            Test::AlsoComputed(opcode) => {
+                format!("the block has a {} of the same inputs", names.kind(opcode))
+            }
+            Test::CanOffset(slot, expr) => format!("${slot} can be moved by {}", self.expression(expr)),
             Test::Equals(slot, number) => format!("${slot} equals {number}"),
             Test::Same(a, b) => format!("${a} is the same value as ${b}"),
             Test::Type(slot, types) => format!("${slot} has type {types}"),
@@ -81,28 +92,32 @@ impl Table {
         }
     }
 
-    /// The names of the rules that step `at` leads to, given the step that its `failure` goes to.
-    pub fn rules_under(&self, at: u32, failure: u32) -> Vec<&str> {
-        let later_cases = self.steps[..at as usize].iter().flat_map(|step| match step.0 {
-            Test::Switch(_, first, end) => &self.cases[first as usize..end as usize],
-            _ => &[],
-        });
-        // Its subtree ends where its failure, another case or another root starts.
-        let starts = later_cases.map(|case| case.1).chain(self.roots.iter().copied()).chain([failure]);
-        let end = starts.filter(|&start| start > at).fold(self.steps.len() as u32, u32::min);
-        let mut names = Vec::new();
-        for step in &self.steps[at as usize..end as usize] {
-            if let Test::Apply(rule, _) = step.0
-                && !names.contains(&&*self.rules[rule as usize].name)
-            {
-                names.push(&*self.rules[rule as usize].name);
+    /// The rules that a search can still apply at step `from`, and no longer at step `to`.
+    pub fn rules_lost(&self, from: u32, to: u32) -> Vec<&str> {
+        let kept = self.rules_ahead(to);
+        self.rules_ahead(from).difference(&kept).map(|&rule| &*self.rules[rule as usize].name).collect()
+    }
+
+    fn rules_ahead(&self, first: u32) -> BTreeSet<u32> {
+        let (mut rules, mut seen, mut waiting) = (BTreeSet::new(), BTreeSet::new(), vec![first]);
+        while let Some(at) = waiting.pop() {
+            let Some(&Step(test, failure)) = self.steps.get(at as usize).filter(|_| seen.insert(at)) else {
+                continue;
+            };
+            waiting.push(failure);
+            match test {
+                Test::Apply(rule, _) => _ = rules.insert(rule),
+                Test::Switch(_, first, end) => {
+                    waiting.extend(self.cases[first as usize..end as usize].iter().map(|case| case.1));
+                }
+                _ => waiting.push(at + 1),
             }
         }
-        names
+        rules
     }
 
     fn list_actions(&self, first: u32, names: Names<'_>, text: &mut String) {
-        let mut inputs = Vec::new();
+        let (mut results, mut inputs) = (Vec::new(), Vec::new());
         let type_name = |ty| match ty {
             TypeOf::Slot(slot) => format!("type of ${slot}"),
             TypeOf::Class(class) => class.to_string(),
@@ -111,6 +126,14 @@ impl Table {
             let line = match action {
                 Action::Push(slot) => {
                     inputs.push(format!("${slot}"));
+                    continue;
+                }
+                Action::Define(slot) => {
+                    results.push(format!("${slot}"));
+                    continue;
+                }
+                Action::PushAddress(slot, expr) => {
+                    inputs.push(format!("${slot} + {}", self.expression(expr)));
                     continue;
                 }
                 Action::PushConstant(_, expr) | Action::PushImmediate(expr) | Action::PushPredicate(expr) => {
@@ -123,10 +146,15 @@ impl Table {
                     continue;
                 }
                 Action::Temporary(slot, ty) => format!("new ${slot}: {}", type_name(ty)),
-                Action::Build(opcode, NO_SLOT) => format!("{} {}", names.kind(opcode), inputs.join(", ")),
-                Action::Build(opcode, slot) => {
-                    format!("${slot} = {} {}", names.kind(opcode), inputs.join(", "))
+                Action::Build(opcode) => {
+                    let results = std::mem::take(&mut results).join(", ");
+                    let equals = if results.is_empty() { "" } else { " = " };
+                    format!("{results}{equals}{} {}", names.kind(opcode), inputs.join(", "))
                 }
+                Action::NarrowAccess(offset, size) => {
+                    format!("  cut to {} bytes at {}", self.expression(size), self.expression(offset))
+                }
+                Action::Forward(slot) => format!("replace ${slot} with {}", inputs.join(", ")),
                 Action::SetFlags(expr) => format!("  with flags {}", self.expression(expr)),
                 Action::CopyAccess(slot) => format!("  with the access of ${slot}"),
                 Action::Replace => format!("replace $0 with {}", inputs.join(", ")),

@@ -13,7 +13,7 @@ pub struct TypeClass(pub u8);
 impl TypeClass {
     /// A boolean before legalization.
     pub const S1: Self = Self(0);
-    /// A word.
+    /// A scalar of 32 bits.
     pub const S32: Self = Self(5);
     /// Any other type, which no rule matches.
     pub const OTHER: Self = Self(15);
@@ -34,10 +34,24 @@ impl TypeClass {
         SHAPES[self.0 as usize]
     }
 
+    /// The number of lanes, which is 1 for a scalar.
+    pub fn lanes(self) -> u32 {
+        self.shape().0.max(1)
+    }
+
+    /// The width of one lane, or of a scalar.
+    pub fn lane_bits(self) -> u32 {
+        self.shape().1
+    }
+
+    /// Whether it has lanes.
+    pub fn is_vector(self) -> bool {
+        self.shape().0 > 0
+    }
+
     /// The whole width.
     pub fn bits(self) -> u32 {
-        let (lanes, lane_bits) = self.shape();
-        lanes.max(1) * lane_bits
+        self.lanes() * self.lane_bits()
     }
 }
 
@@ -59,12 +73,29 @@ impl TypeSet {
     pub const ALL: Self = Self(0xfff);
     /// The scalars, whose widths are the powers of two up to 64.
     pub const SCALARS: Self = Self(0x7f);
-    /// The types that fill a word.
-    pub const WORDS: Self = Self(0x1a0);
+    /// The vectors, which have 32 or 64 bits.
+    pub const VECTORS: Self = Self(0xf80);
 
     /// The set of one class.
     pub fn only(class: TypeClass) -> Self {
         Self(1 << class.0)
+    }
+
+    /// Its classes that `keep` accepts.
+    #[must_use]
+    pub fn filter(self, keep: impl Fn(TypeClass) -> bool) -> Self {
+        self.iter().filter(|&class| keep(class)).map(Self::only).fold(Self(0), Self::join)
+    }
+
+    /// The classes in either set.
+    #[must_use]
+    pub fn join(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// Whether it holds a vector.
+    pub fn has_vectors(self) -> bool {
+        self.meet(Self::VECTORS).is_some()
     }
 
     /// Whether it holds `class`.

@@ -1,9 +1,9 @@
 //! What a pass may know besides its function.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::{Attributes, Function, Module, Opcode, spelled_enum};
+use crate::{Attributes, Bisection, Function, Module, Opcode, spelled_enum};
 
 spelled_enum! {
     /// How hard to optimize.
@@ -24,6 +24,8 @@ spelled_enum! {
 pub struct Options {
     /// How hard to optimize.
     pub level: OptLevel,
+    /// What limits the optional steps, if anything does.
+    pub bisection: Option<Arc<Bisection>>,
     /// The [`crate::Processor::features`] of the chosen processor.
     pub features: u32,
     /// Whether the code must be position-independent.
@@ -44,6 +46,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             level: OptLevel::O2,
+            bisection: None,
             features: 0,
             pic: true,
             packetize: true,
@@ -81,6 +84,9 @@ impl Context<'_> {
     /// Adds to the count called `name`, such as `"licm.hoisted"`.
     #[inline]
     pub fn count(&self, name: &str, amount: usize) {
+        if amount > 0 {
+            tracing::debug!(target: crate::event::DEBUG, "{name}: {amount}");
+        }
         if let Some(Statistics(counts)) = self.statistics
             && amount > 0
         {

@@ -26,6 +26,7 @@ mod instruction;
 mod known_bits;
 mod memory;
 mod module;
+mod observe;
 mod origin;
 mod poison;
 mod print;
@@ -54,6 +55,7 @@ pub use module::{
     Comdat, Constructor, Data, DataPiece, Definition, Linkage, Module, Placement, Symbol, SymbolKind,
     TlsModel, Visibility,
 };
+pub use observe::{Bisection, event};
 pub use origin::OriginData;
 pub use print::{FORMAT_VERSION, Name};
 pub use registers::{PhysReg, RegSet};

@@ -8,8 +8,8 @@
 mod numbering;
 
 use tilec_match_table::{NONE, Pass, TypeClass, kind};
-use tilec_matcher::{Interpreter, Replacement, Rules, order_operands, plain_copy};
-use tilec_mir::{Cfg, Context, Dominators, Flags, Function, Inst, SecondaryMap, VReg, side_table};
+use tilec_matcher::{Interpreter, RULE_FLAGS, Replacement, Rules, order_operands, plain_copy};
+use tilec_mir::{Cfg, Context, Dominators, Function, Inst, SecondaryMap, VReg, side_table};
 
 use crate::numbering::ValueNumbers;
 
@@ -41,14 +41,13 @@ fn combine(func: &mut Function, cx: &Context<'_>, rules: &Rules, pass: Pass) {
         has_dead_listed: false,
         unfinished: 0,
     };
-    let mut insts = Vec::new();
     for &block in cfg.order() {
-        combiner.interpreter.block = block;
         combiner.interpreter.facts.visit_params(func, &cfg, block);
         combiner.memory_state += 1;
-        func.take_insts(block, &mut insts);
-        combiner.interpreter.block_size = insts.len();
-        insts.iter().for_each(|&inst| combiner.visit(func, inst));
+        combiner.interpreter.take_block(func, block);
+        for index in 0..combiner.interpreter.block_insts.len() {
+            combiner.visit(func, combiner.interpreter.block_insts[index]);
+        }
         func.resolve_edges(block);
     }
     func.mark_resolved();
@@ -144,14 +143,14 @@ impl Combiner<'_> {
     }
 
     fn share_or_keep(&mut self, func: &mut Function, inst: Inst) {
-        let block = self.interpreter.block;
+        let block = self.interpreter.block();
         let is_available = |earlier: Inst| {
             !self.dead[earlier]
                 && func.block_of(earlier).is_some_and(|home| self.dominators.dominates(home, block))
         };
         if let Some(earlier) = self.numbers.find(func, inst, is_available) {
             // The shared instruction may promise only what both did.
-            let unpromised = Flags::POISON.without(func[inst].flags);
+            let unpromised = RULE_FLAGS.without(func[inst].flags);
             func[earlier].flags = func[earlier].flags.without(unpromised);
             return self.replace(func, inst, func.result(earlier));
         }

@@ -1,6 +1,5 @@
 //! Which passes run, and what is printed and checked between them.
 
-use std::fmt::Write;
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -93,8 +92,6 @@ pub struct Plan {
 /// A function on its way through a [`Plan`].
 struct Progress<'a> {
     func: &'a mut Function,
-    /// Its place among the functions of its module.
-    position: usize,
     first_step: usize,
     watcher: Watcher<'a>,
     span: tracing::Span,
@@ -146,8 +143,7 @@ impl Plan {
         cx: &Context<'_>,
         log: &mut Log,
     ) -> Result<(), (usize, Failure)> {
-        let start = |(func, position): (_, usize)| self.start(func, position, cx);
-        let mut all: Vec<Progress<'_>> = functions.iter_mut().zip(position..).map(start).collect();
+        let mut all: Vec<Progress<'_>> = functions.iter_mut().map(|func| self.start(func, cx)).collect();
         let mut failure = None;
         for step in std::iter::once(None).chain((0..self.chosen.len()).map(Some)) {
             let going = failure.as_ref().map_or(all.len(), |&(index, _)| index);
@@ -165,10 +161,9 @@ impl Plan {
         failure.map_or(Ok(()), |(index, failure)| Err((position + index, failure)))
     }
 
-    fn start<'a>(&'a self, func: &'a mut Function, position: usize, cx: &Context<'a>) -> Progress<'a> {
+    fn start<'a>(&'a self, func: &'a mut Function, cx: &Context<'a>) -> Progress<'a> {
         let name = &cx.module.symbols[func.symbol].name;
         Progress {
-            position,
             first_step: self.steps_behind(func),
             watcher: Watcher::new(&self.controls, func, cx.module),
             span: tracing::info_span!("function", name = %String::from_utf8_lossy(name)),
@@ -182,7 +177,7 @@ impl Plan {
     }
 
     fn run_step(&self, step: usize, progress: &mut Progress<'_>, cx: &Context<'_>) -> Result<(), Failure> {
-        let Progress { func, position, first_step, watcher, span } = progress;
+        let Progress { func, first_step, watcher, span } = progress;
         if step < *first_step {
             return Ok(());
         }
@@ -190,25 +185,26 @@ impl Plan {
         let index = self.chosen[step];
         let pass = &self.passes[index];
         self.check_stage(index, func)?;
-        if let Some(limit) = self.controls.bisect_limit
-            && let Some(number) = self.bisect_number(*position, step)
-        {
-            let verdict = if number <= limit { "running" } else { "NOT running" };
-            let (label, name) = (self.label(index), cx.module.name(func.symbol));
-            let _ = writeln!(watcher.log.text, "BISECT: {verdict} pass ({number}) {label} on {name}");
-            if number > limit {
-                return Ok(());
-            }
+        let is_skipped = pass.level > OptLevel::O0
+            && cx.options.bisection.is_some()
+            && !cx.may_take(func, "pass", format_args!("{}", self.label(index)));
+        let log_steps =
+            |log: &mut Log| log.text.extend(cx.options.bisection.as_ref().map(|steps| steps.take_log()));
+        log_steps(&mut watcher.log);
+        if is_skipped {
+            return Ok(());
         }
         watcher.before(pass.name, || self.label(index), func);
-        Failure::guard(pass.name, || {
+        let outcome = Failure::guard(pass.name, || {
             assert!(self.controls.crash_in.as_deref() != Some(pass.name), "--crash-in asked for this");
             (pass.run)(func, cx)?;
             func.resolve_all();
             func.end_origin();
             func.stage = pass.reaches.unwrap_or(func.stage);
             Ok(())
-        })?;
+        });
+        log_steps(&mut watcher.log);
+        outcome?;
         watcher.after(pass.name, || self.label(index), func);
         self.verify(pass.name, func, cx)
     }
@@ -252,14 +248,6 @@ impl Plan {
             1 => name.to_owned(),
             run => format!("{name}:{run}"),
         }
-    }
-
-    /// The number of a step that can be skipped. It does not depend on the order in which threads work.
-    fn bisect_number(&self, position: usize, step: usize) -> Option<u64> {
-        let optional =
-            |steps: &[usize]| steps.iter().filter(|&&index| self.passes[index].level > OptLevel::O0).count();
-        let number = position * optional(&self.chosen) + optional(&self.chosen[..=step]);
-        (optional(&self.chosen[step..=step]) == 1).then_some(number as u64)
     }
 
     fn verify(&self, pass: &'static str, func: &Function, cx: &Context<'_>) -> Result<(), Failure> {

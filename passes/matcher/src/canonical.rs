@@ -6,7 +6,7 @@ use tilec_mir::{Constant, Flags, Function, Inst, Operand, Traits, VReg, op};
 #[inline]
 pub fn order_operands(func: &mut Function, inst: Inst) {
     let desc = func.desc(inst);
-    let compares = func[inst].opcode == op::G_ICMP;
+    let compares = matches!(func[inst].opcode, op::G_ICMP | op::G_FCMP);
     if !compares && !desc.traits.has(Traits::COMMUTABLE) {
         return;
     }
@@ -18,7 +18,7 @@ pub fn order_operands(func: &mut Function, inst: Inst) {
 
 /// Moves the constant at input `left`, unless the next input has a better claim to the right.
 fn order_constant(func: &mut Function, inst: Inst, left: usize) {
-    let compares = func[inst].opcode == op::G_ICMP;
+    let compares = matches!(func[inst].opcode, op::G_ICMP | op::G_FCMP);
     let rank = |index: usize| match func.uses(inst)[index].vreg().and_then(|value| func.constant(value)) {
         Some(Constant::Int(_)) => 2,
         other => u8::from(other.is_some()),

@@ -1,12 +1,13 @@
 //! Walks a match table's decision tree for one instruction.
 
 use std::cell::OnceCell;
+use std::collections::HashSet;
 use std::fmt::Write;
 
-use tilec_match_table::{NONE, Pass, Query, SLOTS, Step, Table, Test, evaluate};
+use tilec_match_table::{NONE, Pass, Query, SLOTS, Step, Table, Test, evaluate, kind};
 use tilec_mir::{
     Block, Cfg, Context, Flags, Function, Inst, Loops, Operand, OptLevel, SecondaryMap, UseCounts, VReg,
-    ValueFacts, side_table,
+    ValueFacts, event, op, side_table,
 };
 
 use crate::replacement::Replacement;
@@ -15,6 +16,9 @@ use crate::slot::Slot;
 
 /// A block of this many instructions is likely to have more constants than there are registers.
 const SMALL_LOOP: usize = 200;
+
+/// The flags that rules can test and set.
+pub const RULE_FLAGS: Flags = Flags::POISON.with(Flags::FAST_MATH);
 
 /// One pass's table, and what its conditions may ask about one function.
 pub struct Interpreter<'a> {
@@ -29,20 +33,24 @@ pub struct Interpreter<'a> {
     /// Two instructions with the same number are in one block, with no write to memory between.
     pub memory_states: SecondaryMap<Inst, u32>,
     /// The block of the root.
-    pub block: Block,
+    pub(crate) block: Block,
     /// The instructions in that block before the pass.
-    pub block_size: usize,
+    pub block_insts: Vec<Inst>,
+    /// For each opcode that a rule has asked about, the inputs that it has in that block.
+    computed: Vec<(u16, HashSet<Vec<VReg>>)>,
     /// Found when a rule first asks, which few do.
     loops: OnceCell<Loops>,
     /// The bits of the root's result that are read.
     pub demanded: u64,
-    pass: Pass,
+    pub(crate) pass: Pass,
     cx: Context<'a>,
     wants_speed: bool,
     disabled: &'a [u32],
     /// How often each rule has applied, if anyone asked.
     pub hits: Vec<usize>,
     trace: Option<String>,
+    /// Whether a trace, debugging events or bisection need the slower search.
+    is_watched: bool,
 }
 
 impl<'a> Interpreter<'a> {
@@ -59,9 +67,11 @@ impl<'a> Interpreter<'a> {
             uses: UseCounts::compute(func),
             memory_states: side_table(func.inst_count()),
             block: func.entry(),
-            block_size: 0,
+            block_insts: Vec::new(),
+            computed: Vec::new(),
             loops: OnceCell::new(),
             demanded: u64::MAX,
+            is_watched: rules.traced.is_some() || cx.options.bisection.is_some() || event::is_debugged(),
             pass,
             cx: *cx,
             wants_speed: cx.level(func) >= OptLevel::O2,
@@ -73,6 +83,20 @@ impl<'a> Interpreter<'a> {
                 .filter(is_traced)
                 .map(|_| format!("in {}:\n", cx.module.name(func.symbol))),
         }
+    }
+
+    /// Starts on `block`, and moves its instructions to [`Self::block_insts`].
+    #[inline]
+    pub fn take_block(&mut self, func: &mut Function, block: Block) {
+        self.block = block;
+        self.computed.clear();
+        func.take_insts(block, &mut self.block_insts);
+    }
+
+    /// The block of the root.
+    #[inline]
+    pub fn block(&self) -> Block {
+        self.block
     }
 
     /// Whether any rule has the opcode of `inst` as its root.
@@ -100,23 +124,21 @@ impl<'a> Interpreter<'a> {
     /// no block and with its inputs counted; the root and its inputs are the caller's to release.
     #[inline]
     pub fn rewrite(&mut self, func: &mut Function, built: &mut Vec<Inst>) -> Option<Replacement> {
-        if self.trace.is_some() {
-            self.search::<true>(func, built)
-        } else {
-            self.search::<false>(func, built)
-        }
+        if self.is_watched { self.search::<true>(func, built) } else { self.search::<false>(func, built) }
     }
 
-    fn search<const TRACE: bool>(
+    fn search<const WATCHED: bool>(
         &mut self,
         func: &mut Function,
         built: &mut Vec<Inst>,
     ) -> Option<Replacement> {
         let (steps, cases) = (&*self.table.steps, &*self.table.cases);
         let mut at = self.table.roots[self.slots[0].kind as usize];
-        if TRACE {
+        if WATCHED {
             self.trace_root(func);
         }
+        // The last rule to match after bisection has declined one, with its slots.
+        let mut plainest = None;
         while let Some(Step(test, failure)) = steps.get(at as usize) {
             let mut next = at + 1;
             let passed = match *test {
@@ -130,9 +152,25 @@ impl<'a> Interpreter<'a> {
                     self.load_inputs(func, self.slot(slot).inst, first);
                     true
                 }
+                Test::Counts(slot, results, inputs) => {
+                    let inst = self.slot(slot).inst;
+                    (func.defs(inst).len(), func.uses(inst).len()) == (results.into(), inputs.into())
+                }
+                Test::Results(slot, first) => {
+                    let results = func.defs(self.slot(slot).inst);
+                    for (slot, &operand) in self.slots[first as usize..].iter_mut().zip(results) {
+                        *slot = Slot::of(func, operand);
+                    }
+                    true
+                }
+                Test::Splat(slot) => self.slot(slot).kind == kind::INTEGER || self.load_splat(func, slot),
+                Test::AlsoComputed(opcode) => self.is_also_computed(func, opcode),
+                Test::CanOffset(slot, expr) => func
+                    .offset_constant(self.slot(slot).operand.reg(), self.evaluate(func, expr) as i64)
+                    .is_some(),
                 Test::Equals(slot, number) => {
                     let slot = self.slot(slot);
-                    let unused = 64u32.saturating_sub(slot.ty(func).bits());
+                    let unused = 64u32.saturating_sub(slot.ty(func).lane_bits());
                     slot.number == number
                         || number > 0 && ((slot.number as u64) << unused >> unused) == number as u64
                 }
@@ -149,28 +187,76 @@ impl<'a> Interpreter<'a> {
                     let is_enabled = self.table.rules[rule as usize].features & !self.cx.options.features
                         == 0
                         && !self.disabled.contains(&rule);
-                    if is_enabled && let Some(replacement) = self.replace(func, actions, built) {
-                        self.hits.get_mut(rule as usize).into_iter().for_each(|hits| *hits += 1);
-                        if TRACE {
-                            self.trace_step(func, at, true);
+                    let name = &self.table.rules[rule as usize].name;
+                    if WATCHED
+                        && is_enabled
+                        && (plainest.is_some() || !self.cx.may_take(func, "rule", format_args!("{name}")))
+                    {
+                        plainest = Some((rule, actions, Box::new(self.slots)));
+                    } else if is_enabled && let Some(replacement) = self.apply(func, rule, actions, built) {
+                        if WATCHED {
+                            self.trace_step(func, at, NONE, true);
                         }
                         return Some(replacement);
                     }
                     false
                 }
             };
-            if TRACE {
-                self.trace_step(func, at, passed);
+            next = if passed { next } else { *failure };
+            if WATCHED {
+                self.trace_step(func, at, next, passed);
             }
-            at = if passed { next } else { *failure };
+            at = next;
         }
-        None
+        // Something must select the instruction, and the last rule asks the least of it.
+        let (rule, actions, slots) = plainest.filter(|_| self.pass == Pass::Select)?;
+        self.slots = *slots;
+        self.apply(func, rule, actions, built)
+    }
+
+    #[inline]
+    fn apply(
+        &mut self,
+        func: &mut Function,
+        rule: u32,
+        actions: u32,
+        built: &mut Vec<Inst>,
+    ) -> Option<Replacement> {
+        let replacement = self.replace(func, actions, built)?;
+        self.hits.get_mut(rule as usize).into_iter().for_each(|hits| *hits += 1);
+        if self.is_watched {
+            let (root, name) = (self.slots[0].inst, &self.table.rules[rule as usize].name);
+            func.debug(
+                root,
+                format_args!("rule {name} rewrites {}", func.display_inst(root, self.cx.module)),
+            );
+        }
+        Some(replacement)
     }
 
     #[inline]
     /// What the slot of this number holds.
     pub fn slot(&self, slot: u8) -> &Slot {
         &self.slots[slot as usize % SLOTS]
+    }
+
+    /// Gives the slot the number in all its lanes, if it has one.
+    #[inline]
+    fn load_splat(&mut self, func: &Function, slot: u8) -> bool {
+        let slot = &mut self.slots[slot as usize % SLOTS];
+        (slot.kind == op::G_BITCAST.0 || slot.kind == op::G_BUILD_VECTOR.0)
+            && slot.splat(func).map(|number| slot.number = number).is_some()
+    }
+
+    fn is_also_computed(&mut self, func: &Function, opcode: u16) -> bool {
+        let inputs = |inst: Inst| func.inputs(inst).map(|value| func.resolve(value)).collect::<Vec<_>>();
+        let known = self.computed.iter().position(|each| each.0 == opcode).unwrap_or_else(|| {
+            let all = self.block_insts.iter().copied().filter(|&inst| func[inst].opcode.0 == opcode);
+            self.computed.push((opcode, all.map(inputs).collect()));
+            self.computed.len() - 1
+        });
+        let found = &self.computed[known].1;
+        !found.is_empty() && found.contains(&inputs(self.slots[0].inst))
     }
 
     fn is_safe_to_fold(&self, func: &Function, load: &Slot) -> bool {
@@ -197,11 +283,14 @@ impl<'a> Interpreter<'a> {
         match query {
             Query::Value => slot.number as u64,
             Query::Width => slot.ty(func).bits().into(),
+            Query::LaneWidth => slot.ty(func).lane_bits().into(),
+            Query::Bank => slot.operand.vreg().map_or(0, |value| func.bank(value).0.into()),
+            Query::Features => self.cx.options.features.into(),
             Query::KnownZeros => known().zeros,
             Query::KnownOnes => known().ones,
             Query::SignBits => known().sign_bits.into(),
             Query::Demanded => self.demanded,
-            Query::Flags => (func[slot.inst].flags & Flags::POISON).0.into(),
+            Query::Flags => (func[slot.inst].flags & RULE_FLAGS).0.into(),
             Query::HasOneUse => about(&|value| self.uses[value] == 1),
             Query::InSameBlock => about(&|value| func.def_block(value) == Some(self.block)),
             Query::InSmallLoop => self.is_in_small_loop(func).into(),
@@ -213,7 +302,7 @@ impl<'a> Interpreter<'a> {
     }
 
     fn is_in_small_loop(&self, func: &Function) -> bool {
-        self.block_size < SMALL_LOOP
+        self.block_insts.len() < SMALL_LOOP
             && self.loops.get_or_init(|| Loops::compute(func, &Cfg::compute(func))).depth(self.block) > 0
     }
 
@@ -224,17 +313,22 @@ impl<'a> Interpreter<'a> {
     }
 
     #[cold]
-    fn trace_step(&mut self, func: &Function, at: u32, passed: bool) {
-        let (Step(test, failure), Some(trace)) = (self.table.steps[at as usize], &mut self.trace) else {
+    fn trace_step(&mut self, func: &Function, at: u32, next: u32, passed: bool) {
+        let (Step(test, _), Some(trace)) = (self.table.steps[at as usize], &mut self.trace) else {
             return;
         };
-        if matches!(test, Test::Enter(..)) {
+        if matches!(test, Test::Enter(..) | Test::Results(..)) {
             return;
         }
         let question = with_names(func.target, |names| self.table.describe(test, names));
         let _ = write!(trace, "{at:6}  {} {question}", if passed { "yes" } else { "no " });
-        if !passed && !matches!(test, Test::Apply(..) | Test::Switch(..)) {
-            let _ = write!(trace, "; rules out {}", self.table.rules_under(at, failure).join(", "));
+        let mut lost = self.table.rules_lost(at, next);
+        if let Test::Apply(rule, _) = test {
+            lost.retain(|&name| name != self.table.rules[rule as usize].name);
+        }
+        if !lost.is_empty() {
+            let verb = if matches!(test, Test::Apply(..)) { "outranks" } else { "rules out" };
+            let _ = write!(trace, "; {verb} {}", lost.join(", "));
         }
         trace.push('\n');
     }

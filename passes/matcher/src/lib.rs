@@ -9,7 +9,7 @@ mod rules;
 mod slot;
 
 pub use canonical::{order_operands, plain_copy};
-pub use interpreter::Interpreter;
+pub use interpreter::{Interpreter, RULE_FLAGS};
 #[doc(hidden)]
 pub use probe::{Applied, probe};
 pub use replacement::Replacement;

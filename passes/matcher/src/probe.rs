@@ -25,13 +25,14 @@ pub fn probe(
     rules: &Rules,
     pass: Pass,
     root: Inst,
-    demanded: u32,
+    demanded: u64,
 ) -> Option<Applied> {
     let mut interpreter = Interpreter::new(func, cx, rules, pass);
     interpreter.facts = ValueFacts::compute(func, cx.module, &Cfg::compute(func));
     interpreter.hits = vec![0; interpreter.table.rules.len()];
-    interpreter.demanded = demanded.into();
+    interpreter.demanded = demanded;
     interpreter.block = func.block_of(root)?;
+    interpreter.block_insts = func[interpreter.block].insts.clone();
     let mut memory_state = 0;
     for &block in &func.layout {
         memory_state += 1;

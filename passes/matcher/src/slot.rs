@@ -1,7 +1,7 @@
 //! An operand, with all that the tests of a table ask about it looked up once.
 
-use tilec_match_table::{TypeClass, kind};
-use tilec_mir::{Constant, Def, Flags, Function, Inst, Operand, Type};
+use tilec_match_table::{TypeClass, kind, sign_extend};
+use tilec_mir::{Constant, Def, Flags, Function, Inst, Operand, Type, op};
 
 /// One operand of a match in progress.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ impl Slot {
                 }
                 Def::Constant(_) => match func.constant(value) {
                     Some(Constant::Int(number)) => Self { number, kind: kind::INTEGER, ..blank },
-                    Some(Constant::Undef) => blank,
+                    Some(Constant::Undef) => Self { kind: kind::UNDEF, ..blank },
                     _ => Self { kind: kind::ADDRESS, ..blank },
                 },
                 _ => blank,
@@ -46,7 +46,24 @@ impl Slot {
         }
     }
 
-    /// Its type. What is part of an instruction counts as a word.
+    /// The integer in every lane, if it is a constant vector of that kind.
+    pub(crate) fn splat(&self, func: &Function) -> Option<i64> {
+        let ty = self.ty(func);
+        let number = |operand: &Operand| func.as_int(operand.vreg()?);
+        match func.uses(self.inst) {
+            [first, rest @ ..] if self.kind == op::G_BUILD_VECTOR.0 => {
+                number(first).filter(|_| rest.iter().all(|other| other == first))
+            }
+            [bits] if self.kind == op::G_BITCAST.0 && ty.is_vector() && ty.bits() <= i64::BITS => {
+                let bits = number(bits)?;
+                let lane = sign_extend(bits.into(), ty.lane_bits()) as i64;
+                (sign_extend(repeated(lane, ty).into(), ty.bits()) == bits.into()).then_some(lane)
+            }
+            _ => None,
+        }
+    }
+
+    /// Its type. What is part of an instruction counts as 32 bits.
     #[inline]
     pub fn ty(&self, func: &Function) -> Type {
         if let Operand::Reg(value) = self.operand { func.ty(value) } else { Type::S32 }
@@ -62,4 +79,10 @@ impl Slot {
         }
         TypeClass::of(if ty.is_vector() { ty.lanes() } else { 0 }, ty.lane_bits())
     }
+}
+
+/// The bits of a vector of at most 64 with `lane` in every lane.
+pub(crate) fn repeated(lane: i64, ty: Type) -> i64 {
+    let lane = lane & !(-1_i64).unbounded_shl(ty.lane_bits());
+    (0..ty.lanes()).fold(0, |bits, index| bits | lane << (index * ty.lane_bits()))
 }

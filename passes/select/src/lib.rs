@@ -19,20 +19,21 @@ pub fn select(func: &mut Function, cx: &Context<'_>, rules: &Rules) -> Result<()
     let cfg = Cfg::compute(func);
     func.remove_unreachable(&cfg);
     let analyzes = cx.options.level > OptLevel::O0;
-    let mut demanded = SecondaryMap::with_default(if analyzes { 0 } else { u32::MAX });
+    let all = u64::MAX >> (u64::BITS - func.word_type().bits());
+    let mut demanded = SecondaryMap::with_default(if analyzes { 0 } else { all });
     // Patterns add few registers, so the map rarely has to grow.
     demanded.resize(func.vreg_count() + func.vreg_count() / 4);
-    let mut selector = Selector { interpreter: Interpreter::new(func, cx, rules, Pass::Select), demanded };
+    let mut selector =
+        Selector { interpreter: Interpreter::new(func, cx, rules, Pass::Select), demanded, all };
     selector.prepare(func, &cfg, analyzes);
-    let (mut insts, mut built) = (Vec::new(), Vec::new());
+    let mut built = Vec::new();
     for &block in cfg.order().iter().rev() {
-        selector.interpreter.block = block;
         for edge in &func[block].edges {
-            func[edge.args].iter().for_each(|arg| selector.demanded[arg.reg()] = u32::MAX);
+            func[edge.args].iter().for_each(|arg| selector.demanded[arg.reg()] = all);
         }
-        func.take_insts(block, &mut insts);
-        selector.interpreter.block_size = insts.len();
-        for &inst in insts.iter().rev() {
+        selector.interpreter.take_block(func, block);
+        for index in (0..selector.interpreter.block_insts.len()).rev() {
+            let inst = selector.interpreter.block_insts[index];
             if !selector.visit(func, inst, &mut built) {
                 selector.interpreter.finish();
                 let text = func.display_inst(inst, cx.module);
@@ -48,10 +49,10 @@ pub fn select(func: &mut Function, cx: &Context<'_>, rules: &Rules) -> Result<()
         }
         func[block].insts.reverse();
     }
-    // A vector that a loop carries is a word from here on, like every result.
+    // A vector that a loop carries is a scalar from here on, like every result.
     for &block in cfg.order() {
         for position in 0..func[block].params.len() {
-            func.set_type(func[block].params[position], Type::S32);
+            make_scalar(func, func[block].params[position]);
         }
     }
     selector.interpreter.finish();
@@ -61,7 +62,9 @@ pub fn select(func: &mut Function, cx: &Context<'_>, rules: &Rules) -> Result<()
 struct Selector<'a> {
     interpreter: Interpreter<'a>,
     /// The bits of each value that the instructions selected so far read.
-    demanded: SecondaryMap<VReg, u32>,
+    demanded: SecondaryMap<VReg, u64>,
+    /// Every bit of a word.
+    all: u64,
 }
 
 impl Selector<'_> {
@@ -100,7 +103,7 @@ impl Selector<'_> {
             let result = func.results(inst).next();
             let mut replacement = None;
             if self.interpreter.has_rules_for(func, inst) {
-                self.interpreter.demanded = result.map_or(u32::MAX, |result| self.demanded[result]).into();
+                self.interpreter.demanded = result.map_or(self.all, |result| self.demanded[result]);
                 self.interpreter.load_root(func, inst);
                 replacement = self.interpreter.rewrite(func, built);
             }
@@ -123,24 +126,24 @@ impl Selector<'_> {
     /// Notes which bits `inst` needs of its inputs.
     fn demand_inputs(&mut self, func: &Function, inst: Inst) {
         let result = func.defs(inst).first().and_then(|def| def.vreg());
-        let wanted = result.map_or(u32::MAX, |result| self.demanded[result]);
+        let wanted = result.map_or(self.all, |result| self.demanded[result]);
         let demands =
-            &self.interpreter.table.demands[func[inst].opcode.index()][usize::from(wanted == u32::MAX)];
+            &self.interpreter.table.demands[func[inst].opcode.index()][usize::from(wanted == self.all)];
         for (index, input) in func.uses(inst).iter().enumerate() {
             let Some(value) = input.vreg().filter(|&value| !func.is_constant(value)) else { continue };
             match demands.get(index) {
-                Some(&expr) if expr != NONE && self.demanded[value] != u32::MAX => {
-                    self.interpreter.demanded = wanted.into();
+                Some(&expr) if expr != NONE && self.demanded[value] != self.all => {
+                    self.interpreter.demanded = wanted;
                     self.interpreter.load_root(func, inst);
-                    self.demanded[value] |= self.interpreter.evaluate(func, expr) as u32;
+                    self.demanded[value] |= self.interpreter.evaluate(func, expr) as u64 & self.all;
                 }
-                _ => self.demanded[value] = u32::MAX,
+                _ => self.demanded[value] = self.all,
             }
         }
     }
 }
 
-/// Gives `inst` the zero register where it can take that, and makes its result a word.
+/// Gives `inst` the zero register where it can take that, and makes its result a scalar.
 #[inline]
 fn finish(func: &mut Function, inst: Inst) {
     let desc = func.desc(inst);
@@ -154,6 +157,11 @@ fn finish(func: &mut Function, inst: Inst) {
         }
     }
     if let Some(&Operand::Reg(result)) = func.defs(inst).first() {
-        func.set_type(result, Type::S32);
+        make_scalar(func, result);
     }
+}
+
+#[inline]
+fn make_scalar(func: &mut Function, value: VReg) {
+    func.set_type(value, Type::scalar(func.ty(value).bits()));
 }

@@ -1,4 +1,4 @@
-; A loaded rule changes the assembly, and outranks those that are built in. A wrong one draws a warning.
+; A loaded rule changes the assembly, and outranks those that are built in. A wrong one is an error.
 ; RUN: tilec %s -o - | FileCheck %s --check-prefix=PLAIN
 ; PLAIN: shli r0, r0, 1
 
@@ -7,10 +7,15 @@
 ; LOADED: add r0, r0, r0
 
 ; RUN: echo 'def double : Pat<(G_SHL $x, 1), (S1A $x, $x)>;' > %t.td
-; RUN: tilec --load-rules=%t.td %s -o /dev/null 2>&1 | FileCheck %s --check-prefix=WRONG
-; WRONG: .td:1:5: warning: rule 'double' is wrong
+; RUN: not tilec --load-rules=%t.td %s -o /dev/null 2>&1 | FileCheck %s --check-prefix=WRONG
+; WRONG: .td:1:5: error: rule 'double' is wrong
 ; WRONG: note: counterexample
-; RUN: not tilec --load-rules=%t.td --crash-in=select %s -o /dev/null 2>&1 | FileCheck %s --check-prefix=WRONG
+
+; RUN: echo 'def leftover : Rewrite<(G_FREM (G_FREM:$r $x, $y), $y), (value $r)>;' > %t.td
+; RUN: tilec --load-rules=%t.td %s -o /dev/null 2>&1 | FileCheck %s --check-prefix=UNCHECKED -DKIND=warning
+; RUN: not tilec --load-rules=%t.td --crash-in=select %s -o /dev/null 2>&1 | FileCheck %s --check-prefix=UNCHECKED -DKIND=warning
+; RUN: not tilec --load-rules=%t.td --require-proofs %s -o /dev/null 2>&1 | FileCheck %s --check-prefix=UNCHECKED -DKIND=error
+; UNCHECKED: .td:1:5: [[KIND]]: rule 'leftover' is unchecked, since 'G_FREM' has no semantics
 
 ; RUN: echo 'def double : Pat<(G_SHL $x 1), (ADD $x, $x)>;' > %t.td
 ; RUN: not tilec --load-rules=%t.td %s -o /dev/null 2>&1 | FileCheck %s --check-prefix=SYNTAX

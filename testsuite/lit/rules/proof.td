@@ -6,6 +6,8 @@
 // RUN: %S/Inputs/without-solver tilec --load-rules=%s --verify-rules=carry_free | FileCheck %s --check-prefix=TESTED
 // TESTED: z3 is not on the path
 // TESTED-NEXT: {{^}}0 proved, 1 tested, 0 unchecked
+// RUN: not %S/Inputs/without-solver tilec --load-rules=%s --verify-rules=carry_free --require-proofs 2>&1 | FileCheck %s --check-prefix=REQUIRED
+// REQUIRED: error: rule 'carry_free' is only tested
 def carry_free : Rewrite<(G_SUB (G_OR $x, $y), (G_AND $x, $y)), (G_XOR $x, $y)>;
 
 // RUN: %S/Inputs/without-solver tilec --load-rules=%s --verify-rules=needle

@@ -5,9 +5,11 @@ use std::fmt::Write;
 use tilec::Source;
 use tilec_match_table::{Query, TypeClass, TypeSet, sign_extend};
 use tilec_mir::{Function, Inst, Module, Predicate, Target};
-use tilec_rules::{Alternative, Kind, Machine, Pattern, Sampler, Term};
+use tilec_rules::{Alternative, InstructionSet, Kind, Pattern, Sampler, Term};
 
 const MAX_REDRAWS: usize = 200;
+const FLAGS: &[&str] =
+    &["", "", "", "nsw", "nuw", "nsw nuw", "exact", "disjoint", "nneg", "contract", "nnan contract"];
 
 /// How closely an example follows its pattern. What is known of its inputs is always left to chance.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +32,7 @@ impl Example {
     /// One example of `shape`, unless the types that were drawn do not fit together.
     pub fn draw(
         target: &'static Target,
-        machine: &Machine,
+        machine: &InstructionSet,
         shape: &Alternative,
         likeness: Likeness,
         sampler: &mut Sampler,
@@ -67,20 +69,22 @@ fn draw_numbers(shape: &Alternative, types: &[TypeClass], sampler: &mut Sampler)
     let is_on_constants = |term: &&Term| {
         let mut all = true;
         term.leaves(&mut |leaf| {
-            all &= matches!(leaf, Term::Number(_) | Term::Ask(Query::Value | Query::Width, _))
+            all &=
+                matches!(leaf, Term::Number(_) | Term::Ask(Query::Value | Query::Width | Query::LaneWidth, _))
         });
         all
     };
     let conditions: Vec<_> = shape.conditions.iter().filter(is_on_constants).collect();
-    let width =
-        |id: usize| if shape.values[id].kind.is_typed() { types[shape.values[id].class].bits() } else { 32 };
+    let width = |id: usize| {
+        if shape.values[id].kind.is_typed() { types[shape.values[id].class].lane_bits() } else { 32 }
+    };
     let mut numbers = vec![0; shape.values.len()];
     for _ in 0..sampler.below(MAX_REDRAWS) + 1 {
         let mut earlier = Vec::new();
         for (id, value) in shape.values.iter().enumerate().filter(|&(id, _)| shape.binds(id)) {
             numbers[id] = match (value.exact, value.kind) {
                 (Some(number), _) => sign_extend(number.into(), width(id)),
-                (None, Kind::Predicate) => sampler.below(10) as i128,
+                (None, Kind::Predicate) => sampler.below(70) as i128,
                 (None, Kind::Literal) => [1, 2, 8, 16][sampler.below(4)],
                 (None, Kind::Integer) => sampler.draw(width(id), &earlier),
                 _ => continue,
@@ -107,7 +111,7 @@ fn integer(class: TypeClass, number: i128) -> String {
 }
 
 struct Writer<'a> {
-    machine: &'a Machine,
+    machine: &'a InstructionSet,
     shape: &'a Alternative,
     likeness: Likeness,
     sampler: &'a mut Sampler,
@@ -128,14 +132,14 @@ impl Writer<'_> {
     /// The text, and the position of the root among its instructions.
     fn function(&mut self, is_in_loop: bool) -> (String, usize) {
         let root = &self.shape.matched[0];
-        let result = self.instruction(root);
+        let mut results = self.instruction(root);
         let (position, opcode) =
             (self.parameters.len() + self.lines.len(), &self.machine.opcodes[root.opcode]);
         if opcode.is_terminator {
             *self.lines.last_mut().unwrap() += " -> bb.yes, bb.no\nbb.yes:\nRETURN\nbb.no:";
-        } else if opcode.result.is_some() {
+        } else if opcode.has_result() {
             // The selector looks at which bits are read.
-            let class = self.class(root.result);
+            let (class, result) = (self.class(root.result()), results.remove(0));
             let read = if class == TypeClass::S32 && self.sampler.below(2) == 0 {
                 let mask = self.sampler.draw(32, &[]);
                 self.define(class, &format!("G_AND {result}, {mask}"))
@@ -143,6 +147,9 @@ impl Writer<'_> {
                 result
             };
             self.store(&read, class);
+            for (later, &id) in results.iter().zip(&root.results[1..]) {
+                self.store(later, self.class(id));
+            }
         }
         let (parameters, lines) = (self.parameters.join("\n"), self.lines.join("\n"));
         let end = if is_in_loop { "BR -> bb.top" } else { "RETURN" };
@@ -176,7 +183,8 @@ impl Writer<'_> {
         self.lines.push(format!("G_STORE {value}, 64 :: access {} align 8", class.bits().div_ceil(8)));
     }
 
-    fn instruction(&mut self, pattern: &Pattern) -> String {
+    /// Writes `pattern`, and gives the names of its results.
+    fn instruction(&mut self, pattern: &Pattern) -> Vec<String> {
         let mut inputs: Vec<String> = pattern.inputs.iter().map(|&id| self.operand(id)).collect();
         if let [.., a, b] = &mut inputs[..]
             && self.strays()
@@ -184,25 +192,42 @@ impl Writer<'_> {
             std::mem::swap(a, b);
         }
         let mut opcode = &self.machine.opcodes[pattern.opcode];
-        if opcode.result.is_some() && !opcode.touches_memory && self.strays() {
+        if opcode.has_result() && !opcode.touches_memory && self.strays() {
             let all = self.machine.opcodes.iter().filter(|other| !other.touches_memory);
             let alike: Vec<_> = all
-                .filter(|other| (other.result, &other.inputs) == (opcode.result, &opcode.inputs))
+                .filter(|other| (&other.results, &other.inputs) == (&opcode.results, &opcode.inputs))
                 .collect();
             opcode = alike[self.sampler.below(alike.len())];
         }
-        let flags = ["", "", "", "nsw", "nuw", "nsw nuw", "exact", "disjoint", "nneg"][self.sampler.below(9)];
+        let flags = FLAGS[self.sampler.below(FLAGS.len())];
         let mut text = format!("{} {flags} {}", opcode.name, inputs.join(", "));
         if opcode.touches_memory {
             let size = 1 << self.sampler.below(3);
             write!(text, " :: access {size} align {size} {}", if self.strays() { "volatile" } else { "" })
                 .unwrap();
         }
-        if opcode.result.is_none() {
+        if !opcode.has_result() {
             self.lines.push(text);
-            return String::new();
+            return Vec::new();
         }
-        self.define(self.class(pattern.result), &text)
+        for &companion in self.shape.companions.iter().filter(|_| pattern.result() == self.shape.root()) {
+            if !self.strays() {
+                let class = self.class(pattern.result());
+                let value = self.define(
+                    class,
+                    &format!("{} {}", self.machine.opcodes[companion].name, inputs.join(", ")),
+                );
+                self.store(&value, class);
+            }
+        }
+        let names: Vec<_> = pattern.results.iter().map(|_| self.new_name()).collect();
+        let mut typed = Vec::new();
+        for (name, &id) in names.iter().zip(&pattern.results) {
+            self.names[id] = Some(name.clone());
+            typed.push(format!("{name}:{}", spell(self.class(id))));
+        }
+        self.lines.push(format!("{} = {text}", typed.join(", ")));
+        names
     }
 
     fn operand(&mut self, id: usize) -> String {
@@ -213,13 +238,28 @@ impl Writer<'_> {
         let class = if self.strays() { pick(TypeSet::ALL, self.sampler) } else { class };
         let number = self.numbers[id] + i128::from(self.strays());
         let name = match (value.kind, self.shape.definition(id)) {
-            (Kind::Predicate, _) => Predicate::ALL[number as usize % 10].name().into(),
+            (Kind::Predicate, _) => {
+                let reader = self.shape.matched.iter().find(|each| each.inputs.contains(&id)).unwrap();
+                let tests = self.machine.opcodes[reader.opcode].tests();
+                let test = tests.start + (number as i64 - tests.start).rem_euclid(tests.end - tests.start);
+                Predicate::ALL[test as usize].name().into()
+            }
             (Kind::Literal, _) => format!("#{number}"),
             _ if self.strays() => self.register(class),
             (Kind::Address, _) => "&@table".into(),
+            (Kind::Undef, _) => format!("{} undef", spell(class)),
+            (Kind::Integer, _) if class.is_vector() => {
+                let lane = integer(TypeClass::of(0, class.lane_bits()), number);
+                self.define(
+                    class,
+                    &format!("G_BUILD_VECTOR {}", vec![lane; class.lanes() as usize].join(", ")),
+                )
+            }
             (Kind::Integer, _) => integer(class, number),
             (_, Some(pattern)) => {
-                let name = self.instruction(pattern);
+                let name = self
+                    .instruction(pattern)
+                    .swap_remove(pattern.results.iter().position(|&each| each == id).unwrap());
                 self.disturb(&name, self.class(id));
                 name
             }

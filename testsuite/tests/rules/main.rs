@@ -11,7 +11,7 @@ use tilec_combine::{post_combine, pre_combine};
 use tilec_matcher::{RulePass, Rules, probe};
 use tilec_mir::{Context, OptLevel, Options, Statistics};
 use tilec_pass_manager::Backend;
-use tilec_rules::{Form, Outcome, Prover, RuleSet, Sampler, Verdict};
+use tilec_rules::{Form, Prover, RuleSet, Sampler, Verdict};
 use tilec_select::select;
 
 use examples::{Example, Likeness};
@@ -73,7 +73,10 @@ fn every_rule_fires() {
     for rule in 0..fixture.set.rules.len() {
         let all = forms.iter().flat_map(|(pass, forms)| forms.iter().map(move |form| (form, *pass)));
         let own: Vec<_> = all.filter(|(form, _)| form.rule == rule).collect();
-        if !own.iter().cycle().take(MAX_TRIES).any(|&(form, pass)| fixture.fires(form, pass)) {
+        // A combine that suits any target may have nothing to build on this one.
+        if !own.is_empty()
+            && !own.iter().cycle().take(MAX_TRIES).any(|&(form, pass)| fixture.fires(form, pass))
+        {
             idle.push(fixture.set.rules[rule].name.clone());
         }
         if idle.len() == MAX_REPORTED {
@@ -91,7 +94,7 @@ fn tables_agree_with_a_naive_matcher() {
         let (mut applied, mut missed) = (HashSet::new(), 0);
         for form in forms.iter().flat_map(|form| [form; EXAMPLES_OF_A_FORM]) {
             let Some(mut example) = fixture.example(form, Likeness::Rough) else { continue };
-            let demanded = fixture.sampler.draw(32, &[]) as u32;
+            let demanded = fixture.sampler.draw(32, &[]) as u32 as u64;
             let level = if fixture.sampler.below(8) == 0 { OptLevel::O1 } else { OptLevel::O2 };
             let features = if fixture.sampler.below(4) == 0 { 0 } else { fixture.options.features };
             let options = Options { level, features, ..Options::default() };
@@ -123,20 +126,11 @@ fn tables_agree_with_a_naive_matcher() {
 fn testing_refutes_no_rule() {
     let (set, mut prover) = (Fixture::new().set, Prover::new(false));
     assert_eq!(prover.check_demands(&set), []);
-    let mut hooks = 0;
     for rule in &set.rules {
-        let shapes = || rule.alternatives.iter();
-        let patterns = shapes().flat_map(|shape| shape.matched.iter().chain(&shape.built));
-        let touches_memory = patterns.into_iter().any(|each| set.machine.opcodes[each.opcode].touches_memory);
         match prover.check(&set, rule) {
             Verdict::Proved | Verdict::Tested => {}
             Verdict::Refuted(error) => panic!("{error}"),
-            Verdict::Unchecked(_) if shapes().any(|shape| matches!(shape.outcome, Outcome::Hook(_))) => {
-                hooks += 1
-            }
-            Verdict::Unchecked(_) if touches_memory => {}
             Verdict::Unchecked(reason) => panic!("{} is unchecked, since {reason}", rule.name),
         }
     }
-    assert!(hooks * 20 <= set.rules.len(), "{hooks} rules call a hook");
 }

@@ -1,8 +1,8 @@
 //! Tries every form of every rule in turn, by recursion on its pattern. It uses no table.
 
 use tilec_match_table::{Query, TypeClass, sign_extend};
-use tilec_matcher::Applied;
-use tilec_mir::{Cfg, Constant, Flags, Function, Inst, Operand, OptLevel, Options, Type, VReg, ValueFacts};
+use tilec_matcher::{Applied, RULE_FLAGS};
+use tilec_mir::{Cfg, Constant, Function, Inst, Operand, OptLevel, Options, Type, VReg, ValueFacts, op};
 use tilec_rules::{Alternative, Form, Kind, Outcome, Pattern, RuleSet, Term};
 
 use crate::examples::Example;
@@ -16,7 +16,7 @@ pub fn rewrite(
     forms: &[Form],
     example: &Example,
     options: &Options,
-    demanded: u32,
+    demanded: u64,
 ) -> Option<Rewrite> {
     let (func, root, is_in_loop) = (&example.func, example.root, example.is_in_loop);
     let facts = &ValueFacts::compute(func, &example.module, &Cfg::compute(func));
@@ -26,10 +26,10 @@ pub fn rewrite(
         let types = vec![None; shape.types.len()];
         let mut attempt =
             Attempt { set, shape, func, root, facts, options, demanded, is_in_loop, operands, insts, types };
-        let matches = func.defs(root).iter().all(|&result| attempt.bind(shape.root(), result))
-            && attempt.instruction(&shape.matched[0], root)
+        let matches = attempt.instruction(&shape.matched[0], root)
             && shape.conditions.iter().all(|condition| attempt.evaluate(condition) != 0)
             && attempt.can_move_loads()
+            && shape.companions.iter().all(|&opcode| attempt.is_also_computed(opcode))
             && shape.features(&set.machine) & !options.features == 0;
         matches.then(|| (set.rules[*rule].name.clone(), attempt.replacement()))
     })
@@ -38,13 +38,22 @@ pub fn rewrite(
 /// What the table interpreter did, in the same form.
 pub fn describe(func: &Function, applied: &Applied) -> Rewrite {
     fn operand(func: &Function, built: &[Inst], input: Operand) -> String {
-        let source = built.iter().find(|&&inst| func.defs(inst) == [input]);
+        let source = built.iter().find(|&&inst| func.defs(inst).contains(&input));
+        if let Some(number) = splat(func, input).filter(|_| source.is_some()) {
+            return format!("{} {number}", func.ty(input.reg()));
+        }
         source.map_or_else(|| leaf(func, input), |&inst| instruction(func, built, inst))
     }
     fn instruction(func: &Function, built: &[Inst], inst: Inst) -> String {
         let inputs = func.uses(inst).iter().map(|&input| operand(func, built, input)).collect();
         let ty = func.results(inst).next().map(|result| func.ty(result));
-        node(func.desc(inst).name, ty, func[inst].flags.0.into(), func.access(inst).is_some(), inputs)
+        node(
+            func.desc(inst).name,
+            ty,
+            func[inst].flags.0.into(),
+            func.access(inst).map(|access| access.size),
+            inputs,
+        )
     }
     let tree = match (applied.value, applied.built.last()) {
         (Some(value), _) => operand(func, &applied.built, value.into()),
@@ -53,8 +62,8 @@ pub fn describe(func: &Function, applied: &Applied) -> Rewrite {
     (applied.rule.clone(), tree)
 }
 
-fn node(opcode: &str, ty: Option<Type>, flags: i128, has_access: bool, inputs: Vec<String>) -> String {
-    format!("{opcode}[{ty:?} {flags} {has_access}]({})", inputs.join(", "))
+fn node(opcode: &str, ty: Option<Type>, flags: i128, access: Option<u32>, inputs: Vec<String>) -> String {
+    format!("{opcode}[{ty:?} {flags} {access:?}]({})", inputs.join(", "))
 }
 
 fn leaf(func: &Function, operand: Operand) -> String {
@@ -65,6 +74,22 @@ fn leaf(func: &Function, operand: Operand) -> String {
         (Operand::Predicate(test), _) => format!("#{}", test as u8),
         _ => format!("{operand:?}"),
     }
+}
+
+/// The integer in every lane of a constant.
+fn splat(func: &Function, operand: Operand) -> Option<i128> {
+    let value = operand.vreg()?;
+    let Some(inst) = func.def_inst(value) else { return func.as_int(value).map(i128::from) };
+    let ty = Some(func.ty(value)).filter(|ty| ty.is_vector())?;
+    let lane = |index: u32| match func[inst].opcode {
+        op::G_BUILD_VECTOR => func.as_int(func.uses(inst).get(index as usize)?.reg()).map(i128::from),
+        op::G_BITCAST => Some(sign_extend(
+            (func.as_int(func.input(inst, 0))? >> (index * ty.lane_bits())).into(),
+            ty.lane_bits(),
+        )),
+        _ => None,
+    };
+    lane(0).filter(|_| (0..ty.lanes()).all(|index| lane(index) == lane(0)))
 }
 
 fn type_of(class: TypeClass) -> Type {
@@ -81,7 +106,7 @@ struct Attempt<'a> {
     root: Inst,
     facts: &'a ValueFacts<'a>,
     options: &'a Options,
-    demanded: u32,
+    demanded: u64,
     is_in_loop: bool,
     /// What each value of the pattern stands for, and the instruction that defines it.
     operands: Vec<Option<Operand>>,
@@ -92,8 +117,14 @@ struct Attempt<'a> {
 
 impl Attempt<'_> {
     fn instruction(&mut self, pattern: &Pattern, inst: Inst) -> bool {
-        self.insts[pattern.result] = Some(inst);
+        pattern.results.iter().for_each(|&id| self.insts[id] = Some(inst));
+        let results = self.func.defs(inst);
         self.func[inst].opcode.index() == pattern.opcode
+            && (results.len().max(1), self.func.uses(inst).len())
+                == (pattern.results.len(), pattern.inputs.len())
+            && pattern.results.iter().zip(results).all(|(&id, &result)| {
+                self.operands[id].is_none_or(|earlier| earlier == result) && self.bind(id, result)
+            })
             && pattern
                 .inputs
                 .iter()
@@ -116,13 +147,14 @@ impl Attempt<'_> {
         let (func, value) = (self.func, &self.shape.values[id]);
         let constant = operand.vreg().and_then(|value| func.constant(value));
         let has_kind = match value.kind {
-            Kind::Integer => matches!(constant, Some(Constant::Int(_))),
+            Kind::Integer => splat(func, operand).is_some(),
+            Kind::Undef => constant == Some(Constant::Undef),
             Kind::Address => !matches!(constant, None | Some(Constant::Int(_) | Constant::Undef)),
             _ => true,
         };
         let is_exactly = |this: &Self, number: i128| {
             let signed = this.ask(Query::Value, id);
-            number == signed || number == signed.rem_euclid(1 << this.ask(Query::Width, id))
+            number == signed || number == signed.rem_euclid(1 << this.ask(Query::LaneWidth, id))
         };
         has_kind
             && self.bind(id, operand)
@@ -134,6 +166,14 @@ impl Attempt<'_> {
 
     fn readers(&self, value: VReg) -> usize {
         self.func.all_insts().flat_map(|inst| self.func.inputs(inst)).filter(|&input| input == value).count()
+    }
+
+    fn is_also_computed(&self, opcode: usize) -> bool {
+        let func = self.func;
+        let block = &func[func.block_of(self.root).unwrap()].insts;
+        block
+            .iter()
+            .any(|&inst| func[inst].opcode.index() == opcode && func.uses(inst) == func.uses(self.root))
     }
 
     fn touches_memory(&self, pattern: &Pattern) -> bool {
@@ -152,7 +192,7 @@ impl Attempt<'_> {
         };
         let mut loads = self.shape.matched[1..].iter().filter(|each| self.touches_memory(each));
         !self.shape.built.iter().chain(&self.shape.matched[..1]).any(|each| self.touches_memory(each))
-            || loads.all(|load| can_move(self.insts[load.result].unwrap()))
+            || loads.all(|load| can_move(self.insts[load.result()].unwrap()))
     }
 
     fn evaluate(&self, term: &Term) -> i128 {
@@ -167,16 +207,21 @@ impl Attempt<'_> {
             Query::Value => match self.operands[id].unwrap() {
                 Operand::Imm(number) => number.into(),
                 Operand::Predicate(test) => test as i128,
-                _ => func.as_int(register()).unwrap().into(),
+                _ => splat(func, register().into()).unwrap(),
             },
             Query::Width => {
                 self.operands[id].and_then(Operand::vreg).map_or(32, |value| func.ty(value).bits().into())
             }
+            Query::LaneWidth => self.operands[id]
+                .and_then(Operand::vreg)
+                .map_or(32, |value| func.ty(value).lane_bits().into()),
+            Query::Bank => func.bank(register()).0.into(),
+            Query::Features => self.options.features.into(),
             Query::KnownZeros => self.facts.of(func, register()).zeros.into(),
             Query::KnownOnes => self.facts.of(func, register()).ones.into(),
             Query::SignBits => self.facts.of(func, register()).sign_bits.into(),
             Query::Demanded => self.demanded.into(),
-            Query::Flags => (func[self.insts[id].unwrap()].flags & Flags::POISON).0.into(),
+            Query::Flags => (func[self.insts[id].unwrap()].flags & RULE_FLAGS).0.into(),
             Query::HasOneUse => (self.readers(register()) == 1).into(),
             Query::InSameBlock => (func.def_block(register()) == func.block_of(self.root)).into(),
             Query::InSmallLoop => self.is_in_loop.into(),
@@ -192,11 +237,7 @@ impl Attempt<'_> {
             Outcome::Rebuild => self.tree(self.shape.root()),
             Outcome::Replace(id) => self.tree(id),
             Outcome::Erase => String::new(),
-            Outcome::Hook(tilec_match_table::Hook::OffsetAddress) => {
-                let [base, offset] = [0, 1].map(|index| self.func.input(self.root, index));
-                let offset = self.func.as_int(offset).unwrap() as i32;
-                format!("{:?}", self.func.constant(base).unwrap().offset_by(offset).unwrap())
-            }
+            Outcome::Hook(_) => unreachable!("no built-in rule calls a hook"),
         }
     }
 
@@ -204,16 +245,24 @@ impl Attempt<'_> {
         let value = &self.shape.values[id];
         let ty = self.types[value.class]
             .unwrap_or_else(|| type_of(self.shape.types_of(id).iter().next().unwrap()));
-        if let Some(pattern) = self.shape.built.iter().find(|each| each.result == id) {
+        if let Some(pattern) = self.shape.builder(id) {
             let (opcode, flags) = (&self.set.machine.opcodes[pattern.opcode], pattern.flags.as_ref());
             let inputs = pattern.inputs.iter().map(|&input| self.tree(input)).collect();
-            let has_access =
-                opcode.touches_memory && self.shape.matched.iter().any(|each| self.touches_memory(each));
+            let source =
+                self.shape.matched.iter().find(|each| opcode.touches_memory && self.touches_memory(each));
+            let access = source.map(|source| match &pattern.part {
+                Some([_, size]) => self.evaluate(size) as u32,
+                None => self.ask(Query::AccessSize, source.result()) as u32,
+            });
             let flags = flags.map_or(0, |flags| self.evaluate(flags));
-            return node(&opcode.name, opcode.result.map(|_| ty), flags, has_access, inputs);
+            return node(&opcode.name, opcode.has_result().then_some(ty), flags, access, inputs);
         }
         match value.computed.as_ref().map(|term| self.evaluate(term)) {
-            Some(number) if value.kind == Kind::Integer => format!("{ty} {}", sign_extend(number, ty.bits())),
+            Some(offset) if let Some(base) = value.base => {
+                let base = self.func.constant(self.operands[base].unwrap().reg()).unwrap();
+                format!("{:?}", base.offset_by(offset as i32).unwrap())
+            }
+            Some(number) if value.kind.is_typed() => format!("{ty} {}", sign_extend(number, ty.lane_bits())),
             Some(number) => format!("#{number}"),
             None => leaf(self.func, self.operands[id].unwrap()),
         }

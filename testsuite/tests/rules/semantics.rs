@@ -6,7 +6,7 @@ use tilec_rules::{Role, Sampler};
 
 const CASES: usize = 100;
 
-fn draw_inputs(roles: &[Role], sampler: &mut Sampler) -> Vec<i32> {
+fn draw_inputs(roles: &[Role], sampler: &mut Sampler) -> Vec<i64> {
     let mut inputs = Vec::new();
     for &role in roles {
         inputs.push(match role {
@@ -16,7 +16,7 @@ fn draw_inputs(roles: &[Role], sampler: &mut Sampler) -> Vec<i32> {
             _ => sampler.draw(32, &inputs),
         });
     }
-    inputs.into_iter().map(|input| input as i32).collect()
+    inputs.into_iter().map(|input| input as i64).collect()
 }
 
 #[test]
@@ -25,14 +25,15 @@ fn the_simulator_agrees() {
     let mut text =
         String::from("mir 1 tile64\nfunction @main selected {\nbb0:\nENTRY\n%wrong0:s32 = COPY 0\n");
     let (mut names, mut step) = (Vec::new(), 0);
-    for opcode in set.machine.opcodes.iter().filter(|opcode| opcode.compute(&[0; 4]).is_some()) {
+    for opcode in set.machine.opcodes.iter().filter(|opcode| set.machine.compute(opcode, &[0; 4]).is_some()) {
         names.push(format!("{} {}", names.len() + 1, opcode.name));
         for _ in 0..CASES {
-            let inputs = draw_inputs(&opcode.inputs, &mut sampler);
-            let expected = opcode.compute(&inputs).unwrap();
-            let spell =
-                |(input, &role)| if role == Role::Word { format!("{input}") } else { format!("#{input}") };
-            let operands: Vec<_> = inputs.iter().zip(&opcode.inputs).map(spell).collect();
+            let inputs = draw_inputs(&opcode.inputs.fixed, &mut sampler);
+            let expected = set.machine.compute(opcode, &inputs).unwrap();
+            let spell = |(input, &role)| {
+                if matches!(role, Role::Register(_)) { format!("{input}") } else { format!("#{input}") }
+            };
+            let operands: Vec<_> = inputs.iter().zip(&opcode.inputs.fixed).map(spell).collect();
             writeln!(text, "%result{step}:s32 = {} {}", opcode.name, operands.join(", ")).unwrap();
             writeln!(text, "%differs{step}:s32 = XOR %result{step}, {expected}").unwrap();
             writeln!(text, "%wrong{}:s32 = MVNZ %wrong{step}, %differs{step}, {}", step + 1, names.len())

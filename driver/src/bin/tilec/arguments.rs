@@ -92,6 +92,12 @@ pub struct Arguments {
     /// Test every rule, and prove it if z3 is on the path; or only these, where `loaded` means yours
     #[arg(long, num_args = 0.., require_equals = true, value_delimiter = ',', value_name = "NAME", help_heading = "Rules")]
     pub verify_rules: Option<Vec<String>>,
+    /// Make a rule that is not proved an error
+    #[arg(long, help_heading = "Rules")]
+    require_proofs: bool,
+    /// Show the types that were inferred for every rule, or for these
+    #[arg(long, num_args = 0.., require_equals = true, value_delimiter = ',', value_name = "NAME", help_heading = "Rules")]
+    pub show_rule_types: Option<Vec<String>>,
     /// List the match tables, or those of these passes
     #[arg(long, num_args = 0.., require_equals = true, value_delimiter = ',', value_parser = RulePass::ALL.map(RulePass::name), value_name = "PASS", help_heading = "Rules")]
     pub list_rules: Option<Vec<String>>,
@@ -169,6 +175,7 @@ impl Arguments {
         options.verbose_asm = self.asm_verbose || self.view.is_some();
         options.statistics = self.stats;
         options.rules.disabled = self.disable_rule.clone();
+        options.rules.require_proofs = self.require_proofs;
         options.rules.trace = self.trace_rules;
         let controls = &mut options.controls;
         controls.start_after = self.start_after.clone();

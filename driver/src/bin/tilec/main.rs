@@ -68,6 +68,9 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     if let Some(names) = &arguments.verify_rules {
         return verify_rules(&options, names);
     }
+    if let Some(names) = &arguments.show_rule_types {
+        return Ok(write_output(Path::new("-"), tilec::rules::show_types(&options, names)?.as_bytes())?);
+    }
     if let Some(passes) = &arguments.list_rules {
         return Ok(write_output(Path::new("-"), tilec::rules::list(&options, passes)?.as_bytes())?);
     }

@@ -33,16 +33,16 @@ pub(crate) fn bank_tables(records: &Records) -> Result<[String; 3], Diagnostic> 
     ])
 }
 
-/// The bank of a register class, which is that of its first member.
-pub(crate) fn bank_of_class(class: Record<'_>, records: &Records) -> Result<String, Diagnostic> {
+/// The number of the bank of a register class, which is that of its first member.
+pub fn bank_of_class(class: Record<'_>, records: &Records) -> Result<usize, Diagnostic> {
     let members = class.records("Members")?;
-    for candidate in records.derived_from("RegisterBank") {
+    for (number, candidate) in records.derived_from("RegisterBank").enumerate() {
         let own = candidate.records("Members")?;
         if members.first().is_some_and(|first| own.contains(first)) {
-            return Ok(bank(candidate, records));
+            return Ok(number);
         }
     }
-    Ok("Bank(0)".to_owned())
+    Ok(0)
 }
 
 fn bank(record: Record<'_>, records: &Records) -> String {

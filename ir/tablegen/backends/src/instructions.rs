@@ -105,7 +105,7 @@ fn operand_kind(class: Record<'_>, records: &Records) -> Result<String, Diagnost
     Ok(if class.is_a("TypeIndex") {
         format!("Typed({})", class.int("Index")?)
     } else if class.is_a("RegisterClass") {
-        format!("Register({})", bank_of_class(class, records)?)
+        format!("Register(Bank({}))", bank_of_class(class, records)?)
     } else if class.is_a("Immediate") && !class.is_a("CodeOffset") {
         let width = class.int("Width")?;
         if !(1..32).contains(&width) {

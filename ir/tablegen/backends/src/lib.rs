@@ -27,6 +27,7 @@ mod sub_registers;
 mod target;
 
 pub use automaton::generate_automaton;
+pub use banks::bank_of_class;
 pub use build_script::BuildScript;
 pub use instruction_mappings::generate_instruction_mappings;
 pub use instructions::{generate_instruction_info, generate_opcodes, instructions};

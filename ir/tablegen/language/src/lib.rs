@@ -22,5 +22,5 @@ mod syntax;
 
 pub use api::loader::Loader;
 pub use api::record::{Record, Records};
-pub use api::value::{Bit, Bits, Dag, DagArg, Expression, List, Value};
+pub use api::value::{Bit, Bits, Dag, DagArg, Expression, List, Place, Value};
 pub use tilec_diagnostics::{Diagnostic, Source};

@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use tilec_match_table::{Action, NONE, Pass, Query, RuleInfo, SLOTS, Step, Table, Test, kind};
+use tilec_match_table::{Action, NONE, Operator, Pass, Query, RuleInfo, SLOTS, Step, Table, Test, kind};
 use tilec_tablegen::Diagnostic;
 
 use crate::RuleSet;
-use crate::conflicts::overlap;
 use crate::forms::Form;
 use crate::lower::{Expressions, lower};
 use crate::machine::Opcode;
+use crate::overlap::overlap;
 use crate::term::Term;
 
 struct Branch<'a> {
@@ -186,17 +186,12 @@ impl RuleSet {
         let roots: Vec<u32> = trees.iter().map(&mut place).collect();
         let (mut folds, mut demands) = (Vec::new(), Vec::new());
         if pass == Pass::Select {
-            demands.extend(opcodes.iter().map(|opcode| demands_of(opcode, &mut expressions)));
+            demands.extend(
+                opcodes.iter().map(|opcode| demands_of(opcode, self.machine.word.bits(), &mut expressions)),
+            );
         } else {
             let generic = opcodes.iter().take_while(|opcode| opcode.is_generic);
-            folds.extend(generic.map(|opcode| match &opcode.semantics {
-                Some(semantics)
-                    if opcode.name.starts_with("G_") && opcode.result.is_some() && !opcode.touches_memory =>
-                {
-                    expressions.add(&semantics.value)
-                }
-                _ => NONE,
-            }));
+            folds.extend(generic.map(|opcode| fold_of(opcode).map_or(NONE, |term| expressions.add(term))));
         }
         Table {
             roots: roots.into(),
@@ -211,13 +206,21 @@ impl RuleSet {
     }
 }
 
-fn demands_of(opcode: &Opcode, expressions: &mut Expressions) -> [[u32; 3]; 2] {
+/// What `opcode` makes of scalar constants, unless it takes float arithmetic to say.
+fn fold_of(opcode: &Opcode) -> Option<&Term> {
+    let computes = opcode.results.least() == 1 && !opcode.is_variadic() && !opcode.touches_memory;
+    let value = &opcode.semantics.as_ref().filter(|_| computes && opcode.name.starts_with("G_"))?.values[0];
+    (!value.has_leaf(|leaf| matches!(leaf, Term::Float(..)))).then_some(value)
+}
+
+fn demands_of(opcode: &Opcode, word: u32, expressions: &mut Expressions) -> [[u32; 3]; 2] {
     let demands = opcode.semantics.as_ref().map_or(&[][..], |semantics| &semantics.demands);
-    [Term::Ask(Query::Demanded, 0), Term::Number(u32::MAX.into())].map(|wanted| {
+    let all = Term::binary(Operator::ZeroExtend, Term::Number(-1), Term::Number(word.into()));
+    [Term::Ask(Query::Demanded, 0), all].map(|wanted| {
         let leaf =
             |leaf: &Term| if *leaf == Term::Ask(Query::Demanded, 0) { wanted.clone() } else { leaf.clone() };
         std::array::from_fn(|input| match demands.get(input).map(|term| term.map(&leaf)) {
-            Some(Term::Number(bits)) if bits as u32 == u32::MAX => NONE,
+            Some(Term::Number(bits)) if bits.trailing_ones() >= word => NONE,
             term => term.map_or(NONE, |term| expressions.add(&term)),
         })
     })

@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use tilec_match_table::{Pass, TypeClass, TypeSet};
 
 use crate::RuleSet;
-use crate::machine::Role;
 use crate::rule::{Alternative, Pattern};
 
 /// An alternative of a rule, with one order of its operands and the types that one pass has.
@@ -38,7 +37,8 @@ impl RuleSet {
 
     /// For each opcode, the types of its first typed input at which every processor can select it.
     fn selectable_types(&self) -> Vec<TypeSet> {
-        let survives = |name: &str| if name.starts_with("G_") { TypeSet(0) } else { TypeSet::WORDS };
+        let survives =
+            |name: &str| if name.starts_with("G_") { TypeSet(0) } else { self.machine.register_types() };
         let mut types: Vec<_> = self.machine.opcodes.iter().map(|opcode| survives(&opcode.name)).collect();
         let selections = self.rules.iter().filter(|rule| rule.passes.contains(&Pass::Select));
         for shape in selections.flat_map(|rule| &rule.alternatives) {
@@ -59,20 +59,19 @@ impl RuleSet {
             let known = &mut narrowed.types[shape.values[id].class];
             known.meet(types).map(|both| *known = both)
         };
-        let compares =
-            |each: &&Pattern| self.machine.opcodes[each.opcode].inputs.first() == Some(&Role::Predicate);
+        let compares = |each: &&Pattern| self.machine.opcodes[each.opcode].compares();
         if pass == Pass::PreCombine {
-            let booleans = TypeSet(TypeSet::only(TypeClass::S1).0 | !TypeSet::SCALARS.0);
+            let booleans = TypeSet::only(TypeClass::S1).join(TypeSet::VECTORS);
             shape
                 .matched
                 .iter()
                 .chain(&shape.built)
                 .filter(compares)
-                .try_for_each(|each| limit(each.result, booleans))?;
+                .try_for_each(|each| limit(each.result(), booleans))?;
             return Some(narrowed);
         }
         let typed = |id: &usize| shape.values[*id].kind.is_typed();
-        (0..shape.values.len()).filter(typed).try_for_each(|id| limit(id, TypeSet::WORDS))?;
+        (0..shape.values.len()).filter(typed).try_for_each(|id| limit(id, self.machine.register_types()))?;
         if pass == Pass::PostCombine {
             for pattern in shape.matched.iter().chain(&shape.built) {
                 limit(pattern.inputs.iter().copied().find(typed)?, selectable[pattern.opcode])?;

@@ -4,13 +4,17 @@
 //! and `--load-rules` does the same at run time, with more rules.
 
 mod compile;
-mod conflicts;
+mod describe;
+mod float;
 mod forms;
+mod loops;
 mod lower;
 mod machine;
+mod overlap;
 mod prove;
 mod read;
 mod rule;
+mod semantics;
 mod syntax;
 mod term;
 
@@ -18,10 +22,11 @@ use tilec_diagnostics::Severity;
 use tilec_match_table::{Pass, Tables};
 use tilec_tablegen::{Diagnostic, Records, Source};
 
+pub use float::FloatOperator;
 pub use forms::Form;
-pub use machine::{Machine, Opcode, Role};
+pub use machine::{InstructionSet, Opcode, Role, Roles};
 pub use prove::{Prover, Sampler, Verdict};
-pub use rule::{Alternative, Kind, Outcome, Pattern, Rule, Value};
+pub use rule::{Alternative, Kind, Outcome, Pattern, Rule, RuleOperand};
 pub use term::Term;
 
 macro_rules! files {
@@ -32,11 +37,16 @@ macro_rules! files {
 pub const FILES: &[(&str, &str)] = files![
     "Rules.td",
     "GenericSemantics.td",
+    "FloatSemantics.td",
+    "Spellings.td",
     "Combine.td",
     "CombineArithmetic.td",
     "CombineBits.td",
     "CombineCompare.td",
-    "CombineDivide.td"
+    "CombineDivide.td",
+    "CombineFloat.td",
+    "CombineMemory.td",
+    "CombineWide.td"
 ];
 
 /// Lists of a target's TableGen files, each with its name and text.
@@ -46,7 +56,7 @@ pub type Files<'a> = &'a [&'a [(&'static str, &'static str)]];
 #[derive(Debug)]
 pub struct RuleSet {
     /// The opcodes.
-    pub machine: Machine,
+    pub machine: InstructionSet,
     /// The rules, in the order of their definition.
     pub rules: Vec<Rule>,
     /// What is suspect about them.
@@ -80,7 +90,7 @@ impl RuleSet {
 
     /// Reads every rule among `records`.
     pub fn read(records: &Records) -> Result<Self, Vec<Diagnostic>> {
-        let machine = Machine::read(records).map_err(|error| vec![error])?;
+        let machine = InstructionSet::read(records).map_err(|error| vec![error])?;
         let mut messages = Vec::new();
         let rules = read::read_rules(records, &machine, &mut messages);
         if messages.iter().any(|message| message.severity == Severity::Error) {
@@ -95,7 +105,9 @@ impl RuleSet {
         let tables = Pass::ALL.map(|pass| self.compile_pass(pass, &mut all));
         let is_used =
             |rule: &&Rule| tables.iter().flat_map(|table| &*table.rules).any(|each| each.name == rule.name);
-        all.extend(self.rules.iter().filter(|rule| !is_used(rule)).map(|rule| {
+        // A combine that suits any target may find nothing to do on this one.
+        let is_meant = |rule: &&Rule| rule.is_loaded || rule.passes.contains(&Pass::Select);
+        all.extend(self.rules.iter().filter(|rule| is_meant(rule) && !is_used(rule)).map(|rule| {
             rule.error(format!("rule '{}' needs types or opcodes that its passes never see", rule.name))
         }));
         let mut errors: Vec<Diagnostic> = Vec::new();

@@ -5,9 +5,9 @@
 
 use std::collections::HashMap;
 
-use tilec_match_table::{Action, Expr, NO_SLOT, Operator, Query, SLOTS, Test, TypeOf, kind};
+use tilec_match_table::{Action, Expr, Operator, Query, SLOTS, Test, TypeClass, TypeOf, kind};
 
-use crate::machine::Machine;
+use crate::machine::InstructionSet;
 use crate::rule::{Alternative, Kind, Outcome, Pattern};
 use crate::term::{Id, Term};
 
@@ -27,8 +27,8 @@ impl Expressions {
             Term::Binary(operator, both) => Expr::Binary(*operator, self.add(&both[0]), self.add(&both[1])),
             Term::IfElse(all) => Expr::IfElse(self.add(&all[0]), self.add(&all[1]), self.add(&all[2])),
             // Only scalar constants are folded, and those are not poison.
-            Term::LaneWidth(slot) => Expr::Ask(Query::Width, *slot as u8),
             Term::IsPoison(_) | Term::Arbitrary => Expr::Number(0),
+            Term::Float(..) => unreachable!("neither rules nor folds have float arithmetic"),
         };
         *self.known.entry(node).or_insert_with(|| {
             self.nodes.push(node);
@@ -38,7 +38,7 @@ impl Expressions {
 }
 
 struct Lowering<'a> {
-    machine: &'a Machine,
+    machine: &'a InstructionSet,
     shape: &'a Alternative,
     expressions: &'a mut Expressions,
     slots: Vec<Option<u8>>,
@@ -48,17 +48,21 @@ struct Lowering<'a> {
 
 /// The tests and actions of `shape`, unless it needs more slots than there are.
 pub fn lower(
-    machine: &Machine,
+    machine: &InstructionSet,
     shape: &Alternative,
     expressions: &mut Expressions,
 ) -> Option<(Vec<Test>, Vec<Action>)> {
-    if shape.matched.iter().map(|each| each.inputs.len()).sum::<usize>() + shape.built.len() >= SLOTS {
+    let matched = shape.matched.iter().map(|each| each.inputs.len() + each.results.len());
+    if matched.chain(shape.built.iter().map(|each| each.results.len())).sum::<usize>() >= SLOTS {
         return None;
     }
     let slots = vec![None; shape.values.len()];
     let mut lowering = Lowering { machine, shape, expressions, slots, next_slot: 1, tests: Vec::new() };
     lowering.slots[shape.root()] = Some(0);
-    lowering.test_inputs(&shape.matched[0]);
+    // The interpreter puts the root's inputs straight after it.
+    lowering.next_slot += shape.matched[0].inputs.len();
+    lowering.test_results(0, &shape.matched[0]);
+    lowering.test_inputs(1, &shape.matched[0]);
     lowering.test_types();
     lowering.test_conditions();
     let actions = lowering.actions();
@@ -70,40 +74,64 @@ impl Lowering<'_> {
         self.slots[id].expect("reading has checked that every value is bound before it is used")
     }
 
-    fn test_inputs(&mut self, pattern: &Pattern) {
-        let first = self.next_slot;
-        self.next_slot += pattern.inputs.len();
+    /// Puts `id` in `slot`, or tests that it is there too. Returns whether it is new.
+    fn bind(&mut self, id: Id, slot: u8) -> bool {
+        let earlier = *self.slots[id].get_or_insert(slot);
+        self.tests.extend((earlier != slot).then_some(Test::Same(earlier, slot)));
+        earlier == slot
+    }
+
+    /// Tests how many operands the instruction of `slot` has, and which of its results is which.
+    fn test_results(&mut self, slot: u8, pattern: &Pattern) {
+        let (opcode, count) = (&self.machine.opcodes[pattern.opcode], pattern.results.len());
+        if opcode.is_variadic() {
+            self.tests.push(Test::Counts(slot, count as u8, pattern.inputs.len() as u8));
+        }
+        if count > 1 {
+            let first = self.next_slot as u8;
+            self.next_slot += count;
+            self.tests.push(Test::Results(slot, first));
+            for (&id, place) in pattern.results.iter().zip(first..).skip(usize::from(slot == 0)) {
+                self.bind(id, place);
+            }
+        }
+    }
+
+    fn test_inputs(&mut self, first: usize, pattern: &Pattern) {
         // A comparison's test and the constants on the right rule out the most.
         let mut order: Vec<usize> = (0..pattern.inputs.len()).rev().collect();
         order.sort_by_key(|&at| self.shape.values[pattern.inputs[at]].kind != Kind::Predicate);
         let mut nested = Vec::new();
         for at in order {
             let (id, slot) = (pattern.inputs[at], (first + at) as u8);
-            if let Some(earlier) = self.slots[id] {
-                self.tests.push(Test::Same(earlier, slot));
+            if !self.bind(id, slot) {
                 continue;
             }
-            self.slots[id] = Some(slot);
             let value = &self.shape.values[id];
             match (value.kind, value.exact) {
                 (Kind::Predicate, Some(test)) => {
                     self.tests.push(Test::Is(slot, kind::PREDICATE + test as u16))
                 }
                 (Kind::Address, _) => self.tests.push(Test::Is(slot, kind::ADDRESS)),
+                (Kind::Undef, _) => self.tests.push(Test::Is(slot, kind::UNDEF)),
                 (Kind::Integer | Kind::Literal, exact) => {
-                    self.tests.push(Test::Is(slot, kind::INTEGER));
+                    let is_splat = value.kind == Kind::Integer && self.shape.types_of(id).has_vectors();
+                    self.tests.push(if is_splat { Test::Splat(slot) } else { Test::Is(slot, kind::INTEGER) });
                     self.tests.extend(exact.map(|number| Test::Equals(slot, number)));
                 }
                 _ => {}
             }
             if let Some(definition) = self.shape.definition(id) {
                 self.tests.push(Test::Is(slot, definition.opcode as u16));
+                self.test_results(slot, definition);
                 nested.push((slot, definition));
             }
         }
         for (slot, definition) in nested {
-            self.tests.push(Test::Enter(slot, self.next_slot as u8));
-            self.test_inputs(definition);
+            let first = self.next_slot;
+            self.next_slot += definition.inputs.len();
+            self.tests.push(Test::Enter(slot, first as u8));
+            self.test_inputs(first, definition);
         }
     }
 
@@ -134,10 +162,17 @@ impl Lowering<'_> {
         for condition in &self.shape.conditions {
             self.test_condition(&self.on_slots(condition));
         }
+        self.tests.extend(self.shape.companions.iter().map(|&opcode| Test::AlsoComputed(opcode as u16)));
+        for value in &self.shape.values {
+            if let (Some(base), Some(offset)) = (value.base, &value.computed) {
+                let test = Test::CanOffset(self.slot(base), self.expression(offset));
+                self.tests.push(test);
+            }
+        }
         // Otherwise a matched load stays where it is, and is only a value.
         if self.shape.built.iter().chain(&self.shape.matched[..1]).any(|each| self.touches_memory(each)) {
             let loads = self.shape.matched[1..].iter().filter(|each| self.touches_memory(each));
-            let tests: Vec<_> = loads.map(|load| Test::SafeToFold(self.slot(load.result))).collect();
+            let tests: Vec<_> = loads.map(|load| Test::SafeToFold(self.slot(load.result()))).collect();
             self.tests.extend(tests);
         }
     }
@@ -173,14 +208,17 @@ impl Lowering<'_> {
 
     /// `term` with slots in place of values, and numbers in place of the widths that are fixed.
     fn on_slots(&self, term: &Term) -> Term {
-        let width = |id: Id| {
-            let mut widths = self.shape.types_of(id).iter().map(|class| i64::from(class.bits()));
+        let width = |query: Query, id: Id| {
+            let of = if query == Query::Width { TypeClass::bits } else { TypeClass::lane_bits };
+            let mut widths = self.shape.types_of(id).iter().map(|class| i64::from(of(class)));
             widths
                 .next()
                 .filter(|&first| self.shape.values[id].kind.is_typed() && widths.all(|each| each == first))
         };
         term.map(&|leaf| match *leaf {
-            Term::Ask(Query::Width, id) if let Some(bits) = width(id) => Term::Number(bits),
+            Term::Ask(query @ (Query::Width | Query::LaneWidth), id) if let Some(bits) = width(query, id) => {
+                Term::Number(bits)
+            }
             Term::Ask(query, id) => Term::Ask(query, self.slot(id).into()),
             _ => leaf.clone(),
         })
@@ -200,6 +238,7 @@ impl Lowering<'_> {
         let Some(term) = &value.computed else { return Action::Push(self.slot(id)) };
         let expression = self.expression(term);
         match value.kind {
+            _ if let Some(base) = value.base => Action::PushAddress(self.slot(base), expression),
             Kind::Literal => Action::PushImmediate(expression),
             Kind::Predicate => Action::PushPredicate(expression),
             _ => Action::PushConstant(self.type_of(id), expression),
@@ -209,20 +248,27 @@ impl Lowering<'_> {
     fn actions(&mut self) -> Vec<Action> {
         let (shape, mut actions) = (self.shape, Vec::new());
         for pattern in &shape.built {
-            if pattern.result != shape.root() {
-                actions.push(Action::Temporary(self.next_slot as u8, self.type_of(pattern.result)));
-                self.slots[pattern.result] = Some(self.next_slot as u8);
+            for &result in pattern.results.iter().filter(|&&id| !shape.binds(id)) {
+                actions.push(Action::Temporary(self.next_slot as u8, self.type_of(result)));
+                self.slots[result] = Some(self.next_slot as u8);
                 self.next_slot += 1;
             }
             actions.extend(pattern.inputs.iter().map(|&id| self.push(id)).collect::<Vec<_>>());
-            let has_result = self.machine.opcodes[pattern.opcode].result.is_some();
-            let result = if has_result { self.slot(pattern.result) } else { NO_SLOT };
-            actions.push(Action::Build(pattern.opcode as u16, result));
+            if self.machine.opcodes[pattern.opcode].has_result() {
+                actions.extend(pattern.results.iter().map(|&id| Action::Define(self.slot(id))));
+            }
+            actions.push(Action::Build(pattern.opcode as u16));
             actions.extend(pattern.flags.as_ref().map(|flags| Action::SetFlags(self.expression(flags))));
             if self.touches_memory(pattern) {
                 let source = shape.matched.iter().find(|each| self.touches_memory(each));
-                actions.extend(source.map(|source| Action::CopyAccess(self.slot(source.result))));
+                actions.extend(source.map(|source| Action::CopyAccess(self.slot(source.result()))));
             }
+            if let Some([offset, size]) = &pattern.part {
+                actions.push(Action::NarrowAccess(self.expression(offset), self.expression(size)));
+            }
+        }
+        for &(result, id) in &shape.forwarded {
+            actions.extend([self.push(id), Action::Forward(self.slot(result))]);
         }
         match shape.outcome {
             Outcome::Replace(id) => actions.extend([self.push(id), Action::Replace]),

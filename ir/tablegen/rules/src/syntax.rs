@@ -1,6 +1,6 @@
 //! The tree that both dag syntax and MIR text are read into.
 
-use tilec_tablegen::{Dag, Record, Value};
+use tilec_tablegen::{Dag, Place, Record, Value};
 
 /// The deepest nesting of operands, fragments or functions that a rule may have.
 pub const MAX_NESTING: usize = 64;
@@ -25,11 +25,27 @@ pub struct Node<'a> {
     pub head: Head<'a>,
     pub args: Vec<Node<'a>>,
     pub name: Option<&'a str>,
+    /// Where it was written, if that is known.
+    pub place: Option<Place<'a>>,
 }
 
 impl<'a> Node<'a> {
     pub fn leaf(head: Head<'a>, name: Option<&'a str>) -> Self {
-        Self { head, args: Vec::new(), name }
+        Self { head, args: Vec::new(), name, place: None }
+    }
+
+    pub fn call(operator: Record<'a>, args: Vec<Self>) -> Self {
+        Self { args, ..Self::leaf(Head::Call(operator), None) }
+    }
+
+    /// The same tree, with the argument that `bound` gives in place of each bare `$name`.
+    pub fn substitute(&self, bound: &[(Option<&str>, &Self)]) -> Self {
+        match bound.iter().find(|(name, _)| matches!(self.head, Head::Nothing) && *name == self.name) {
+            Some(&(_, argument)) => argument.clone(),
+            None => {
+                Self { args: self.args.iter().map(|arg| arg.substitute(bound)).collect(), ..self.clone() }
+            }
+        }
     }
 
     pub fn from_dag(dag: Dag<'a>) -> Problem<Self> {
@@ -42,9 +58,16 @@ impl<'a> Node<'a> {
             Value::Dag(dag) => {
                 let operator =
                     dag.operator().as_record().ok_or_else(|| format!("'{dag}' has no operator"))?;
-                let args = dag.args().map(|arg| Self::from_value(arg.value, arg.name, depth + 1));
+                let args = dag.args().enumerate().map(|(index, arg)| {
+                    let node = Self::from_value(arg.value, arg.name, depth + 1)?;
+                    Ok(Self { place: node.place.or(dag.name_place(index)), ..node })
+                });
                 let args = args.collect::<Problem<_>>()?;
-                return Ok(Self { head: Head::Call(operator), args, name: name.or(dag.name()) });
+                return Ok(Self {
+                    name: name.or(dag.name()),
+                    place: dag.place(),
+                    ..Self::call(operator, args)
+                });
             }
             Value::Unset if name.is_some() => Head::Nothing,
             Value::Record(record) => Head::Def(record),
@@ -52,6 +75,13 @@ impl<'a> Node<'a> {
             _ => Head::Number(value.as_int().ok_or_else(|| format!("'{value}' cannot be an operand"))?),
         };
         Ok(Self::leaf(head, name))
+    }
+
+    /// Where it first mentions `$name`.
+    pub fn place_of(&self, name: &str) -> Option<Place<'a>> {
+        self.place
+            .filter(|_| self.name == Some(name))
+            .or_else(|| self.args.iter().find_map(|arg| arg.place_of(name)))
     }
 
     /// The operator, if it is a dag.

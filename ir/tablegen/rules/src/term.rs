@@ -3,10 +3,11 @@
 use tilec_match_table::{Operator, Query};
 use tilec_tablegen::Record;
 
+use crate::float::FloatOperator;
 use crate::syntax::{Head, MAX_NESTING, Node, Problem};
 
 /// The most nodes in an expression. Functions that repeat their arguments can grow one quickly.
-const MAX_SIZE: usize = 4000;
+const MAX_SIZE: usize = 20_000;
 /// The most operands of one operator, which bounds the depth of the chain that they become.
 const MAX_OPERANDS: usize = 16;
 
@@ -26,8 +27,8 @@ pub enum Term {
     IfElse(Box<[Term; 3]>),
     /// In semantics, whether an input is poison.
     IsPoison(Id),
-    /// In semantics, the width of an operand's lanes.
-    LaneWidth(Id),
+    /// In semantics, an IEEE operation: its operands, and then the width of its result.
+    Float(FloatOperator, Box<[Term]>),
     /// In semantics, bits that nobody may rely on.
     Arbitrary,
 }
@@ -58,17 +59,45 @@ impl Term {
         match self {
             Self::Binary(operator, both) => Self::binary(*operator, both[0].map(leaf), both[1].map(leaf)),
             Self::IfElse(all) => Self::if_else(all[0].map(leaf), all[1].map(leaf), all[2].map(leaf)),
+            Self::Float(operator, all) => {
+                Self::Float(*operator, all.iter().map(|term| term.map(leaf)).collect())
+            }
             _ => leaf(self),
         }
     }
 
-    /// Shows every leaf to `visit`.
+    /// Shows every leaf, and every float operation, to `visit`.
     pub fn leaves(&self, visit: &mut impl FnMut(&Self)) {
         match self {
             Self::Binary(_, both) => both.iter().for_each(|term| term.leaves(visit)),
             Self::IfElse(all) => all.iter().for_each(|term| term.leaves(visit)),
+            Self::Float(_, all) => {
+                visit(self);
+                all.iter().for_each(|term| term.leaves(visit));
+            }
             _ => visit(self),
         }
+    }
+
+    /// Whether any leaf passes `test`.
+    pub fn has_leaf(&self, test: impl Fn(&Self) -> bool) -> bool {
+        let mut found = false;
+        self.leaves(&mut |leaf| found |= test(leaf));
+        found
+    }
+
+    /// The same expression, with `term` for the value of `id`.
+    pub(crate) fn with_value(&self, id: Id, term: &Self) -> Self {
+        self.map(&|leaf| if *leaf == Self::Ask(Query::Value, id) { term.clone() } else { leaf.clone() })
+    }
+
+    /// The bits that `mask` has are `expected`.
+    pub(crate) fn has_bits(self, mask: i64, expected: i64) -> Self {
+        Self::binary(Operator::BitAnd, self, Self::Number(mask)).equals(Self::Number(expected))
+    }
+
+    pub(crate) fn equals(self, other: Self) -> Self {
+        Self::binary(Operator::Equal, self, other)
     }
 
     /// Its value, given the answer to each question. What only semantics can ask is 0.
@@ -78,7 +107,7 @@ impl Term {
             Self::Ask(query, id) => ask(*query, *id),
             Self::Binary(operator, both) => operator.apply(both[0].evaluate(ask), both[1].evaluate(ask)),
             Self::IfElse(all) => all[if all[0].evaluate(ask) != 0 { 1 } else { 2 }].evaluate(ask),
-            Self::IsPoison(_) | Self::LaneWidth(_) | Self::Arbitrary => 0,
+            Self::IsPoison(_) | Self::Float(..) | Self::Arbitrary => 0,
         }
     }
 
@@ -135,6 +164,14 @@ impl Term {
             let chain = args.into_iter().reduce(|a, b| Self::binary(operator, a, b));
             return chain.filter(|_| fits).ok_or_else(|| node.wrong_count(2));
         }
+        if let Some(operator) = FloatOperator::from_name(name) {
+            let count = operator.operands() + 1;
+            return if args.len() == count {
+                Ok(Self::Float(operator, args.into()))
+            } else {
+                Err(node.wrong_count(count))
+            };
+        }
         Ok(match name {
             "value" => <[Self; 1]>::try_from(args).map(|[only]| only).map_err(|_| node.wrong_count(1))?,
             "if_else" => {
@@ -145,7 +182,6 @@ impl Term {
             "any_of" => args.into_iter().rfold(no, |rest, first| Self::if_else(first, yes.clone(), rest)),
             "arbitrary" => Self::Arbitrary,
             "is_poison" => Self::IsPoison(subject()?),
-            "lane_width" => Self::LaneWidth(subject()?),
             _ => {
                 let query = Query::from_name(name).ok_or_else(|| format!("'{name}' is not built in"))?;
                 Self::Ask(query, subject()?)

@@ -8,8 +8,14 @@ def compares      : GICombineGroup;
 def selects       : GICombineGroup;
 def divisions     : GICombineGroup;
 def floats        : GICombineGroup;
+def loads         : GICombineGroup;
+def overflows     : GICombineGroup;
+def pieces        : GICombineGroup;
 
 include "CombineArithmetic.td"
 include "CombineBits.td"
 include "CombineCompare.td"
 include "CombineDivide.td"
+include "CombineFloat.td"
+include "CombineMemory.td"
+include "CombineWide.td"

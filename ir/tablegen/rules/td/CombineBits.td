@@ -36,20 +36,15 @@ let Groups = [extensions], InOrder = 1 in {
 
   foreach n = [16, 24] in
     def shift_pair_to_sext_#n : Rewrite<(G_ASHR (G_SHL s32:$x, n), n), (G_SEXT_INREG $x, !sub(32, n))>;
+  if !eq(WordWidth, 64) then
+    foreach n = [32, 48, 56] in
+      def shift_pair_to_sext_#n : Rewrite<(G_ASHR (G_SHL s64:$x, n), n), (G_SEXT_INREG $x, !sub(64, n))>;
 
   // Known bits cannot hold a range, so these look for both of its ends.
   def mask_of_clamp : Identity<(G_AND (clamped:$x $low, $high), imm:$c), (value $x),
     (when (in_range $low, 0, $high), (in_range $high, 0, $c), (is_power_of_two (plus $c, 1)))>;
   def sext_inreg_of_clamp : Identity<(G_SEXT_INREG (clamped:$x $low, $high), $n), (value $x),
     (when (at_most $low, $high), (equal (sign_extend $low, $n), $low), (equal (sign_extend $high, $n), $high))>;
-
-  // A load extends for nothing.
-  def zext_of_load : Rewrite<(G_ZEXT (G_LOAD:$v $p)), (s32 (G_ZEXTLOAD $p)), (when (at_most 8, (width $v)))>;
-  def sext_of_load : Rewrite<(G_SEXT (G_LOAD:$v $p)), (s32 (G_SEXTLOAD $p)), (when (at_most 8, (width $v)))>;
-  def sext_inreg_of_load : Rewrite<(G_SEXT_INREG (G_ZEXTLOAD:$v $p), $n), (G_SEXTLOAD $p),
-                                   (when (equal $n, (times (access_size $v), 8)))>;
-  def mask_of_load : Rewrite<(G_AND (G_SEXTLOAD:$v $p), imm:$c), (G_ZEXTLOAD $p),
-                             (when (equal $c, (low_bits (times (access_size $v), 8))))>;
 }
 
 let Groups = [shifts], InOrder = 1 in {
@@ -76,7 +71,7 @@ let Groups = [shifts], InOrder = 1 in {
     def name#_pair_to_mask : Rewrite<(G_SHL (once (right $x, imm:$n)), $n), (G_AND $x, (shift_left -1, $n)),
                                      (when (is_shift_of $n, $x))>;
   }
-  def shifts_to_rotate : Rewrite<(G_OR (G_SHL $x, imm:$n), (G_LSHR $x, (minus (width $x), $n))), (G_ROTL s32:$x, $n)>;
+  def shifts_to_rotate : Rewrite<(G_OR (G_SHL $x, imm:$n), (G_LSHR $x, (minus (width $x), $n))), (G_ROTL native:$x, $n)>;
   def funnel_to_rotl : Rewrite<(G_FSHL $x, $x, $n), (G_ROTL $x, $n)>;
   def funnel_to_rotr : Rewrite<(G_FSHR $x, $x, $n), (G_ROTR $x, $n)>;
 }

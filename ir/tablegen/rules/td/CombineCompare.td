@@ -47,8 +47,12 @@ let Groups = [selects], InOrder = 1 in {
   def select_equal : Identity<(G_SELECT (G_ICMP eq, $x, $y), $x, $y), (value $y)>;
   def select_inverted : Rewrite<(G_SELECT (G_XOR $test, 1), $x, $y), (G_SELECT $test, $y, $x), (when (is_boolean $test))>;
 
-  def select_smin : Rewrite<(G_SELECT (once (G_ICMP slt, s32:$x, $y)), $x, $y), (G_SMIN $x, $y)>;
-  def select_smax : Rewrite<(G_SELECT (once (G_ICMP slt, s32:$x, $y)), $y, $x), (G_SMAX $x, $y)>;
-  def select_umin : Rewrite<(G_SELECT (once (G_ICMP ult, s32:$x, $y)), $x, $y), (G_UMIN $x, $y)>;
-  def select_umax : Rewrite<(G_SELECT (once (G_ICMP ult, s32:$x, $y)), $y, $x), (G_UMAX $x, $y)>;
+  def select_smin : Rewrite<(G_SELECT (once (G_ICMP slt, native:$x, $y)), $x, $y), (G_SMIN $x, $y)>;
+  def select_smax : Rewrite<(G_SELECT (once (G_ICMP slt, native:$x, $y)), $y, $x), (G_SMAX $x, $y)>;
+  def select_umin : Rewrite<(G_SELECT (once (G_ICMP ult, native:$x, $y)), $x, $y), (G_UMIN $x, $y)>;
+  def select_umax : Rewrite<(G_SELECT (once (G_ICMP ult, native:$x, $y)), $y, $x), (G_UMAX $x, $y)>;
+  def select_smin_or_equal : Rewrite<(G_SELECT (once (G_ICMP sle, native:$x, $y)), $x, $y), (G_SMIN $x, $y)>;
+  def select_smax_or_equal : Rewrite<(G_SELECT (once (G_ICMP sle, native:$x, $y)), $y, $x), (G_SMAX $x, $y)>;
+  def select_umin_or_equal : Rewrite<(G_SELECT (once (G_ICMP ule, native:$x, $y)), $x, $y), (G_UMIN $x, $y)>;
+  def select_umax_or_equal : Rewrite<(G_SELECT (once (G_ICMP ule, native:$x, $y)), $y, $x), (G_UMAX $x, $y)>;
 }

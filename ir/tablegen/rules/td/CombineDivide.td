@@ -79,4 +79,13 @@ let Groups = [divisions], InOrder = 1, Passes = [PreCombine] in {
                                  (when (differs $c, 0), (wants_speed $x))>;
   def srem_by_constant : Rewrite<(G_SREM $x, imm:$c), (G_SUB $x, (G_MUL (G_SDIV $x, $c), $c)),
                                  (when (differs $c, 0), (wants_speed $x))>;
+
+  // The quotient is shared with the one that the block has anyway.
+  let Priority = -1 in
+    foreach each = [[G_UREM, G_UDIV], [G_SREM, G_SDIV]] in {
+      defvar leftover = each[0];
+      defvar divide = each[1];
+      def Named<leftover>.Name#_from_quotient : Rewrite<(leftover $x, $y), (G_SUB $x, (G_MUL (divide $x, $y), $y)),
+                                                        (when (also_computed divide))>;
+    }
 }

@@ -14,6 +14,15 @@ def : Wrapping<G_MUL, times>;
 def : Semantics<G_UMULH, (shift_right (times (unsigned $a), (unsigned $b)), (width $a))>;
 def : Semantics<G_SMULH, (shift_right (times $a, $b), (width $a))>;
 
+class Overflowing<Instruction opcode, dag exact, Primitive extend> : Semantics<opcode, exact> {
+  let LaterValues = [(differs exact, (extend exact, (width $a)))];
+}
+foreach each = [["ADD", "plus"], ["SUB", "minus"], ["MUL", "times"]] in {
+  defvar operator = !cast<Primitive>(each[1]);
+  def : Overflowing<!cast<Instruction>("G_U"#each[0]#"O"), (operator (unsigned $a), (unsigned $b)), zero_extend>;
+  def : Overflowing<!cast<Instruction>("G_S"#each[0]#"O"), (operator $a, $b), sign_extend>;
+}
+
 let Undefined = (any_of (not $b), (is_poison $b)) in {
   def : Semantics<G_UDIV, (quotient (unsigned $a), (unsigned $b))> {
     let Poison = (all_of (has_flag $dst, IsExact), (remainder (unsigned $a), (unsigned $b)));
@@ -89,7 +98,6 @@ def : Semantics<G_BSWAP, (reverse_bytes $a)> {
 def : Semantics<COPY, (value $a)>;
 def : Semantics<G_FREEZE, (if_else (is_poison $a), (arbitrary), $a)> {
   let PropagatesPoison = 0;
-  let Whole = ["dst"];
 }
 
 // Of each pair of opposite tests, the first has an even number.
@@ -145,7 +153,47 @@ let Address = "address", Whole = ["dst"], PropagatesPoison = 0, Undefined = (is_
   }
   def : Semantics<G_STORE, (zero_extend $value, AccessBits)> {
     let Requires = (in_range AccessBits, 8, (larger (width $value), 8));
-    let Poison = (is_poison $value);
+    let Moves = ["value"];
+  }
+}
+def : Semantics<G_PREFETCH, (value 0)> {
+  let Address = "address";
+  let PropagatesPoison = 0;
+}
+
+let Types = [any_scalar, any_scalar, any_scalar, any_scalar] in {
+  def : Semantics<G_MERGE_VALUES, (value $rest)> {
+    let Requires = (equal (width $dst), (width $rest));
+  }
+  def : Semantics<G_UNMERGE_VALUES, (value $a)> {
+    let Requires = (equal (width $dst), (width $a));
+  }
+  def : Semantics<G_EXTRACT, (shift_right $a, $offset)> {
+    let Requires = (in_range $offset, 0, (minus (width $a), (width $dst)));
+  }
+}
+
+// The first bit of a lane. Past the last lane the result is poison, so this need only stay small.
+def lane_start : Function<(ins $vector, $lane), (times (bit_and $lane, 7), (lane_width $vector))>;
+def lane_mask : Function<(ins $vector, $lane), (shift_left (low_bits (lane_width $vector)), (lane_start $vector, $lane))>;
+let Whole = ["dst"] in {
+  def : Semantics<G_BUILD_VECTOR, (value $rest)> {
+    let Types = [any_vector, any_scalar, any_scalar, whole_bytes];
+    let Requires = (equal (width $dst), (width $rest));
+    let Moves = ["rest"];
+  }
+  let Poison = (at_most (quotient (width $vector), (lane_width $vector)), (unsigned $lane)) in {
+    def : Semantics<G_EXTRACT_VECTOR_ELT, (shift_right $vector, (lane_start $vector, $lane))> {
+      let Types = [whole_bytes, any_vector, whole_bytes];
+      let Requires = (equal (width $dst), (lane_width $vector));
+      let Moves = ["vector"];
+    }
+    def : Semantics<G_INSERT_VECTOR_ELT, (bit_or (bit_and $vector, (bit_not (lane_mask $vector, $lane))),
+                                                 (shift_left (unsigned $value), (lane_start $vector, $lane)))> {
+      let Types = [any_vector, whole_bytes, whole_bytes];
+      let Requires = (equal (width $value), (lane_width $vector));
+      let Moves = ["vector", "value"];
+    }
   }
 }
 
@@ -156,20 +204,7 @@ class SumOfDistances<Primitive extend> : Function<(ins $a, $b, $bits), !dag(plus
                      (extend (shift_right $b, (times $bits, n)), $bits)), 0)), ?)>;
 def unsigned_distances : SumOfDistances<zero_extend>;
 def signed_distances : SumOfDistances<sign_extend>;
-// In semantics, the width of one lane of an operand's type.
-def lane_width : Primitive;
 let Whole = ["dst"] in {
   def : Semantics<G_USAD, (unsigned_distances $a, $b, (lane_width $a))>;
   def : Semantics<G_SSAD, (signed_distances $a, $b, (lane_width $a))>;
-}
-
-// The float opcodes that only look at bits.
-def quiet_bit : Function<(ins $a), (power (if_else (equal (width $a), 16), 9, (if_else (equal (width $a), 32), 22, 51)))>;
-def is_nan : Function<(ins $a),
-  (less (minus (power (top_bit $a)), (times (quiet_bit $a), 2)), (bit_and $a, (signed_max $a)))>;
-let Requires = (at_most 16, (width $a)) in {
-  def : Semantics<G_FNEG, (bit_xor $a, (signed_min $a))>;
-  def : Semantics<G_FABS, (bit_and $a, (signed_max $a))>;
-  def : Semantics<G_FCOPYSIGN, (bit_or (bit_and $a, (signed_max $a)), (bit_and $b, (signed_min $a)))>;
-  def : Semantics<G_FCANONICALIZE, (if_else (is_nan $a), (bit_or $a, (quiet_bit $a)), $a)>;
 }

@@ -1,4 +1,4 @@
-// The classes and operators that rules are written with. Include `Target.td` first.
+// The classes and operators that rules are written with. Describe the target first.
 #ifndef RULES_TD
 #define RULES_TD
 
@@ -24,6 +24,12 @@ class GICombineGroup<list<GICombine> rules = []> : GICombine {
 foreach name = ["defs", "root", "match", "apply", "when", "pattern"] in
   def name;
 
+// Holds on the processors that have all of some features and none of others.
+class Predicate<list<Feature> with, list<Feature> without = []> {
+  list<Feature> With = with;
+  list<Feature> Without = without;
+}
+
 class Rule<dag results, dag from, dag to> : GICombine {
   dag Defs = results;
   dag Match = from;
@@ -33,6 +39,9 @@ class Rule<dag results, dag from, dag to> : GICombine {
   // is larger. Any other overlap is an error, unless both rules leave it to their written order.
   int Priority = 0;
   bit InOrder = 0;
+  list<Predicate> Predicates = [];
+  // Says that the solver gives up on it, so that `--require-proofs` settles for tests.
+  bit BeyondSolver = 0;
 }
 
 // After legalization, it applies only if the target can select all that it builds.
@@ -46,8 +55,11 @@ class GISelectRule<dag results, dag from, dag to> : Rule<results, from, to> {
 
 // `(define $name, OPERAND)` names an operand, which may be a nested instruction.
 def define;
-// The same, for a constant. In this machine IR a constant is a register, and not an instruction.
-def G_CONSTANT;
+
+// `(also_computed G_SDIV)`: the root's block applies this opcode to the root's inputs too.
+def also_computed;
+// In a fragment, `(derive_constant $name, EXPRESSION)` gives a parameter its value.
+def derive_constant;
 
 // Short forms, for a tree that becomes another. The result of both is `$dst`.
 class Rewrite<dag from, dag to, dag conditions = (when)>
@@ -93,7 +105,27 @@ foreach size = [1, 8, 16, 32, 64] in {
 foreach name = ["v4s8", "v2s16", "v8s8", "v4s16", "v2s32"] in
   def name : ValueTypes<[name]>;
 def float : ValueTypes<["s16", "s32", "s64"]>;
-def word : ValueTypes<["s32", "v4s8", "v2s16"]>;
+def any_scalar : ValueTypes<["s1", "s2", "s4", "s8", "s16", "s32", "s64"]>;
+def any_vector : ValueTypes<["v4s8", "v2s16", "v8s8", "v4s16", "v2s32"]>;
+def any_type : ValueTypes<any_scalar.Names # any_vector.Names>;
+def whole_bytes : ValueTypes<["s8", "s16", "s32", "s64"]>;
+
+defvar WordWidth = !head(!instances<Target>()).WordWidth;
+// The scalar that fills a general register, and every type that does.
+def iword : ValueTypes<["s"#!cast<string>(WordWidth)]>;
+def word : ValueTypes<!if(!eq(WordWidth, 32), ["s32", "v4s8", "v2s16"], ["s64", "v8s8", "v4s16", "v2s32"])>;
+// The scalars from 32 bits to a word.
+def native : ValueTypes<!if(!eq(WordWidth, 32), ["s32"], ["s32", "s64"])>;
+def p0 : ValueTypes<["s"#!head(!instances<Target>()).PointerWidth]>;
+
+// The types that legal code keeps in a bank; without this record, only `iword`. A register's bits above
+// its value are arbitrary. An operand whose pattern names no type has one of the first list.
+// `Bank:$x` and `(Bank OPERAND)` ask for a bank; a pattern asks by itself for those of what it builds.
+class BankContents<RegisterBank bank, list<ValueTypes> types, list<ValueTypes> whereNamed = []> {
+  RegisterBank Bank = bank;
+  list<ValueTypes> Types = types;
+  list<ValueTypes> WhereNamed = whereNamed;
+}
 
 // The type of another operand, as in `GITypeOf<"$x">:$y`.
 class GITypeOf<string name> {
@@ -102,8 +134,11 @@ class GITypeOf<string name> {
 
 // `imm:$c` is an integer constant, and `address:$p` a constant address. The others mark the
 // parameters of fragments.
-foreach name = ["imm", "address", "gi_imm", "gi_mo"] in
+foreach name = ["imm", "address", "undef", "gi_imm", "gi_mo"] in
   def name;
+
+// In `apply`, `(moved_address $p, EXPRESSION)` is a constant address at an offset from a matched one.
+def moved_address;
 
 // `(once INSTRUCTION)`: only this pattern reads it, and it is in the root's block.
 def once;
@@ -113,10 +148,18 @@ class NamedNumber<int number> {
   int Number = number;
 }
 
-class IntPredicate<int number> : NamedNumber<number>;
+class ComparisonTest<int number> : NamedNumber<number>;
+class IntPredicate<int number> : ComparisonTest<number>;
+class FloatPredicate<int number> : ComparisonTest<number>;
 defvar PredicateNames = ["eq", "ne", "ult", "uge", "ugt", "ule", "slt", "sge", "sgt", "sle"];
 foreach name = PredicateNames in
   def name : IntPredicate<!head(!filter(number, !range(PredicateNames), !eq(PredicateNames[number], name)))>;
+defvar FloatPredicateNames = ["foeq", "fune", "fone", "fueq", "folt", "fuge", "fogt", "fule", "fole", "fugt",
+                              "foge", "fult", "ford", "funo"];
+foreach index = !range(FloatPredicateNames) in {
+  defvar name = FloatPredicateNames[index];
+  def name : FloatPredicate<!add(!size(PredicateNames), index)>;
+}
 
 // A last operand `(MIFlags NoSWrap, (not NoUWrap))` tests or sets flags; `$name` there copies them.
 def MIFlags;
@@ -126,6 +169,18 @@ def NoUWrap  : MIFlag<2>;
 def IsExact  : MIFlag<4>;
 def Disjoint : MIFlag<8>;
 def NonNeg   : MIFlag<16>;
+// A rule that needs one of these cannot be checked, since they allow results that nothing pins down.
+class ApproximatingFlag<int number> : MIFlag<number>;
+def FmNoNans   : MIFlag<!shl(1, 14)>;
+def FmNoInfs   : MIFlag<!shl(1, 15)>;
+def FmNsz      : MIFlag<!shl(1, 16)>;
+def FmArcp     : ApproximatingFlag<!shl(1, 17)>;
+def FmContract : MIFlag<!shl(1, 18)>;
+def FmAfn      : ApproximatingFlag<!shl(1, 19)>;
+def FmReassoc  : ApproximatingFlag<!shl(1, 20)>;
+
+// After any flags, `(MIAccess OFFSET, SIZE)` makes a built load read only those bytes of the matched one.
+def MIAccess;
 
 //===--- Expressions ------------------------------------------------------===//
 
@@ -134,11 +189,14 @@ class Primitive;
 foreach name = ["plus", "minus", "times", "quotient", "remainder", "bit_and", "bit_or", "bit_xor",
                 "shift_left", "shift_right", "sign_extend", "zero_extend", "count_ones", "bit_length",
                 "reverse_bits", "equal", "less", "at_most", "if_else", "all_of", "any_of",
-                "value", "width", "known_zeros", "known_ones", "sign_bits", "demanded", "flags",
+                "value", "width", "lane_width", "known_zeros", "known_ones", "sign_bits", "demanded", "flags",
                 "has_one_use", "in_same_block", "in_small_loop", "wants_speed",
                 "access_size", "access_align", "access_is_plain",
                 // Only in semantics: whether an input is poison, and bits that nobody may rely on.
-                "is_poison", "arbitrary"] in
+                "is_poison", "arbitrary",
+                // Only in semantics: IEEE arithmetic. See `FloatSemantics.td`.
+                "ieee_add", "ieee_multiply", "ieee_divide", "ieee_multiply_add", "ieee_square_root",
+                "ieee_convert", "ieee_from_integer"] in
   def name : Primitive;
 
 class Function<dag parameters, dag body> {
@@ -194,6 +252,8 @@ class Semantics<Instruction opcode, dag result> {
   Instruction Opcode = opcode;
   // Only as many low bits count as the result has.
   dag Value = result;
+  // The values of its other results.
+  list<dag> LaterValues = [];
   // When the result is poison, besides when an input is.
   dag Poison = (value 0);
   bit PropagatesPoison = 1;
@@ -212,8 +272,20 @@ class Semantics<Instruction opcode, dag result> {
   int LaneWidth = 0;
   // Operands that are not cut into lanes. With `dst` among them, none is.
   list<string> Whole = [];
+  // A target instruction reads this many low bits of its registers, and sign-extends its result from there.
+  int Width = 0;
+  // The inputs whose bits it only moves, so that their poison goes where the bits do. The operands of a
+  // `variable_ops` are one value, with the first lowest: `$rest` among the inputs, or else `$dst`.
+  list<string> Moves = [];
+  // The types that the operands with each type index can have.
+  list<ValueTypes> Types = [];
+  // For each input, the value if that input is the product of `$left` and `$right`, and `contract` fuses it.
+  list<dag> Fused = [];
+  bit IsProduct = 0;
 }
 
 include "GenericSemantics.td"
+include "FloatSemantics.td"
+include "Spellings.td"
 
 #endif

@@ -5,6 +5,8 @@
 include "Tile64.td"
 include "Rules.td"
 
+def : BankContents<GeneralBank, [word]>;
+
 defvar Wanted = (demanded $dst);
 // A carry moves only upwards, so a sum needs no bit above the highest that is wanted.
 def up_to_highest : Function<(ins $bits), (low_bits (bit_length $bits, 32))>;
@@ -118,5 +120,7 @@ def : Accesses<LW, (arbitrary)>;
 def : Accesses<SB, (zero_extend $b, 8), [All, (value 0xff)]>;
 def : Accesses<SH, (zero_extend $b, 16), [All, (value 0xffff)]>;
 def : Accesses<SW, (unsigned $b)>;
+let Address = "a" in
+  def : Semantics<PREFETCH, (value 0)>;
 
 include "SemanticsPacked.td"

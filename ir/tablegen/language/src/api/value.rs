@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use tilec_diagnostics::{Diagnostic, Span};
+
 use crate::Record;
 use crate::model::{Database, Expr, Kind};
 
@@ -208,6 +210,46 @@ impl<'a> Dag<'a> {
     /// The argument at `index`.
     pub fn arg(self, index: usize) -> Option<DagArg<'a>> {
         self.args().nth(index)
+    }
+
+    /// Where its operator was written, unless the dag was computed.
+    pub fn place(self) -> Option<Place<'a>> {
+        Place::new(self.0.database, self.0.expr.position, 0)
+    }
+
+    /// Where the `$name` of the argument at `index` was written.
+    pub fn name_place(self, index: usize) -> Option<Place<'a>> {
+        let name = self.0.expr.children().get(2 * index + 3)?;
+        Place::new(self.0.database, name.position, name.as_str()?.len() as u32 + 1)
+    }
+}
+
+/// A place in a file, for a message about a part of a value.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    database: &'a Database<'a>,
+    span: Span,
+}
+
+impl<'a> Place<'a> {
+    fn new(database: &'a Database<'a>, start: u32, length: u32) -> Option<Self> {
+        (start != 0).then_some(Self { database, span: Span { start, end: start + length } })
+    }
+
+    /// The name of the file, and the line there.
+    pub fn location(self) -> (&'a str, usize) {
+        self.database.sources.file_and_line(self.span)
+    }
+
+    /// Points `diagnostic` here.
+    pub fn locate(self, diagnostic: Diagnostic) -> Diagnostic {
+        self.database.sources.locate(diagnostic, self.span)
+    }
+}
+
+impl fmt::Debug for Place<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.location().fmt(f)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Records, and the table of all of them.
 
+use rustc_hash::FxHashMap;
 use tilec_diagnostics::{Diagnostic, Span};
 
 use super::{Expr, Sources, Symbol, Symbols, Type};
@@ -29,7 +30,7 @@ pub(crate) struct RecordData<'a> {
     pub name_variable: Symbol,
     /// Each class comes right after its own superclasses.
     pub superclasses: Vec<RecordId>,
-    pub fields: Vec<Field<'a>>,
+    pub fields: Fields<'a>,
     pub checks: Vec<Check<'a>>,
     /// The value that refers to a def, once there is one.
     pub reference: Option<Expr<'a>>,
@@ -42,6 +43,45 @@ pub(crate) struct Field<'a> {
     pub value: Expr<'a>,
     /// Declared with `field`, so that it may stay unevaluated.
     pub open: bool,
+}
+
+/// The fields of a record, in the order of their declaration.
+#[derive(Clone, Default)]
+pub(crate) struct Fields<'a> {
+    list: Vec<Field<'a>>,
+    /// Where each field past the first [`Self::SEARCHED`] is.
+    later: FxHashMap<Symbol, usize>,
+}
+
+impl<'a> Fields<'a> {
+    /// Up to this many, a search is quicker than a table that every instance would have to copy.
+    const SEARCHED: usize = 128;
+
+    pub fn push(&mut self, field: Field<'a>) {
+        if self.list.len() >= Self::SEARCHED {
+            self.later.insert(field.name, self.list.len());
+        }
+        self.list.push(field);
+    }
+
+    fn index_of(&self, name: Symbol) -> Option<usize> {
+        let early = self.list.iter().take(Self::SEARCHED).position(|field| field.name == name);
+        early.or_else(|| self.later.get(&name).copied())
+    }
+}
+
+impl<'a> std::ops::Deref for Fields<'a> {
+    type Target = [Field<'a>];
+
+    fn deref(&self) -> &Self::Target {
+        &self.list
+    }
+}
+
+impl std::ops::DerefMut for Fields<'_> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.list
+    }
 }
 
 /// A template parameter.
@@ -98,7 +138,7 @@ impl<'a> RecordData<'a> {
             parameters: Vec::new(),
             name_variable: Symbol::NAME,
             superclasses: Vec::new(),
-            fields: Vec::new(),
+            fields: Fields::default(),
             checks: Vec::new(),
             reference: None,
         }
@@ -109,11 +149,11 @@ impl<'a> RecordData<'a> {
     }
 
     pub fn field(&self, name: Symbol) -> Option<&Field<'a>> {
-        self.fields.iter().find(|field| field.name == name)
+        self.field_index(name).map(|index| &self.fields[index])
     }
 
     pub fn field_index(&self, name: Symbol) -> Option<usize> {
-        self.fields.iter().position(|field| field.name == name)
+        self.fields.index_of(name)
     }
 }
 

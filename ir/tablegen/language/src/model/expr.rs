@@ -22,7 +22,7 @@ pub(crate) struct Node<'a> {
     pub variables: u32,
     /// The number of nodes and string bytes below, counting a shared part each time it appears.
     pub size: u32,
-    /// Where an operator or a class instance was written.
+    /// Where an operator, a class instance, a dag or a `$name` was written.
     pub position: u32,
     pub depth: u16,
     /// Nothing below is left to evaluate. `?` counts as evaluated.
@@ -258,7 +258,15 @@ impl<'a> Builder<'a> {
     }
 
     pub fn dag(self, parts: &[Expr<'a>]) -> Expr<'a> {
-        self.node(Kind::Dag(self.slice(parts)), DAG)
+        self.dag_at(parts, 0)
+    }
+
+    pub fn dag_at(self, parts: &[Expr<'a>], position: u32) -> Expr<'a> {
+        self.node_at(Kind::Dag(self.slice(parts)), DAG, position)
+    }
+
+    pub fn dag_name(self, name: &'a str, position: u32) -> Expr<'a> {
+        self.arena.alloc(Node { size: name.len() as u32 + 1, position, ..leaf(Kind::String(name), STRING) })
     }
 
     /// An operation, left unevaluated.

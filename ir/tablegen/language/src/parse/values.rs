@@ -183,10 +183,10 @@ impl<'a> Parser<'a> {
         if !matches!(self.peek(), TokenKind::Name(_) | TokenKind::Question | TokenKind::Bang(_)) {
             return self.expected("the operator of the dag");
         }
-        let mut parts = Values::new();
+        let (mut parts, position) = (Values::new(), self.span().start);
         self.dag_part(&mut parts)?;
         self.separated(TokenKind::RightParen, |this| this.dag_part(&mut parts))?;
-        Ok(self.builder.dag(&parts))
+        Ok(self.builder.dag_at(&parts, position))
     }
 
     fn dag_part(&mut self, parts: &mut Values<'a>) -> Result<()> {
@@ -194,8 +194,8 @@ impl<'a> Parser<'a> {
         parts.push(if is_bare { UNSET } else { self.value(None)? });
         if is_bare || self.eat(TokenKind::Colon) {
             let TokenKind::DagName(name) = self.peek() else { return self.expected("a '$' name") };
-            self.advance();
-            parts.push(self.builder.text(self.text(name), false));
+            let position = self.advance().span.start;
+            parts.push(self.builder.dag_name(self.text(name), position));
         } else {
             parts.push(UNSET);
         }
@@ -325,7 +325,7 @@ impl<'a> Parser<'a> {
             return Err(None);
         }
         let known =
-            owners.iter().flat_map(|&owner| &database[owner].fields).map(|field| self.text(field.name));
+            owners.iter().flat_map(|&owner| database[owner].fields.iter()).map(|field| self.text(field.name));
         let message = format!("{} has no field '{}'", database.describe(record), self.text(name));
         self.evaluator.fail_unknown(span, message, self.text(name), known)
     }

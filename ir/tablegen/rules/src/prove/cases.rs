@@ -34,6 +34,7 @@ pub fn likely_values(circuit: &Circuit, premise: Wire, index: usize) -> Option<V
                     Some(test) => known[if test != 0 { a } else { b }],
                     None => known[a].filter(|_| known[a] == known[b]),
                 },
+                Gate::Float(..) => None,
             });
         }
         known[premise] != Some(0)
@@ -53,6 +54,9 @@ pub fn with_value(circuit: &Circuit, goal: Wire, index: usize, value: i128) -> (
             Gate::Variable(other) => variables[other],
             Gate::Binary(operator, a, b) => copy.binary(operator, wires[a], wires[b]),
             Gate::IfElse(test, a, b) => copy.if_else(wires[test], wires[a], wires[b]),
+            Gate::Float(operator, width, operands) => {
+                copy.float(operator, width, operands.map(|wire| wires[wire]))
+            }
         });
     }
     (copy, wires[goal])

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use tilec_match_table::Operator::{self, *};
 
+use crate::float::FloatOperator;
+
 /// The index of a gate.
 pub type Wire = usize;
 
@@ -15,6 +17,8 @@ pub enum Gate {
     /// The count of an extension, or of an operator on low bits, is always a number.
     Binary(Operator, Wire, Wire),
     IfElse(Wire, Wire, Wire),
+    /// Gives the bits of a float of this width, without their sign extended.
+    Float(FloatOperator, u32, [Wire; 3]),
 }
 
 /// Which values of a variable are worth testing most.
@@ -33,6 +37,8 @@ pub struct Variable {
     /// It is a signed number of this width.
     pub bits: u32,
     pub bias: Bias,
+    /// Whether the circuit only reads it without its sign.
+    pub is_unsigned: bool,
 }
 
 /// Gates, each after its operands and stored once.
@@ -62,8 +68,26 @@ impl Circuit {
     }
 
     pub fn variable(&mut self, name: impl Into<String>, bits: u32, bias: Bias) -> Wire {
-        self.variables.push(Variable { name: name.into(), bits, bias });
+        self.variables.push(Variable { name: name.into(), bits, bias, is_unsigned: false });
         self.add(Gate::Variable(self.variables.len() - 1), signed_range(bits))
+    }
+
+    /// A variable that is never negative.
+    pub fn unsigned_variable(&mut self, name: impl Into<String>, bits: u32, bias: Bias) -> Wire {
+        let variable = self.variable(name, bits, bias);
+        self.variables.last_mut().into_iter().for_each(|new| new.is_unsigned = true);
+        self.with_number(ZeroExtend, variable, bits)
+    }
+
+    pub fn float(&mut self, operator: FloatOperator, width: u32, mut operands: [Wire; 3]) -> Wire {
+        // One order spares the solver from finding that a sum or product commutes.
+        if matches!(operator, FloatOperator::Add | FloatOperator::Multiply | FloatOperator::MultiplyAdd) {
+            operands[..2].sort_unstable();
+        }
+        match operands.map(|wire| self.as_number(wire)) {
+            [Some(a), Some(b), Some(c)] => self.number(operator.apply(width, [a, b, c])),
+            _ => self.add(Gate::Float(operator, width, operands), (0, !(-1 << width))),
+        }
     }
 
     pub fn as_number(&self, wire: Wire) -> Option<i128> {
@@ -92,6 +116,18 @@ impl Circuit {
         self.if_else(a, yes, b)
     }
 
+    /// Whether any of `wires` is not zero.
+    pub fn any(&mut self, wires: impl IntoIterator<Item = Wire>) -> Wire {
+        let no = self.number(0);
+        wires.into_iter().fold(no, |rest, each| self.either(each, rest))
+    }
+
+    /// Whether none of them is.
+    pub fn all(&mut self, wires: impl IntoIterator<Item = Wire>) -> Wire {
+        let yes = self.number(1);
+        wires.into_iter().fold(yes, |rest, each| self.both(rest, each))
+    }
+
     pub fn not(&mut self, a: Wire) -> Wire {
         self.with_number(Equal, a, 0)
     }
@@ -105,6 +141,9 @@ impl Circuit {
         match (operator, self.as_number(a), self.as_number(b)) {
             (_, Some(a), Some(b)) => self.number(operator.apply(a, b)),
             (BitAnd | Times, _, Some(0)) => b,
+            (BitAnd | Times | ShiftLeft | ShiftRight, Some(0), _) => a,
+            (Plus | BitOr | BitXor, Some(0), _) => b,
+            (BitXor, ..) if a == b => self.number(0),
             (Plus | BitOr | BitXor | ShiftLeft | ShiftRight, _, Some(0)) | (BitAnd, _, Some(-1)) => a,
             (Quotient, _, Some(divisor))
                 if divisor.unsigned_abs().is_power_of_two() && divisor != i128::MIN =>
@@ -123,11 +162,31 @@ impl Circuit {
                 self.binary(Minus, a, product)
             }
             (SignExtend, _, Some(bits @ 1..128)) if signed_bits(self.ranges[a]) <= bits as u32 => a,
+            (SignExtend | ZeroExtend, _, Some(bits @ 1..128)) if let Some(inner) = self.extended(a, bits) => {
+                self.binary(operator, inner, b)
+            }
+            (ZeroExtend, _, Some(bits @ 1..127))
+                if self.ranges[a].0 >= 0 && self.ranges[a].1 >> bits == 0 =>
+            {
+                a
+            }
             (SignExtend | ZeroExtend | CountOnes | BitLength | ReverseBits, _, None) => {
                 self.with_variable_count(operator, a, b)
             }
             _ => self.add(Gate::Binary(operator, a, b), self.range_of(operator, a, b).unwrap_or(EVERYTHING)),
         }
+    }
+
+    /// What `wire` extends, or puts other bits above, if that keeps its low `bits`.
+    fn extended(&self, wire: Wire, bits: i128) -> Option<Wire> {
+        let (inner, count) = match self.gates[wire] {
+            Gate::Binary(SignExtend | ZeroExtend, inner, count) => (inner, count),
+            Gate::Binary(BitOr, high, low) if let Gate::Binary(ShiftLeft, _, count) = self.gates[high] => {
+                (low, count)
+            }
+            _ => return None,
+        };
+        (bits..128).contains(&self.as_number(count)?).then_some(inner)
     }
 
     fn with_variable_count(&mut self, operator: Operator, a: Wire, count: Wire) -> Wire {
@@ -202,6 +261,9 @@ impl Circuit {
                 Gate::Variable(index) => inputs[index],
                 Gate::Binary(operator, a, b) => operator.apply(values[a], values[b]),
                 Gate::IfElse(test, a, b) => values[if values[test] != 0 { a } else { b }],
+                Gate::Float(operator, width, operands) => {
+                    operator.apply(width, operands.map(|wire| values[wire]))
+                }
             };
             // The solver is given only as many bits as the range needs, so proofs rest on this.
             assert!((least..=most).contains(&value), "{gate:?} left its range");

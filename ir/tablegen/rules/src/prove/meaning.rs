@@ -3,69 +3,72 @@
 use tilec_match_table::Operator::*;
 use tilec_match_table::{Query, TypeClass};
 
-use super::circuit::{Bias, Circuit, Wire};
-use crate::machine::{Opcode, Role, Semantics};
+use super::circuit::{Circuit, Wire};
+use super::datum::{Datum, LITERAL_BITS};
+use crate::float::{self, FloatOperator};
+use crate::machine::{InstructionSet, Opcode, Role};
+use crate::semantics::Semantics;
 use crate::term::Term;
-
-/// The value of an operand.
-#[derive(Clone, Copy, Debug)]
-pub struct Datum {
-    /// Its bits, sign-extended.
-    pub value: Wire,
-    pub poison: Wire,
-    /// None for a number that is part of the instruction.
-    pub class: Option<TypeClass>,
-}
-
-impl Datum {
-    pub fn width(&self) -> u32 {
-        self.class.map_or(32, TypeClass::bits)
-    }
-}
 
 /// What running an instruction gives.
 pub struct Effect {
-    pub result: Datum,
+    pub results: Vec<Datum>,
     pub undefined: Wire,
     /// Whether its types and literals are allowed.
     pub valid: Wire,
+    /// The bits of the first result that anything may rely on.
     pub significant: Wire,
 }
 
 /// What an instruction's semantics can ask besides its inputs.
 #[derive(Clone, Copy)]
 pub struct Setting {
-    pub result: TypeClass,
     pub flags: Wire,
     /// The choice for its arbitrary bits.
     pub arbitrary: Wire,
+    /// Which of those bits are poison, as those of memory can be.
+    pub arbitrary_poison: Wire,
     /// The bytes of its memory access.
     pub access_size: Wire,
-    /// Whether one poison lane makes the whole result poison, or only all of them do.
-    pub poison_spreads: bool,
 }
 
-impl Opcode {
-    /// What its semantics make of these inputs, if it is a target instruction that only computes.
-    pub fn compute(&self, inputs: &[i32]) -> Option<i32> {
-        let computes = self.result == Some(Role::Word) && !self.touches_memory;
-        let (semantics, mut circuit) = (self.semantics.as_ref().filter(|_| computes)?, Circuit::default());
+impl Setting {
+    pub fn plain(circuit: &mut Circuit) -> Self {
         let no = circuit.number(0);
-        let datum = |(&input, &role): (&i32, &Role)| Datum {
+        Self { flags: no, arbitrary: no, arbitrary_poison: no, access_size: no }
+    }
+}
+
+/// One lane of an operand.
+#[derive(Clone, Copy)]
+struct Lane {
+    value: Wire,
+    poison: Wire,
+    width: u32,
+    /// The width of the lanes of the operand's type, even if it is taken whole.
+    own_width: u32,
+}
+
+impl InstructionSet {
+    /// The type of an operand of a target instruction, unless it is part of the instruction.
+    pub(crate) fn register_class(&self, role: Role) -> Option<TypeClass> {
+        if let Role::Register(bank) = role { Some(self.banks[bank].whole()) } else { None }
+    }
+
+    /// What the semantics of `opcode` make of these inputs, if it is a target instruction that only computes.
+    pub fn compute(&self, opcode: &Opcode, inputs: &[i64]) -> Option<i64> {
+        let result =
+            self.register_class(*opcode.results.fixed.first().filter(|_| !opcode.touches_memory)?)?;
+        let (semantics, mut circuit) = (opcode.semantics.as_ref()?, Circuit::default());
+        let (setting, no) = (Setting::plain(&mut circuit), circuit.number(0));
+        let datum = |(&input, role): (&i64, Role)| Datum {
             value: circuit.number(input.into()),
             poison: no,
-            class: (role == Role::Word).then_some(TypeClass::S32),
+            class: self.register_class(role),
         };
-        let inputs: Vec<_> = inputs.iter().zip(&self.inputs).map(datum).collect();
-        let setting = Setting {
-            result: TypeClass::S32,
-            flags: no,
-            arbitrary: no,
-            access_size: no,
-            poison_spreads: true,
-        };
-        let result = circuit.instruction(semantics, &inputs, setting).result;
-        circuit.as_number(result.value).map(|number| number as i32)
+        let inputs: Vec<_> = inputs.iter().zip(opcode.inputs.iter()).map(datum).collect();
+        let result = circuit.instruction(opcode, semantics, &inputs, &[result], setting).results[0];
+        circuit.as_number(result.value).map(|number| number as i64)
     }
 }
 
@@ -79,98 +82,189 @@ impl Circuit {
                 self.binary(*operator, a, b)
             }
             Term::IfElse(all) => {
-                let [test, a, b] = [0, 1, 2].map(|index| self.term(&all[index], leaf));
+                let test = self.term(&all[0], leaf);
+                if let Some(known) = self.as_number(test) {
+                    return self.term(&all[if known != 0 { 1 } else { 2 }], leaf);
+                }
+                let (a, b) = (self.term(&all[1], leaf), self.term(&all[2], leaf));
                 self.if_else(test, a, b)
+            }
+            Term::Float(operator, all) => {
+                let wires: Vec<Wire> = all.iter().map(|each| self.term(each, leaf)).collect();
+                self.float_operation(*operator, &wires).unwrap_or_else(|| self.number(0))
             }
             _ => leaf(self, term),
         }
     }
 
-    /// Anything that an analysis could soundly say of `datum`: a subset of the truth, or any answer
-    /// at all if it is poison.
-    pub fn fact(&mut self, query: Query, datum: Datum, name: &str) -> Wire {
-        let width = datum.width();
-        let name =
-            if name.is_empty() { String::new() } else { format!("limit on ({} {name})", query.name()) };
-        if query == Query::SignBits {
-            let limit = self.variable(name, width.ilog2() + 1, Bias::Mostly(-1));
-            let limit = self.with_number(BitAnd, limit, width - 1);
-            let limit = self.with_number(Plus, limit, 1);
-            let sign = self.with_number(ShiftRight, datum.value, width - 1);
-            let magnitude = self.binary(BitXor, datum.value, sign);
-            let (length, all) = (self.with_number(BitLength, magnitude, width), self.number(width.into()));
-            let actual = self.binary(Minus, all, length);
-            let is_limited = self.binary(Less, limit, actual);
-            let is_limited = self.either(datum.poison, is_limited);
-            return self.if_else(is_limited, limit, actual);
-        }
-        let limit = self.variable(name, width, Bias::Mostly(-1));
-        let actual = self.with_number(BitXor, datum.value, if query == Query::KnownZeros { -1 } else { 0 });
-        let sound = self.binary(BitAnd, actual, limit);
-        let known = self.if_else(datum.poison, limit, sound);
-        self.with_number(ZeroExtend, known, width)
+    /// The operation on all but the last of `wires`, unless a width is not that of a float.
+    fn float_operation(&mut self, operator: FloatOperator, wires: &[Wire]) -> Option<Wire> {
+        let width_in = |this: &Self, wire| {
+            u32::try_from(this.as_number(wire)?).ok().filter(|&width| float::format(width).is_some())
+        };
+        let (&last, given) = wires.split_last()?;
+        let (width, mut operands) = (width_in(self, last)?, [self.number(0); 3]);
+        operands[..given.len()].copy_from_slice(given);
+        // Operands are cut, so that equal floats have one gate.
+        let (floats, from) = match operator {
+            FloatOperator::Convert => (1, width_in(self, given[1])?),
+            FloatOperator::FromInteger => (0, width),
+            _ => (given.len(), width),
+        };
+        operands[..floats].iter_mut().for_each(|wire| *wire = self.with_number(SignExtend, *wire, from));
+        let bits = self.float(operator, width, operands);
+        Some(self.with_number(SignExtend, bits, width))
     }
 
-    pub fn instruction(&mut self, semantics: &Semantics, inputs: &[Datum], setting: Setting) -> Effect {
-        let total = setting.result.bits();
-        let own_lanes = Some(setting.result.shape()).filter(|shape| shape.0 > 0 && semantics.is_generic);
-        let lane_width = own_lanes.map_or(semantics.lane_width, |shape| shape.1);
-        let lane_width = if lane_width == 0 || semantics.whole[0] { total } else { lane_width.min(total) };
-        let (no, yes) = (self.number(0), self.number(1));
-        let (mut value, mut undefined, mut valid, mut significant) = (no, no, yes, no);
-        let mut poison = if setting.poison_spreads { no } else { yes };
-        for offset in (0..total).step_by(lane_width as usize) {
-            // The result comes first, and is filled in once it is known.
-            let mut lanes = vec![(no, lane_width)];
-            for (input, &whole) in inputs.iter().zip(&semantics.whole[1..]) {
-                let own = input.class.filter(|_| lane_width < total && !whole).map(TypeClass::shape);
-                lanes.push(match own {
-                    Some((0, _)) | None if semantics.is_generic || own.is_none() => {
-                        (input.value, input.width())
-                    }
-                    _ => {
-                        let width = own.filter(|_| semantics.is_generic).map_or(lane_width, |shape| shape.1);
-                        let shifted = self.with_number(ShiftRight, input.value, offset / lane_width * width);
-                        (self.with_number(SignExtend, shifted, width), width)
-                    }
-                });
-            }
-            let result = self.lane_term(&semantics.value, &lanes, inputs, setting);
-            lanes[0].0 = self.with_number(SignExtend, result, lane_width);
-            let mut term = |term| self.lane_term(term, &lanes, inputs, setting);
-            let (lane_poison, lane_undefined) = (term(&semantics.poison), term(&semantics.undefined));
-            let (lane_valid, lane_significant) = (term(&semantics.requires), term(&semantics.significant));
-            poison = if setting.poison_spreads {
-                self.either(poison, lane_poison)
-            } else {
-                self.both(poison, lane_poison)
+    /// Runs `opcode` on `inputs`, giving results of these types.
+    pub fn instruction(
+        &mut self,
+        opcode: &Opcode,
+        semantics: &Semantics,
+        inputs: &[Datum],
+        results: &[TypeClass],
+        setting: Setting,
+    ) -> Effect {
+        // Semantics see the operands of a `variable_ops` as one, with the first lowest.
+        let together = |class: TypeClass, count: usize| TypeClass::of(0, class.bits() * count as u32);
+        let (fixed, rest) =
+            inputs.split_at(if opcode.inputs.is_variadic { opcode.inputs.fixed.len() } else { inputs.len() });
+        let rest_class = rest.first().and_then(|first| first.class).map(|class| together(class, rest.len()));
+        let wholes =
+            if opcode.results.is_variadic { &[together(results[0], results.len())] } else { results };
+        if wholes.iter().chain(&rest_class).any(|&class| class == TypeClass::OTHER)
+            || semantics.values.len() < wholes.len()
+        {
+            let no = self.number(0);
+            let results = results.iter().map(|&class| self.defined(no, class)).collect();
+            return Effect { results, undefined: no, valid: no, significant: no };
+        }
+        let (mut operands, mut masks) = (fixed.to_vec(), Vec::new());
+        masks.extend(fixed.iter().map(|&input| self.poison_bits(input)));
+        if let Some(class) = rest_class {
+            let (values, poisons): (Vec<_>, Vec<_>) =
+                rest.iter().map(|&each| (each.value, self.poison_bits(each))).unzip();
+            let [value, mask] = [values, poisons].map(|parts| self.concatenate(&parts, rest[0].width()));
+            let joined = self.defined(value, class);
+            operands.push(self.with_poison_bits(joined, mask));
+            masks.push(mask);
+        }
+        let mut effect = self.by_lanes(semantics, &semantics.values[0], &operands, wholes[0], setting);
+        for (value, &class) in semantics.values.iter().zip(wholes).skip(1) {
+            let later = self.by_lanes(semantics, value, &operands, class, setting);
+            effect.results.extend(later.results);
+        }
+        let moved = self.moved_poison(semantics, operands, &masks, wholes[0], setting);
+        let first = effect.results[0];
+        if opcode.results.is_variadic {
+            let own = self.poison_bits(first);
+            let poison = self.binary(BitOr, moved, own);
+            let piece = |(&class, index): (&TypeClass, u32)| {
+                let [value, bits] = [first.value, poison].map(|whole| self.part(whole, index, class.bits()));
+                let piece = self.defined(value, class);
+                self.with_poison_bits(piece, bits)
             };
-            (undefined, valid) = (self.either(undefined, lane_undefined), self.both(valid, lane_valid));
-            for (whole, lane) in [(&mut value, lanes[0].0), (&mut significant, lane_significant)] {
-                let bits =
-                    if lane_width < total { self.with_number(ZeroExtend, lane, lane_width) } else { lane };
-                let placed = self.with_number(ShiftLeft, bits, offset);
-                *whole = self.binary(BitOr, placed, *whole);
-            }
+            effect.results = results.iter().zip(0..).map(piece).collect();
+        } else {
+            effect.results[0] = self.with_poison_bits(first, moved);
         }
-        for input in inputs.iter().filter(|_| semantics.propagates_poison) {
-            poison = self.either(input.poison, poison);
-        }
-        let result =
-            Datum { value: self.with_number(SignExtend, value, total), poison, class: Some(setting.result) };
-        Effect { result, undefined, valid, significant }
+        effect
     }
 
-    fn lane_term(&mut self, term: &Term, lanes: &[(Wire, u32)], inputs: &[Datum], setting: Setting) -> Wire {
+    /// The bits of the result that come from poison bits of what the instruction only moves.
+    fn moved_poison(
+        &mut self,
+        semantics: &Semantics,
+        mut operands: Vec<Datum>,
+        masks: &[Wire],
+        result: TypeClass,
+        setting: Setting,
+    ) -> Wire {
+        if semantics.moved.is_empty() && self.as_number(setting.arbitrary_poison) == Some(0) {
+            return setting.arbitrary_poison;
+        }
+        for input in semantics.moved.iter().filter_map(|id| id.checked_sub(1)) {
+            operands[input].value = self.with_number(SignExtend, masks[input], operands[input].width());
+        }
+        let setting = Setting { arbitrary: setting.arbitrary_poison, ..setting };
+        self.by_lanes(semantics, &semantics.values[0], &operands, result, setting).results[0].value
+    }
+
+    /// One result, which `value` gives lane by lane.
+    fn by_lanes(
+        &mut self,
+        semantics: &Semantics,
+        value: &Term,
+        inputs: &[Datum],
+        result: TypeClass,
+        setting: Setting,
+    ) -> Effect {
+        let total = semantics.width.map_or(result.bits(), |width| width.min(result.bits()));
+        let lane_width = if semantics.is_generic { result.lane_bits() } else { semantics.lane_width };
+        let lane_width =
+            if lane_width == 0 || semantics.whole.contains(&0) { total } else { lane_width.min(total) };
+        let mut found: [Vec<Wire>; 5] = Default::default();
+        for index in 0..total / lane_width {
+            // The result comes first, and is filled in once it is known.
+            let no = self.number(0);
+            let mut lanes =
+                vec![Lane { value: no, poison: no, width: lane_width, own_width: result.lane_bits() }];
+            for (&input, id) in inputs.iter().zip(1..) {
+                let is_cut = lane_width < total && !semantics.whole.contains(&id);
+                lanes.push(self.lane(semantics, input, is_cut.then_some((index, lane_width))));
+            }
+            let arbitrary = self.with_number(ShiftRight, setting.arbitrary, index * lane_width);
+            let setting = Setting { arbitrary, ..setting };
+            let computed = self.lane_term(value, &lanes, setting);
+            lanes[0].value = self.with_number(SignExtend, computed, lane_width);
+            let [own_poison, undefined, valid, significant] =
+                [&semantics.poison, &semantics.undefined, &semantics.requires, &semantics.significant]
+                    .map(|term| self.lane_term(term, &lanes, setting));
+            let spreading =
+                (1..lanes.len()).filter(|id| semantics.propagates_poison && !semantics.moved.contains(id));
+            let poison = self.any([own_poison].into_iter().chain(spreading.map(|id| lanes[id].poison)));
+            found
+                .iter_mut()
+                .zip([lanes[0].value, poison, undefined, valid, significant])
+                .for_each(|(all, one)| all.push(one));
+        }
+        let [values, mut poisons, undefined, valid, significant] = found;
+        if !semantics.is_generic {
+            poisons = vec![self.any(poisons)];
+        }
+        let value = self.concatenate(&values, lane_width);
+        let value = self.with_number(SignExtend, value, total);
+        Effect {
+            results: vec![Datum { value, poison: self.poison_of(&poisons, result), class: Some(result) }],
+            undefined: self.any(undefined),
+            valid: self.all(valid),
+            significant: self.concatenate(&significant, lane_width),
+        }
+    }
+
+    /// What of `input` goes into the result's lane of this index and width, or into all of the result.
+    fn lane(&mut self, semantics: &Semantics, input: Datum, cut: Option<(u32, u32)>) -> Lane {
+        let own_width = input.class.map_or(LITERAL_BITS, TypeClass::lane_bits);
+        let whole = Lane { value: input.value, poison: input.poison, width: input.width(), own_width };
+        let (index, width, poison) = match (cut, input.class) {
+            (Some((index, _)), Some(class)) if semantics.is_generic && class.is_vector() => {
+                (index, own_width, self.lane_poison(input, index))
+            }
+            (Some((index, width)), Some(_)) if !semantics.is_generic => (index, width, input.poison),
+            (None, Some(_)) if let Some(width) = semantics.width => (0, width, input.poison),
+            _ => return whole,
+        };
+        Lane { value: self.part(input.value, index, width), poison, width, own_width }
+    }
+
+    fn lane_term(&mut self, term: &Term, lanes: &[Lane], setting: Setting) -> Wire {
         self.term(term, &mut |circuit, leaf| match *leaf {
-            Term::Ask(Query::Value, id) => lanes[id].0,
-            Term::Ask(Query::Width, id) => circuit.number(lanes[id].1.into()),
+            Term::Ask(Query::Value, id) => lanes[id].value,
+            Term::Ask(Query::Width, id) => circuit.number(lanes[id].width.into()),
+            Term::Ask(Query::LaneWidth, id) => circuit.number(lanes[id].own_width.into()),
             Term::Ask(Query::Flags, 0) => setting.flags,
             Term::Ask(Query::AccessSize, 0) => setting.access_size,
-            Term::IsPoison(id @ 1..) => inputs[id - 1].poison,
-            Term::LaneWidth(id @ 1..) => {
-                circuit.number(inputs[id - 1].class.map_or(32, |class| class.shape().1).into())
-            }
+            Term::IsPoison(id) => lanes[id].poison,
             _ => setting.arbitrary,
         })
     }

@@ -6,25 +6,32 @@
 mod cases;
 mod circuit;
 mod claim;
+mod datum;
+mod demands;
 mod meaning;
+mod sides;
 mod smt;
 mod solver;
 mod testing;
 
 use std::fmt::Write;
 
-use tilec_match_table::Pass;
+use tilec_match_table::{Pass, TypeClass};
 use tilec_tablegen::Diagnostic;
 
-use self::claim::{Claim, demand_claim, rule_claim, type_choices};
+use self::claim::{Claim, match_claim, readings, rule_claim, type_choices, used_classes};
+use self::demands::demand_claim;
 use self::solver::{Answer, BRIEFLY, Solver};
 pub use self::testing::Sampler;
 use self::testing::{DRAWS, Tested, test};
 use crate::RuleSet;
+use crate::machine::InstructionSet;
 use crate::rule::{Alternative, Outcome, Rule};
 
 /// The most choices of types that one alternative may have and still be checked.
 const MAX_TYPE_CHOICES: f64 = 3000.0;
+/// A counterexample is easiest to read at this width.
+const FAMILIAR_WIDTH: u32 = 32;
 
 /// How sure it is that a rule is right.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,14 +64,14 @@ impl Prover {
 
     /// Checks one rule of `set`.
     pub fn check(&mut self, set: &RuleSet, rule: &Rule) -> Verdict {
-        if let Some(reason) = rule.alternatives.iter().find_map(|shape| obstacle(set, shape)) {
+        if let Some(reason) = rule.alternatives.iter().find_map(|shape| obstacle(&set.machine, shape)) {
             return Verdict::Unchecked(reason);
         }
         let selects = rule.passes == [Pass::Select];
         let claims = rule.alternatives.iter().flat_map(|shape| {
             type_choices(shape)
                 .into_iter()
-                .filter_map(move |types| rule_claim(&set.machine, shape, &types, selects))
+                .filter_map(move |types| best_claim(&set.machine, shape, &types, selects))
         });
         match self.decide(&claims.collect::<Vec<_>>()) {
             Ok(Some(verdict)) => verdict,
@@ -81,7 +88,7 @@ impl Prover {
         for opcode in &set.machine.opcodes {
             if let Some(semantics) =
                 opcode.semantics.as_ref().filter(|semantics| !semantics.demands.is_empty())
-                && let Err(example) = self.decide(&[demand_claim(opcode, semantics)])
+                && let Err(example) = self.decide(&[demand_claim(&set.machine, opcode, semantics)])
             {
                 let message = format!("'{}' reads bits that its 'Demands' leave out", opcode.name);
                 errors.push(Diagnostic { message, ..semantics.place.clone() }.with(example));
@@ -93,8 +100,8 @@ impl Prover {
     /// The verdict on all of `claims`, none if their premises cannot hold, or a counterexample.
     fn decide(&mut self, claims: &[Claim]) -> Result<Option<Verdict>, Diagnostic> {
         let (mut open, mut applies) = (Vec::new(), false);
-        // A counterexample is easiest to read in words, and a proof easiest to find at narrow types.
-        let (words, others): (Vec<_>, Vec<_>) = claims.iter().partition(|claim| claim.widest == 32);
+        let (words, others): (Vec<_>, Vec<_>) =
+            claims.iter().partition(|claim| claim.widest == FAMILIAR_WIDTH);
         for draws in DRAWS {
             open.clear();
             for &claim in words.iter().chain(&others) {
@@ -110,6 +117,7 @@ impl Prover {
                 break;
             }
         }
+        // A proof is easiest to find at narrow types.
         open.sort_by_key(|claim| claim.widest);
         let mut is_proved = open.is_empty();
         if let Some(solver) = &mut self.solver {
@@ -139,49 +147,104 @@ impl Prover {
     }
 }
 
+/// The claim of `shape` under the first reading of its match that no test refutes, or else under the plain one.
+fn best_claim(
+    machine: &InstructionSet,
+    shape: &Alternative,
+    types: &[TypeClass],
+    selects: bool,
+) -> Option<Claim> {
+    let all = readings(machine, shape);
+    let claim = |reading| rule_claim(machine, shape, types, reading, selects);
+    let passes = |claim: &Claim| !matches!(test(claim, DRAWS[0]), Tested::Refuted(_));
+    all.iter()
+        .filter(|_| all.len() > 1)
+        .filter_map(|&reading| claim(reading))
+        .find(passes)
+        .or_else(|| claim(all[0]))
+}
+
+/// The types and values of an input that `shape` matches, in words, unless tests find none.
+pub(crate) fn example_of(machine: &InstructionSet, shape: &Alternative) -> Option<String> {
+    let accesses = shape.matched.iter().filter(|each| machine.opcodes[each.opcode].touches_memory).count();
+    if shape.matched.iter().any(|each| machine.opcodes[each.opcode].semantics.is_none())
+        || accesses > 1
+        || has_too_many_types(shape)
+    {
+        return Some(format!(" at {}", shape.types_of(shape.root())));
+    }
+    let mut claims: Vec<Claim> =
+        type_choices(shape).iter().filter_map(|types| match_claim(machine, shape, types)).collect();
+    claims.sort_by_key(|claim| claim.widest != FAMILIAR_WIDTH);
+    claims.iter().find_map(|claim| match test(claim, DRAWS[0]) {
+        Tested::Refuted(inputs) => Some(describe_inputs(claim, &inputs)),
+        Tested::Passed { .. } => None,
+    })
+}
+
+fn has_too_many_types(shape: &Alternative) -> bool {
+    used_classes(shape).map(|class| shape.types[class].iter().count() as f64).product::<f64>()
+        > MAX_TYPE_CHOICES
+}
+
 /// Why `shape` cannot be checked, if it cannot.
-fn obstacle(set: &RuleSet, shape: &Alternative) -> Option<String> {
+fn obstacle(machine: &InstructionSet, shape: &Alternative) -> Option<String> {
     let opcodes = |patterns: &[crate::Pattern]| -> Vec<_> {
-        patterns.iter().map(|each| &set.machine.opcodes[each.opcode]).collect()
+        patterns.iter().map(|each| &machine.opcodes[each.opcode]).collect()
     };
     let (matched, built) = (opcodes(&shape.matched), opcodes(&shape.built));
-    let classes = (0..shape.values.len())
-        .filter(|&id| shape.values[id].class == id && shape.values[id].kind.is_typed());
+    let accesses =
+        |opcode: &&&crate::Opcode| opcode.semantics.as_ref().is_some_and(|each| each.address.is_some());
     if matches!(shape.outcome, Outcome::Hook(_)) {
         Some("it calls a hook".into())
     } else if let Some(opcode) = matched.iter().chain(&built).find(|opcode| opcode.semantics.is_none()) {
         Some(format!("'{}' has no semantics", opcode.name))
-    } else if matched.iter().filter(|opcode| opcode.touches_memory).count() > 1
-        || matched[0].has_effects
-            && built.last().is_none_or(|last| last.touches_memory != matched[0].touches_memory)
+    } else if shape.is_approximate {
+        Some("it needs a fast-math flag that has no exact meaning".into())
+    } else if matched.iter().filter(accesses).count() > 1
+        || matched[0].has_effects && built.last().is_none_or(|last| accesses(&last) != accesses(&&matched[0]))
     {
         Some("it does more to memory than replace one access".into())
-    } else if classes.map(|id| shape.types_of(id).iter().count() as f64).product::<f64>() > MAX_TYPE_CHOICES {
+    } else if has_too_many_types(shape) {
         Some("it has too many independent types".into())
     } else {
         None
     }
 }
 
-fn counterexample(claim: &Claim, inputs: &[i128]) -> Diagnostic {
-    let mut values = Vec::new();
-    claim.circuit.evaluate(inputs, &mut values);
-    let mut text = String::from("counterexample");
-    if !claim.types.is_empty() {
-        let _ = write!(text, " at {}", claim.types);
-    }
+/// The types of `claim`, and a line for each of `inputs` that is worth a mention.
+fn describe_inputs(claim: &Claim, inputs: &[i128]) -> String {
+    let mut text = if claim.types.is_empty() { String::new() } else { format!(" at {}", claim.types) };
     for (variable, &input) in claim.circuit.variables.iter().zip(inputs) {
         let _ = match variable.bias {
             _ if variable.name.is_empty() => Ok(()),
             circuit::Bias::Mostly(usual) if input == usual => Ok(()),
-            circuit::Bias::Mostly(0) => write!(text, "\n  {}", variable.name),
+            circuit::Bias::Mostly(0) if variable.bits == 1 => write!(text, "\n  {}", variable.name),
+            circuit::Bias::Mostly(0) => {
+                let lanes =
+                    (0..variable.bits).filter(|lane| input >> lane & 1 == 1).map(|lane| lane.to_string());
+                write!(text, "\n  {} in lane {}", variable.name, lanes.collect::<Vec<_>>().join(", "))
+            }
+            _ if variable.is_unsigned => {
+                write!(text, "\n  {} = {}", variable.name, input & !(-1 << variable.bits))
+            }
             _ => write!(text, "\n  {} = {input}", variable.name),
         };
     }
+    text
+}
+
+fn counterexample(claim: &Claim, inputs: &[i128]) -> Diagnostic {
+    let mut values = Vec::new();
+    claim.circuit.evaluate(inputs, &mut values);
+    let differing = claim.outcomes.iter().position(|&(differs, ..)| values[differs] != 0).unwrap_or(0);
+    let (_, expected, actual) = claim.outcomes[differing];
     let fault = claim.faults.iter().find(|&&(wire, _)| values[wire] != 0);
-    let outcome = fault.map_or_else(|| format!("gives {}", values[claim.actual]), |fault| fault.1.into());
+    let outcome = fault.map_or_else(|| format!("gives {}", values[actual]), |fault| fault.1.into());
+    let which = if claim.outcomes.len() > 1 { format!("in result {differing}, ") } else { String::new() };
     Diagnostic::note(format!(
-        "{text}\n  the match gives {}, but the replacement {outcome}",
-        values[claim.expected]
+        "counterexample{}\n  {which}the match gives {}, but the replacement {outcome}",
+        describe_inputs(claim, inputs),
+        values[expected]
     ))
 }

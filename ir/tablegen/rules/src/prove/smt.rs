@@ -1,14 +1,15 @@
-//! Writes a circuit in SMT-LIB, as bit vectors.
+//! Writes a circuit in SMT-LIB, as bit vectors and IEEE floats.
 //!
 //! A gate is written at the width that its reader needs, so the formula of a 32-bit rule is made
 //! of 32-bit operations although expressions are defined on 128 bits.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fmt::Write;
 
 use tilec_match_table::Operator::{self, *};
 
 use super::circuit::{Circuit, Gate, Wire, signed_bits};
+use crate::float::{FloatOperator, format, quiet_nan};
 
 /// A product of two 16-bit digits, of which the solver knows only what any product satisfies. What
 /// holds for every such function holds for multiplication, and is far easier to decide.
@@ -24,8 +25,10 @@ const DIGIT_PRODUCT: &str = "\
 
 struct Writer<'a> {
     circuit: &'a Circuit,
-    abstracts_products: bool,
+    is_abstract: bool,
     names: HashMap<(Wire, u32), String>,
+    /// The declarations of the functions that stand for float operations.
+    functions: BTreeSet<String>,
     text: String,
 }
 
@@ -38,18 +41,31 @@ pub fn has_products(circuit: &Circuit) -> bool {
         .any(|gate| matches!(*gate, Gate::Binary(Times, a, b) if is_unknown(a) && is_unknown(b)))
 }
 
-/// Declares the variables as `v0`, `v1` and so on, and asserts that `goal` is not zero.
-pub fn formula(circuit: &Circuit, goal: Wire, abstracts_products: bool) -> String {
-    let mut text = if abstracts_products {
-        format!("(set-logic QF_UFBV)\n{DIGIT_PRODUCT}")
-    } else {
-        "(set-logic QF_BV)\n".into()
+/// Whether `circuit` has float arithmetic.
+pub fn has_floats(circuit: &Circuit) -> bool {
+    circuit.gates.iter().any(|gate| matches!(gate, Gate::Float(..)))
+}
+
+/// Declares the variables as `v0`, `v1` and so on, and asserts that `goal` is not zero. In an abstract formula,
+/// products and float operations are unknown functions.
+pub fn formula(circuit: &Circuit, goal: Wire, is_abstract: bool) -> String {
+    let mut text = match (is_abstract, has_floats(circuit)) {
+        (true, _) => format!("(set-logic QF_UFBV)\n{DIGIT_PRODUCT}"),
+        (false, false) => "(set-logic QF_BV)\n".into(),
+        (false, true) => "(set-logic QF_FPBV)\n".into(),
     };
     for (index, variable) in circuit.variables.iter().enumerate() {
         let _ = writeln!(text, "(declare-const v{index} (_ BitVec {}))", variable.bits);
     }
-    let mut writer = Writer { circuit, abstracts_products, names: HashMap::new(), text: String::new() };
+    let mut writer = Writer {
+        circuit,
+        is_abstract,
+        names: HashMap::new(),
+        functions: BTreeSet::new(),
+        text: String::new(),
+    };
     let goal = writer.truth(goal);
+    text.extend(writer.functions);
     format!("{text}(assert\n{}{goal}{})\n", writer.text, ")".repeat(writer.names.len()))
 }
 
@@ -105,12 +121,48 @@ impl Writer<'_> {
                 format!("(ite {} {} {})", self.truth(test), self.low(a, bits), self.low(b, bits))
             }
             Gate::Binary(operator, a, b) => self.binary(operator, a, b, bits),
+            Gate::Float(operator, width, operands) => {
+                resize(&self.float(operator, width, operands), width, bits, false)
+            }
         };
         let name = format!("g{wire}_{bits}");
         // With `define-fun`, z3 takes seconds to read a long chain, and does not count that as work.
         let _ = writeln!(self.text, "(let (({name} {body}))");
         self.names.insert((wire, bits), name.clone());
         name
+    }
+
+    fn float(&mut self, operator: FloatOperator, width: u32, operands: [Wire; 3]) -> String {
+        if self.is_abstract {
+            let (name, wide) = (format!("{operator:?}{width}"), "(_ BitVec 128)");
+            self.functions
+                .insert(format!("(declare-fun {name} ({wide} {wide} {wide}) (_ BitVec {width}))\n"));
+            return format!("({name} {})", operands.map(|wire| self.low(wire, 128)).join(" "));
+        }
+        let to_float =
+            |width| format(width).map(|(exponent, digits)| format!("(_ to_fp {exponent} {digits})"));
+        let read = |this: &mut Self, at: usize, width| {
+            format!("({} {})", to_float(width).unwrap_or_default(), this.low(operands[at], width))
+        };
+        let function = match operator {
+            FloatOperator::Add => "fp.add".into(),
+            FloatOperator::Multiply => "fp.mul".into(),
+            FloatOperator::Divide => "fp.div".into(),
+            FloatOperator::MultiplyAdd => "fp.fma".into(),
+            FloatOperator::SquareRoot => "fp.sqrt".into(),
+            FloatOperator::Convert | FloatOperator::FromInteger => to_float(width).unwrap_or_default(),
+        };
+        let arguments = match operator {
+            FloatOperator::Convert => {
+                read(self, 0, self.circuit.as_number(operands[1]).unwrap_or_default() as u32)
+            }
+            FloatOperator::FromInteger => {
+                self.low(operands[0], signed_bits(self.circuit.ranges[operands[0]]).max(2))
+            }
+            _ => (0..operator.operands()).map(|at| read(self, at, width)).collect::<Vec<_>>().join(" "),
+        };
+        let nan = literal(quiet_nan(width), width);
+        format!("(let ((r ({function} RNE {arguments}))) (ite (fp.isNaN r) {nan} (fp.to_ieee_bv r)))")
     }
 
     fn call(&mut self, function: &str, a: Wire, b: Wire, bits: u32) -> String {
@@ -123,7 +175,7 @@ impl Writer<'_> {
         match (operator, count) {
             (Plus, _) => self.call("bvadd", a, b, bits),
             (Minus, _) => self.call("bvsub", a, b, bits),
-            (Times, None) if self.abstracts_products => self.long_product(a, b, bits),
+            (Times, None) if self.is_abstract => self.long_product(a, b, bits),
             (Times, _) => self.call("bvmul", a, b, bits),
             (BitAnd, _) => self.call("bvand", a, b, bits),
             (BitOr, _) => self.call("bvor", a, b, bits),

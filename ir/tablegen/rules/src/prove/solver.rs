@@ -8,7 +8,7 @@ use tilec_match_table::sign_extend;
 use super::cases::{likely_values, with_value, without_values};
 use super::circuit::{Circuit, Wire};
 use super::claim::Claim;
-use super::smt::{formula, has_products};
+use super::smt::{formula, has_floats, has_products};
 
 /// The work allowed for one question, in the solver's own units. Unlike a time limit, this gives
 /// the same answers on every machine.
@@ -84,10 +84,13 @@ impl Solver {
         if circuit.as_number(goal) == Some(0) {
             return Answer::Never;
         }
-        if has_products(circuit) {
-            if self.check(&formula(circuit, goal, true), limit) == Some(false) {
-                return Answer::Never;
-            }
+        let has_products = has_products(circuit);
+        if (has_products || has_floats(circuit))
+            && self.check(&formula(circuit, goal, true), limit) == Some(false)
+        {
+            return Answer::Never;
+        }
+        if has_products {
             // With real multipliers, the solver answers soon or not at all.
             limit = BRIEFLY;
         }

@@ -1,9 +1,11 @@
 //! Reads the `apply` half of a rule.
 
 use tilec_match_table::{Hook, Operator, Query};
+use tilec_tablegen::Record;
 
-use super::{Reader, Reading, expect_operands, is_type, mistake, read_flag, split_flags};
-use crate::machine::Role;
+use super::operands::{Flag, Operands};
+use super::{Reader, Reading, is_type, mistake};
+use crate::machine::{Opcode, Role};
 use crate::rule::{Kind, Outcome, Pattern};
 use crate::syntax::{Head, Node};
 use crate::term::{Id, Term, is_expression};
@@ -14,20 +16,35 @@ const MAX_BUILT: usize = 20;
 impl<'a> Reader<'a> {
     pub(super) fn read_apply(&mut self, statements: &[Node<'a>]) -> Reading<()> {
         let root = self.rule.root();
-        for node in statements {
+        // A constant may be written after the instruction that reads it.
+        let (constants, others): (Vec<_>, Vec<_>) = statements
+            .iter()
+            .partition(|node| node.operator().is_some_and(|operator| operator.is_a("ConstantOpcode")));
+        for node in constants.into_iter().chain(others) {
+            self.look_at(node);
             let Some(operator) = node.operator() else { return mistake("expected an instruction") };
             match operator.name() {
-                "define" | "G_CONSTANT" => {
+                "define" | "G_CONSTANT" | "G_FCONSTANT" => {
                     let [name, operand] = node.exactly()?;
                     self.define(name, operand)?;
                 }
+                "G_IMPLICIT_DEF" => {
+                    self.define(&node.exactly::<1>()?[0], &Node::call(operator, Vec::new()))?
+                }
+                _ if operator.is_a("Spelling") => {
+                    let Some((name, inputs)) = node.args.split_first() else {
+                        return mistake(format!("'{operator}' needs a result"));
+                    };
+                    self.define(name, &Node { place: node.place, ..Node::call(operator, inputs.to_vec()) })?;
+                }
                 "GIReplaceReg" => {
                     let [old, new] = node.exactly()?;
-                    if self.value(old.name) != root {
+                    let old = self.apply_operand(old, None)?;
+                    if !self.is_root_result(old) {
                         return mistake("'GIReplaceReg' can only replace the result of the root");
                     }
                     let new = self.apply_operand(new, None)?;
-                    self.conclude(Outcome::Replace(new))?;
+                    self.replace(old, new)?;
                 }
                 "GIEraseRoot" if self.rule.values[root].kind != Kind::Effect => {
                     return mistake("'GIEraseRoot' can only erase a root that has no result");
@@ -44,6 +61,21 @@ impl<'a> Reader<'a> {
         self.order_built()
     }
 
+    fn is_root_result(&self, id: Id) -> bool {
+        self.rule.matched[0].results.contains(&id)
+    }
+
+    fn replace(&mut self, result: Id, new: Id) -> Reading<()> {
+        if result == self.rule.root() {
+            return self.conclude(Outcome::Replace(new));
+        }
+        if self.rule.replacement(result) != result {
+            return mistake("the root is replaced more than once");
+        }
+        self.rule.forwarded.push((result, new));
+        Ok(())
+    }
+
     fn conclude(&mut self, outcome: Outcome) -> Reading<()> {
         match std::mem::replace(&mut self.rule.outcome, outcome) {
             Outcome::Rebuild => Ok(()),
@@ -55,7 +87,7 @@ impl<'a> Reader<'a> {
         let result = self.apply_operand(name, None)?;
         match self.apply_operand(operand, Some(result))? {
             id if id == result && !matches!(operand.head, Head::Nothing) => Ok(()),
-            id if result == self.rule.root() => self.conclude(Outcome::Replace(id)),
+            id if self.is_root_result(result) => self.replace(result, id),
             _ if self.rule.binds(result) => mistake(format!("{} is already defined", self.describe(result))),
             id => {
                 // The name now stands for `id`, and so does any type that was given to it.
@@ -70,8 +102,29 @@ impl<'a> Reader<'a> {
 
     /// Reads an operand. If it is an instruction, `result` is the value for it to define.
     fn apply_operand(&mut self, node: &Node<'a>, result: Option<Id>) -> Reading<Id> {
+        self.look_at(node);
+        let id = self.read_built_operand(node, result)?;
+        Ok(self.mention(id, node))
+    }
+
+    fn read_built_operand(&mut self, node: &Node<'a>, result: Option<Id>) -> Reading<Id> {
         let (kind, term) = match node.head {
-            Head::Def(def) if def.is_a("IntPredicate") => (Kind::Predicate, self.term(node)?),
+            // Any bits will do, and zero is the cheapest.
+            Head::Def(operator) | Head::Call(operator)
+                if matches!(operator.name(), "undef" | "G_IMPLICIT_DEF") =>
+            {
+                node.exactly::<0>()?;
+                (Kind::Undef, Term::Number(0))
+            }
+            Head::Call(operator) if operator.is_a("ConstantOpcode") => {
+                return self.apply_operand(&node.exactly::<1>()?[0], None);
+            }
+            Head::Call(operator) if operator.name() == "moved_address" => return self.moved_address(node),
+            Head::Call(operator) if operator.is_a("Spelling") => {
+                let result = result.unwrap_or_else(|| self.value(node.name));
+                return self.apply_operand(&self.spell_out(operator, node)?, Some(result));
+            }
+            Head::Def(def) if def.is_a("ComparisonTest") => (Kind::Predicate, self.term(node)?),
             Head::Def(def) if is_type(def) && node.name.is_some() => {
                 let id = self.value(node.name);
                 return self.mark_type(id, def).map(|()| id);
@@ -98,6 +151,30 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// The instructions that a `Spelling` stands for, with the inputs of `node` in them.
+    fn spell_out(&self, spelling: Record<'a>, node: &Node<'a>) -> Reading<Node<'a>> {
+        let parameters = self.statements(spelling, "InOperands", "ins")?;
+        if parameters.len() != node.args.len() {
+            return mistake(node.wrong_count(parameters.len()));
+        }
+        let bound: Vec<_> = parameters.iter().map(|parameter| parameter.name).zip(&node.args).collect();
+        Ok(Node::from_dag(spelling.dag("Builds").map_err(|error| error.message)?)?.substitute(&bound))
+    }
+
+    fn moved_address(&mut self, node: &Node<'a>) -> Reading<Id> {
+        let [base, offset] = node.exactly()?;
+        let (base, offset) = (self.apply_operand(base, None)?, self.term(offset)?);
+        if self.rule.values[base].kind != Kind::Address || !self.rule.binds(base) {
+            return mistake(format!(
+                "{} is not a constant address; match it with 'address:'",
+                self.describe(base)
+            ));
+        }
+        let id = self.computed(Kind::Address, offset);
+        self.rule.values[id].base = Some(base);
+        Ok(id)
+    }
+
     fn computed(&mut self, kind: Kind, term: Term) -> Id {
         let id = self.new_value("", kind);
         self.rule.values[id].computed = Some(term);
@@ -107,59 +184,76 @@ impl<'a> Reader<'a> {
     fn build(&mut self, node: &Node<'a>, result: Option<Id>) -> Reading<Id> {
         let Some(record) = node.operator() else { return mistake("expected an instruction") };
         let (number, opcode) = self.opcode(record)?;
-        if opcode.name == "G_FCMP" {
-            return mistake("a rule cannot build 'G_FCMP', since it can only name the tests of integers");
+        let operands = Operands::split(node, opcode, result.is_some())?;
+        let mut results = Vec::from_iter(result);
+        for operand in operands.results {
+            results.push(self.apply_operand(operand, None)?);
         }
-        let (operands, flags) = split_flags(node);
-        let listed = usize::from(result.is_none() && opcode.result.is_some());
-        expect_operands(node, listed + opcode.inputs.len())?;
-        let result = match result {
-            Some(result) => result,
-            None if listed == 1 => self.apply_operand(&operands[0], None)?,
-            None => self.rule.root(),
-        };
-        let expected = if opcode.result.is_some() { Kind::Register } else { Kind::Effect };
-        if self.rule.values[result].kind != expected {
-            return mistake(format!("'{record}' cannot define {}", self.describe(result)));
+        if results.is_empty() {
+            results.push(self.rule.root());
+        }
+        let expected = if opcode.has_result() { Kind::Register } else { Kind::Effect };
+        if let Some(&id) = results.iter().find(|&&id| self.rule.values[id].kind != expected) {
+            return mistake(format!("'{record}' cannot define {}", self.describe(id)));
         }
         let mut inputs = Vec::new();
-        for (operand, &role) in operands[listed..].iter().zip(&opcode.inputs) {
+        for (operand, role) in operands.inputs.iter().zip(opcode.inputs.iter()) {
             let id = self.apply_operand(operand, None)?;
-            inputs.push(self.adapt(id, role)?);
+            inputs.push(self.adapt(id, role, opcode)?);
         }
-        let mut all_flags = Term::Number(0);
-        for flag in flags {
-            let (operator, bits) = match flag.head {
-                Head::Nothing => (Operator::BitOr, Term::Ask(Query::Flags, self.value(flag.name))),
-                _ => match read_flag(flag)? {
-                    (bit, false) => (Operator::BitOr, Term::Number(bit)),
-                    (bit, true) => (Operator::BitAnd, Term::Number(!bit)),
-                },
-            };
-            all_flags = Term::binary(operator, all_flags, bits);
-        }
-        if self.rule.built.iter().any(|each| each.result == result)
-            || self.rule.binds(result) && result != self.rule.root()
-        {
-            return mistake(format!("{} is already defined", self.describe(result)));
+        let flags = self.built_flags(operands.flags)?;
+        let part = operands.access.map(|access| self.access_part(access, opcode)).transpose()?;
+        let is_defined = |&(at, &id): &(usize, &Id)| {
+            self.rule.builder(id).is_some()
+                || self.rule.binds(id) && !self.is_root_result(id)
+                || results[..at].contains(&id)
+        };
+        if let Some((_, &id)) = results.iter().enumerate().find(is_defined) {
+            return mistake(format!("{} is already defined", self.describe(id)));
         }
         if self.rule.built.len() == MAX_BUILT {
             return mistake(format!("a rule can build at most {MAX_BUILT} instructions"));
         }
-        let flags = (!flags.is_empty()).then_some(all_flags);
-        self.rule.built.push(Pattern { opcode: number, result, inputs, flags });
+        let result = results[0];
+        self.rule.built.push(Pattern { opcode: number, results, inputs, flags, part });
         Ok(result)
     }
 
+    fn built_flags(&mut self, flags: &[Node<'a>]) -> Reading<Option<Term>> {
+        let mut all = Term::Number(0);
+        for flag in flags {
+            let (operator, bits) = match flag.head {
+                Head::Nothing => (Operator::BitOr, Term::Ask(Query::Flags, self.apply_operand(flag, None)?)),
+                _ => match Flag::read(flag)? {
+                    Flag { bit, is_negated: false, .. } => (Operator::BitOr, Term::Number(bit)),
+                    Flag { bit, .. } => (Operator::BitAnd, Term::Number(!bit)),
+                },
+            };
+            all = Term::binary(operator, all, bits);
+        }
+        Ok((!flags.is_empty()).then_some(all))
+    }
+
+    fn access_part(&mut self, access: &Node<'a>, opcode: &Opcode) -> Reading<[Term; 2]> {
+        self.look_at(access);
+        if !opcode.touches_memory || opcode.has_effects {
+            return mistake("only a load can have an 'MIAccess'");
+        }
+        let [offset, size] = access.exactly()?;
+        Ok([self.term(offset)?, self.term(size)?])
+    }
+
     /// The form of `id` that an operand with this role needs.
-    fn adapt(&mut self, id: Id, role: Role) -> Reading<Id> {
+    fn adapt(&mut self, id: Id, role: Role, opcode: &Opcode) -> Reading<Id> {
         let value = &self.rule.values[id];
         let kind = match role {
-            Role::Typed(_) | Role::Word if value.kind.is_typed() || !value.kind.is_number() => return Ok(id),
+            Role::Typed(_) | Role::Register(_) if value.kind.is_typed() || !value.kind.is_number() => {
+                return Ok(id);
+            }
             _ if !value.kind.is_number() => {
                 return mistake(format!("{} is not a constant", self.describe(id)));
             }
-            Role::Typed(_) | Role::Word => Kind::Integer,
+            Role::Typed(_) | Role::Register(_) => Kind::Integer,
             Role::Literal(..) => Kind::Literal,
             Role::Predicate => Kind::Predicate,
         };
@@ -167,7 +261,7 @@ impl<'a> Reader<'a> {
         // A number that does not fit its field keeps the rule from matching.
         let limits = match role {
             Role::Literal(least, most) => Some((least, most)),
-            Role::Predicate => Some((0, 9)),
+            Role::Predicate => Some((opcode.tests().start, opcode.tests().end - 1)),
             _ => None,
         };
         if let Some((least, most)) = limits {
@@ -189,34 +283,42 @@ impl<'a> Reader<'a> {
 
     /// Puts each built instruction after those that feed it, and checks that all operands exist.
     fn order_built(&mut self) -> Reading<()> {
-        let root = self.rule.root();
-        let mut waiting = std::mem::take(&mut self.rule.built);
-        let replacement = if let Outcome::Replace(id) = self.rule.outcome { Some(id) } else { None };
-        let read: Vec<Id> = waiting.iter().flat_map(|each| each.inputs.clone()).chain(replacement).collect();
-        for &id in &read {
-            let is_built = waiting.iter().any(|each| each.result == id);
-            if id == root {
+        self.focus.set(None);
+        let rule = &self.rule;
+        for id in rule.read_by_replacement() {
+            if self.is_root_result(id) {
                 return mistake(format!("{} is being replaced, so it cannot be read", self.describe(id)));
-            } else if !is_built && !self.rule.binds(id) && self.rule.values[id].computed.is_none() {
+            } else if rule.builder(id).is_none() && !rule.binds(id) && rule.values[id].computed.is_none() {
                 return mistake(format!(
                     "invalid output operand {}: operand is not a live-in of the match pattern, and it has no definition",
                     self.describe(id)
                 ));
             }
         }
-        if let Some(unused) = waiting.iter().find(|each| each.result != root && !read.contains(&each.result))
-        {
-            return mistake(format!("{} is built but never read", self.describe(unused.result)));
+        let is_read = |&id: &Id| self.is_root_result(id) || rule.read_by_replacement().any(|read| read == id);
+        if let Some(unused) = rule.built.iter().find(|each| !each.results.iter().any(is_read)) {
+            return mistake(format!("{} is built but never read", self.describe(unused.result())));
         }
-        match (waiting.iter().any(|each| each.result == root), self.rule.outcome) {
-            (false, Outcome::Rebuild) => {
-                return mistake("the apply pattern does not replace or erase the root");
+        for &result in &rule.matched[0].results {
+            let is_first = result == rule.root();
+            let is_replaced =
+                if is_first { rule.outcome != Outcome::Rebuild } else { rule.replacement(result) != result };
+            match (rule.builder(result).is_some(), is_replaced) {
+                (false, false) if is_first => {
+                    return mistake("the apply pattern does not replace or erase the root");
+                }
+                (false, false) => {
+                    return mistake(format!("the apply pattern does not replace {}", self.describe(result)));
+                }
+                (true, true) => return mistake("the root is replaced more than once"),
+                _ => {}
             }
-            (true, Outcome::Rebuild) | (false, _) => {}
-            (true, _) => return mistake("the root is replaced more than once"),
         }
+        let mut waiting = std::mem::take(&mut self.rule.built);
         while !waiting.is_empty() {
-            let is_ready = |each: &Pattern| !waiting.iter().any(|other| each.inputs.contains(&other.result));
+            let is_ready = |each: &Pattern| {
+                !waiting.iter().flat_map(|other| &other.results).any(|id| each.inputs.contains(id))
+            };
             let Some(ready) = waiting.iter().position(is_ready) else {
                 return mistake("an instruction of the apply pattern depends on itself");
             };

@@ -1,6 +1,6 @@
 //! Checks that need the whole rule: of its expressions, and of what it does to effects.
 
-use tilec_match_table::{Pass, Query};
+use tilec_match_table::{Operator, Pass, Query};
 
 use super::{Reader, Reading, mistake};
 use crate::machine::{Opcode, Role};
@@ -13,8 +13,9 @@ impl Reader<'_> {
             return mistake("a condition of the rule is never true");
         }
         for pattern in self.rule.matched.iter().chain(&self.rule.built) {
-            for (&id, role) in pattern.inputs.iter().zip(&self.machine.opcodes[pattern.opcode].inputs) {
-                if matches!(role, Role::Typed(_) | Role::Word) && !self.rule.values[id].kind.is_typed() {
+            for (&id, role) in pattern.inputs.iter().zip(self.machine.opcodes[pattern.opcode].inputs.iter()) {
+                if matches!(role, Role::Typed(_) | Role::Register(_)) && !self.rule.values[id].kind.is_typed()
+                {
                     return mistake(format!("{} is not a register", self.describe(id)));
                 }
             }
@@ -29,17 +30,37 @@ impl Reader<'_> {
         problem.map_or_else(|| self.check_effects(), mistake)
     }
 
-    /// A rule that drops the access of its root must leave a volatile or atomic one alone.
+    /// A rule that drops or narrows an access must leave a volatile or atomic one alone.
     pub(super) fn keep_ordered_access(&mut self) {
         let touches_memory = |each: &Pattern| self.machine.opcodes[each.opcode].touches_memory;
-        if touches_memory(&self.rule.matched[0]) && !self.rule.built.iter().any(touches_memory) {
+        let keeps_access = self.rule.built.iter().any(|each| touches_memory(each) && each.part.is_none());
+        if touches_memory(&self.rule.matched[0]) && !keeps_access {
             self.rule.conditions.push(Term::Ask(Query::AccessIsPlain, self.rule.root()));
+        }
+        // Only the legalizer can take a misaligned access apart.
+        let part = self
+            .rule
+            .built
+            .iter()
+            .find_map(|each| each.part.clone())
+            .filter(|_| !self.runs_only_in(Pass::PreCombine));
+        if let Some(([offset, size], load)) =
+            part.zip(self.rule.matched.iter().find(|each| touches_memory(each)))
+        {
+            let places = Term::binary(Operator::BitOr, offset, Term::Ask(Query::AccessAlign, load.result()));
+            self.rule
+                .conditions
+                .push(Term::binary(Operator::Remainder, places, size).equals(Term::Number(0)));
         }
     }
 
     pub(super) fn selects(&self) -> bool {
+        self.runs_only_in(Pass::Select)
+    }
+
+    fn runs_only_in(&self, only: Pass) -> bool {
         let passes = self.record.records("Passes").unwrap_or_default();
-        !passes.is_empty() && passes.iter().all(|pass| pass.string("Name") == Ok(Pass::Select.name()))
+        !passes.is_empty() && passes.iter().all(|pass| pass.string("Name") == Ok(only.name()))
     }
 
     fn problem_with(&self, leaf: &Term) -> Option<String> {
@@ -48,11 +69,11 @@ impl Reader<'_> {
             Term::Ask(query, id) => (query, id),
             _ => {
                 return Some(
-                    "'is_poison', 'lane_width' and 'arbitrary' can only be used in semantics".into(),
+                    "'is_poison', 'arbitrary' and float arithmetic can only be used in semantics".into(),
                 );
             }
         };
-        let (kind, subject) = (self.rule.values[id].kind, self.describe(id));
+        let kind = self.rule.values[id].kind;
         let opcode = self.rule.definition(id).map(|pattern| &self.machine.opcodes[pattern.opcode]);
         let complaint = match query {
             _ if !self.rule.binds(id) => "is not bound by the match pattern",
@@ -66,12 +87,14 @@ impl Reader<'_> {
             {
                 "is not a matched load or store"
             }
-            Query::KnownZeros | Query::KnownOnes | Query::SignBits | Query::HasOneUse if !kind.is_typed() => {
+            Query::KnownZeros | Query::KnownOnes | Query::SignBits | Query::HasOneUse | Query::Bank
+                if !kind.is_typed() =>
+            {
                 "is not a register"
             }
             _ => return None,
         };
-        Some(format!("{subject} {complaint}"))
+        Some(format!("{} {complaint}", self.describe(id)))
     }
 
     fn check_effects(&self) -> Reading<()> {
@@ -90,7 +113,7 @@ impl Reader<'_> {
         }
         let accesses =
             |patterns: &[Pattern]| patterns.iter().filter(|each| opcode(each).touches_memory).count();
-        let is_extra_effect = |each: &Pattern| opcode(each).has_effects && each.result != rule.root();
+        let is_extra_effect = |each: &Pattern| opcode(each).has_effects && each.result() != rule.root();
         if !root.has_effects && rule.built.iter().any(|each| opcode(each).has_effects)
             || rule.built.iter().any(is_extra_effect)
         {
@@ -103,6 +126,9 @@ impl Reader<'_> {
         match rule.built.iter().find(is_generic) {
             Some(left) if self.selects() => {
                 mistake(format!("a selection rule cannot build '{}'", opcode(left).name))
+            }
+            _ if self.selects() && !rule.forwarded.is_empty() => {
+                mistake("a selection rule must build every result of its root but the first")
             }
             _ if self.selects() && matches!(rule.outcome, Outcome::Hook(_)) => {
                 mistake("a selection rule cannot call a hook")

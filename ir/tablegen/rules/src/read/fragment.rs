@@ -33,6 +33,7 @@ impl<'a> Reader<'a> {
 
     /// Reads a use of a fragment. A nested one is given its first output as `result`.
     pub(super) fn match_fragment(&mut self, node: &Node<'a>, result: Option<Id>) -> Reading<Id> {
+        self.look_at(node);
         let fragment = match (node.operator(), self.calls.last()) {
             (_, Some(call)) if node.calls("recurse") => call.fragment,
             (_, None) if node.calls("recurse") => return mistake("'recurse' can only be used in a fragment"),

@@ -5,27 +5,32 @@ use tilec_match_table::{TypeClass, TypeSet};
 
 use super::{Reader, Reading, mistake};
 use crate::machine::Role;
-use crate::rule::{Outcome, Pattern};
+use crate::rule::{Kind, Pattern};
 use crate::term::Id;
 
 impl Reader<'_> {
     pub(super) fn infer_types(&mut self) -> Reading<()> {
         let count = self.rule.values.len();
-        let (mut classes, mut words) = (UnionFind::new(count), Vec::new());
-        self.join_operands(&self.rule.matched, &mut classes, &mut words);
+        let mut limits: Vec<(Id, TypeSet)> = self.marks.iter().map(|&(id, types, _)| (id, types)).collect();
+        let mut classes = UnionFind::new(count);
+        self.join_operands(&self.rule.matched, &mut classes, &mut limits);
         let given = classes.clone().into_labeling();
-        self.join_operands(&self.rule.built, &mut classes, &mut words);
-        match self.rule.outcome {
-            // A register of the target holds any type.
-            Outcome::Replace(id) if self.selects() => words.extend([id, self.rule.root()]),
-            Outcome::Replace(id) => self.alike.push((id, self.rule.root())),
-            _ => {}
+        self.join_operands(&self.rule.built, &mut classes, &mut limits);
+        for &result in self.rule.matched[0].results.iter().filter(|&&id| self.rule.replacement(id) != id) {
+            let pair = [self.rule.replacement(result), result];
+            // A register of the target holds any type, but a new constant needs one.
+            if self.selects() {
+                limits.extend(pair.map(|id| (id, self.machine.register_types())));
+            }
+            if !self.selects() || !self.rule.binds(pair[0]) {
+                self.alike.push(pair.into());
+            }
         }
         for &(a, b) in &self.alike {
             let exists = |id: Id| {
                 let value = &self.rule.values[id];
-                let is_built = self.rule.built.iter().any(|each| each.result == id);
-                value.kind.is_typed() && (self.rule.binds(id) || is_built || value.computed.is_some())
+                value.kind.is_typed()
+                    && (self.rule.binds(id) || self.rule.builder(id).is_some() || value.computed.is_some())
             };
             if let Some(id) = [a, b].into_iter().find(|&id| !exists(id)) {
                 return mistake(format!("{} has no type", self.describe(id)));
@@ -33,16 +38,25 @@ impl Reader<'_> {
             classes.union(a, b);
         }
         let classes = classes.into_labeling();
-        // A vector is allowed only where the rule names its type.
+        // A vector is allowed only where the rule names its type, or an opcode takes nothing else.
         let mut types = vec![TypeSet::SCALARS; count];
-        self.marks.iter().for_each(|&(id, ..)| types[classes[id]] = TypeSet::ALL);
-        let integers = (0..count).filter(|&id| self.rule.values[id].kind == crate::rule::Kind::Integer);
-        let addresses = (0..count).filter(|&id| self.rule.values[id].kind == crate::rule::Kind::Address);
-        let limits = (self.marks.iter().map(|&(id, types, _)| (id, types)))
-            .chain(words.iter().map(|&id| (id, TypeSet::WORDS)))
-            .chain(addresses.map(|id| (id, TypeSet::only(TypeClass::S32))))
-            .chain(integers.map(|id| (id, TypeSet::SCALARS)));
-        for (id, limit) in limits {
+        let needs_vector = limits.iter().filter(|limit| limit.1.meet(TypeSet::SCALARS).is_none());
+        for id in self.marks.iter().map(|mark| mark.0).chain(needs_vector.map(|limit| limit.0)) {
+            types[classes[id]] = TypeSet::ALL;
+        }
+        for pattern in self.rule.matched.iter().chain(&self.rule.built) {
+            for (id, role) in pattern.operands(&self.machine.opcodes[pattern.opcode]) {
+                if let Role::Register(bank) = role
+                    && types[classes[id]] == TypeSet::SCALARS
+                {
+                    limits.push((id, self.machine.banks[bank].usual));
+                }
+            }
+        }
+        let addresses = (0..count).filter(|&id| self.rule.values[id].kind == Kind::Address);
+        for (id, limit) in
+            limits.into_iter().chain(addresses.map(|id| (id, TypeSet::only(self.machine.pointer))))
+        {
             let known = types[classes[id]];
             let Some(both) = known.meet(limit) else {
                 return mistake(format!(
@@ -59,20 +73,21 @@ impl Reader<'_> {
         self.settle_new_types()
     }
 
-    fn join_operands(&self, patterns: &[Pattern], classes: &mut UnionFind<Id>, words: &mut Vec<Id>) {
+    fn join_operands(
+        &self,
+        patterns: &[Pattern],
+        classes: &mut UnionFind<Id>,
+        limits: &mut Vec<(Id, TypeSet)>,
+    ) {
         for pattern in patterns {
             let opcode = &self.machine.opcodes[pattern.opcode];
-            let inputs = opcode.inputs.iter().copied().zip(pattern.inputs.iter().copied());
-            let operands: Vec<_> =
-                opcode.result.map(|role| (role, pattern.result)).into_iter().chain(inputs).collect();
-            for &(role, id) in &operands {
+            for (id, role) in pattern.operands(opcode) {
                 match role {
-                    Role::Word => words.push(id),
-                    Role::Typed(_) => {
-                        operands
-                            .iter()
-                            .filter(|other| other.0 == role)
-                            .for_each(|other| _ = classes.union(id, other.1));
+                    Role::Register(bank) => limits.push((id, self.machine.banks[bank].types)),
+                    Role::Typed(index) => {
+                        limits.push((id, opcode.type_limits[index]));
+                        let alike = pattern.operands(opcode).filter(|other| other.1 == role);
+                        alike.for_each(|other| _ = classes.union(id, other.0));
                     }
                     Role::Literal(..) | Role::Predicate => {}
                 }
@@ -85,20 +100,28 @@ impl Reader<'_> {
         let rule = &self.rule;
         let is_given =
             |class: usize| (0..rule.values.len()).any(|id| rule.values[id].class == class && rule.binds(id));
-        let mut booleans = Vec::new();
+        let mut settled = Vec::new();
         for pattern in &rule.built {
-            let class = rule.values[pattern.result].class;
-            if self.machine.opcodes[pattern.opcode].inputs.first() == Some(&Role::Predicate)
-                && !is_given(class)
-                && rule.types[class] == TypeSet::SCALARS
-            {
-                booleans.push(class);
+            let opcode = &self.machine.opcodes[pattern.opcode];
+            let class = rule.values[pattern.result()].class;
+            // The pass decides between the two types that a comparison's result can have.
+            if opcode.compares() && rule.types[class] == TypeSet::SCALARS {
+                settled.push((class, TypeSet::only(TypeClass::S1).join(TypeSet::only(self.machine.word))));
+            }
+            for (id, role) in pattern.operands(opcode) {
+                if let Role::Register(bank) = role
+                    && rule.types_of(id).contains(self.machine.banks[bank].whole())
+                {
+                    settled.push((rule.values[id].class, TypeSet::only(self.machine.banks[bank].whole())));
+                }
             }
         }
-        for id in rule.built.iter().flat_map(|each| each.inputs.iter().copied()) {
+        settled.retain(|&(class, _)| !is_given(class));
+        for &id in rule.built.iter().flat_map(|each| each.inputs.iter().chain(&each.results)) {
             let class = rule.values[id].class;
-            let is_known =
-                is_given(class) || booleans.contains(&class) || rule.types[class].single().is_some();
+            let is_known = is_given(class)
+                || settled.iter().any(|each| each.0 == class)
+                || rule.types[class].single().is_some();
             if rule.values[id].kind.is_typed() && !is_known {
                 let subject = self.describe(id);
                 return mistake(format!(
@@ -106,11 +129,7 @@ impl Reader<'_> {
                 ));
             }
         }
-        // The pass decides between the two types that a comparison's result can have.
-        for class in booleans {
-            self.rule.types[class] =
-                TypeSet(TypeSet::only(TypeClass::S1).0 | TypeSet::only(TypeClass::S32).0);
-        }
+        settled.into_iter().for_each(|(class, types)| self.rule.types[class] = types);
         Ok(())
     }
 }

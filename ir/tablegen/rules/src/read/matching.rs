@@ -2,7 +2,8 @@
 
 use tilec_match_table::{Operator, Query};
 
-use super::{Reader, Reading, expect_operands, is_type, mistake, read_flag, split_flags};
+use super::operands::{Flag, Operands};
+use super::{Reader, Reading, is_type, mistake};
 use crate::machine::Role;
 use crate::rule::{Kind, Pattern};
 use crate::syntax::{Head, Node};
@@ -26,14 +27,34 @@ impl<'a> Reader<'a> {
     }
 
     fn match_statement(&mut self, node: &Node<'a>) -> Reading<()> {
+        self.look_at(node);
         let Some(operator) = node.operator() else {
             return mistake("expected an instruction or a condition");
         };
         let result = match operator.name() {
-            "define" | "G_CONSTANT" => {
+            "also_computed" => {
+                let Head::Def(other) = node.exactly::<1>()?[0].head else {
+                    return mistake("the operand of 'also_computed' must be an opcode");
+                };
+                let opcode = self.opcode(other)?.0;
+                self.rule.companions.push(opcode);
+                return Ok(());
+            }
+            "derive_constant" => {
+                let [name, expression] = node.exactly()?;
+                let (id, term) = (self.match_operand(name, None)?, self.term(expression)?);
+                self.restrict(id, Kind::Integer)?;
+                self.derived.push((id, term));
+                id
+            }
+            "G_IMPLICIT_DEF" => {
+                let result = self.match_operand(&node.exactly::<1>()?[0], None)?;
+                self.restrict(result, Kind::Undef).map(|()| result)?
+            }
+            "define" | "G_CONSTANT" | "G_FCONSTANT" => {
                 let [name, operand] = node.exactly()?;
                 let result = self.match_operand(name, None)?;
-                if node.calls("G_CONSTANT") {
+                if !node.calls("define") {
                     self.restrict(result, Kind::Integer)?;
                 }
                 self.match_operand(operand, Some(result))?
@@ -45,12 +66,10 @@ impl<'a> Reader<'a> {
                 let Head::Def(chosen) = node.args[self.choose(node.args.len())].head else {
                     return mistake("the operands of 'wip_match_opcode' must be opcodes");
                 };
-                let args = vec![Node::leaf(Head::Nothing, None); self.opcode(chosen)?.1.inputs.len()];
-                let result = self.value(None);
-                self.match_instruction(
-                    &Node { head: Head::Call(chosen), args, name: node.name },
-                    Some(result),
-                )?
+                let opcode = self.opcode(chosen)?.1;
+                let args =
+                    vec![Node::leaf(Head::Nothing, None); opcode.results.least() + opcode.inputs.least()];
+                self.match_instruction(&Node { name: node.name, ..Node::call(chosen, args) }, None)?
             }
             _ if operator.is_a("Instruction") => self.match_instruction(node, None)?,
             _ => self.match_fragment(node, None)?,
@@ -63,57 +82,83 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Reads an instruction. A nested one is given its `result`; any other lists it first.
+    /// Reads an instruction. A nested one is given its first `result`; any other lists them all first.
     fn match_instruction(&mut self, node: &Node<'a>, result: Option<Id>) -> Reading<Id> {
         let Some(record) = node.operator() else { return mistake("expected an instruction") };
         let (number, opcode) = self.opcode(record)?;
-        let (operands, flags) = split_flags(node);
-        let listed = usize::from(result.is_none() && opcode.result.is_some());
-        expect_operands(node, listed + opcode.inputs.len())?;
-        let result = match result {
-            Some(result) => result,
-            None if listed == 1 => self.match_operand(&operands[0], None)?,
-            None => self.value(None),
-        };
-        if self.rule.values[result].kind != Kind::Register {
-            return mistake(format!("{} cannot be the result of '{record}'", self.describe(result)));
+        let operands = Operands::split(node, opcode, result.is_some())?;
+        if operands.access.is_some() {
+            return mistake("'MIAccess' can only be used in an apply pattern; test 'access_size' instead");
         }
-        if opcode.result.is_none() {
+        let mut results = Vec::from_iter(result);
+        for operand in operands.results {
+            results.push(self.match_operand(operand, None)?);
+        }
+        if results.is_empty() {
+            results.push(self.value(None));
+        }
+        if let Some(&id) = results.iter().find(|&&id| self.rule.values[id].kind != Kind::Register) {
+            return mistake(format!("{} cannot be the result of '{record}'", self.describe(id)));
+        }
+        let result = results[0];
+        if !opcode.has_result() {
             self.rule.values[result].kind = Kind::Effect;
         }
         let mut inputs = Vec::new();
-        for (operand, role) in operands[listed..].iter().zip(&opcode.inputs) {
+        for (operand, role) in operands.inputs.iter().zip(opcode.inputs.iter()) {
             let id = self.match_operand(operand, None)?;
             match role {
                 Role::Literal(..) => self.restrict(id, Kind::Literal)?,
                 Role::Predicate => self.restrict(id, Kind::Predicate)?,
-                Role::Typed(_) | Role::Word => {}
+                Role::Typed(_) | Role::Register(_) => {}
+            }
+            if role == Role::Predicate
+                && self.rule.values[id].exact.is_some_and(|test| !opcode.tests().contains(&test))
+            {
+                return mistake(format!("'{record}' has no such test"));
             }
             inputs.push(id);
         }
-        for flag in flags {
-            let (bit, negated) = read_flag(flag)?;
-            let masked = Term::binary(Operator::BitAnd, Term::Ask(Query::Flags, result), Term::Number(bit));
-            let expected = Term::Number(if negated { 0 } else { bit });
-            self.rule.conditions.push(Term::binary(Operator::Equal, masked, expected));
+        for flag in operands.flags {
+            let Flag { bit, is_negated, is_approximate } = Flag::read(flag)?;
+            self.rule
+                .conditions
+                .push(Term::Ask(Query::Flags, result).has_bits(bit, if is_negated { 0 } else { bit }));
+            self.rule.is_approximate |= is_approximate && !is_negated;
         }
-        if self.rule.definition(result).is_some() {
-            return mistake(format!(
-                "{} is defined more than once in the match pattern",
-                self.describe(result)
-            ));
+        let is_defined =
+            |&(at, id): &(usize, &Id)| self.rule.definition(*id).is_some() || results[..at].contains(id);
+        if let Some((_, &id)) = results.iter().enumerate().find(is_defined) {
+            return mistake(format!("{} is defined more than once in the match pattern", self.describe(id)));
         }
         if self.rule.matched.len() == MAX_MATCHED {
             return mistake(format!("a rule can match at most {MAX_MATCHED} instructions"));
         }
-        self.rule.matched.push(Pattern { opcode: number, result, inputs, flags: None });
+        self.rule.matched.push(Pattern { opcode: number, results, inputs, flags: None, part: None });
         self.labels.push(node.name);
         Ok(result)
     }
 
+    /// A derived constant is what its expression says, and is tested if something else gives it a value too.
+    pub(super) fn settle_derived(&mut self) {
+        for (id, term) in std::mem::take(&mut self.derived) {
+            let value = &self.rule.values[id];
+            let known =
+                if self.rule.binds(id) { Some(Term::Ask(Query::Value, id)) } else { value.computed.clone() };
+            let given = known.clone().or(value.exact.map(Term::Number));
+            self.rule.conditions.extend(given.map(|given| given.equals(term.clone())));
+            if known.is_none() {
+                self.rule.substitute(id, &term);
+                (self.rule.values[id].exact, self.rule.values[id].computed) = (None, Some(term));
+            }
+        }
+    }
+
     /// Reads an operand, as a constraint on `given` if that is set.
     pub(super) fn match_operand(&mut self, node: &Node<'a>, given: Option<Id>) -> Reading<Id> {
+        self.look_at(node);
         let id = given.unwrap_or_else(|| self.value(name_within(node)));
+        self.mention(id, node);
         if let Some(name) = node.name
             && *self.scope.entry(name.into()).or_insert(id) != id
         {
@@ -122,12 +167,13 @@ impl<'a> Reader<'a> {
         match node.head {
             Head::Nothing => {}
             Head::Number(number) => self.require_exactly(id, Kind::Integer, number)?,
-            Head::Def(def) if def.is_a("IntPredicate") => {
+            Head::Def(def) if def.is_a("ComparisonTest") => {
                 self.require_exactly(id, Kind::Predicate, number_of(def)?)?;
             }
             Head::Def(def) if is_type(def) => self.mark_type(id, def)?,
             Head::Def(def) if matches!(def.name(), "imm" | "gi_imm") => self.restrict(id, Kind::Integer)?,
             Head::Def(def) if def.name() == "address" => self.restrict(id, Kind::Address)?,
+            Head::Def(def) if def.name() == "undef" => self.restrict(id, Kind::Undef)?,
             Head::Def(def) => return mistake(format!("'{def}' cannot be an operand")),
             Head::Text(_) => return mistake("a string cannot be an operand"),
             Head::Call(operator) if is_type(operator) => {
@@ -141,12 +187,21 @@ impl<'a> Reader<'a> {
                     .conditions
                     .extend([Query::HasOneUse, Query::InSameBlock].map(|ask| Term::Ask(ask, id)));
             }
+            Head::Call(operator) if operator.name() == "G_IMPLICIT_DEF" => {
+                node.exactly::<0>()?;
+                self.restrict(id, Kind::Undef)?;
+            }
+            Head::Call(operator) if matches!(operator.name(), "G_CONSTANT" | "G_FCONSTANT") => {
+                self.restrict(id, Kind::Integer)?;
+                self.match_operand(&node.exactly::<1>()?[0], Some(id))?;
+            }
             Head::Call(operator) if operator.is_a("Instruction") => {
                 _ = self.match_instruction(node, Some(id))?
             }
             Head::Call(operator) if is_expression(operator) => {
                 self.restrict(id, Kind::Integer)?;
-                let cut = Term::binary(Operator::SignExtend, self.term(node)?, Term::Ask(Query::Width, id));
+                let cut =
+                    Term::binary(Operator::SignExtend, self.term(node)?, Term::Ask(Query::LaneWidth, id));
                 self.rule.conditions.push(Term::binary(Operator::Equal, Term::Ask(Query::Value, id), cut));
             }
             Head::Call(_) => _ = self.match_fragment(node, Some(id))?,
@@ -176,11 +231,12 @@ impl<'a> Reader<'a> {
     /// Puts the root first and every instruction before those that feed it.
     pub(super) fn order_match(&mut self, root: &str) -> Reading<()> {
         let matched = &self.rule.matched;
-        let position = |id: Id| matched.iter().position(|pattern| pattern.result == id);
+        let position = |id: Id| matched.iter().position(|pattern| pattern.results.contains(&id));
         let Some(first) = self.scope.get(root).and_then(|&id| position(id)) else {
             return mistake(format!("cannot find root '{root}' in the match pattern"));
         };
-        let feeds = |from: usize, to: usize| matched[to].inputs.contains(&matched[from].result);
+        let feeds =
+            |from: usize, to: usize| matched[from].results.iter().any(|id| matched[to].inputs.contains(id));
         let (mut reached, mut next) = (vec![first], 0);
         while let Some(&user) = reached.get(next) {
             next += 1;
@@ -189,7 +245,8 @@ impl<'a> Reader<'a> {
             reached.extend(more);
         }
         if let Some(stray) = (0..matched.len()).find(|at| !reached.contains(at)) {
-            let name = self.labels[stray].unwrap_or(&self.rule.values[matched[stray].result].name);
+            let name = self.labels[stray].unwrap_or(&self.rule.values[matched[stray].result()].name);
+            self.focus.set(self.places[matched[stray].result()]);
             let opcode = &self.machine.opcodes[matched[stray].opcode].name;
             return mistake(format!("pattern '{name}' ('{opcode}') is unreachable from the pattern root!"));
         }

@@ -10,12 +10,19 @@ use tilec_tablegen::{Record, Records};
 
 use crate::syntax::{Head, MAX_NESTING, Node, Problem};
 
-const FLAGS: [(&str, &str); 5] = [
+const FLAGS: [(&str, &str); 12] = [
     ("nsw", "NoSWrap"),
     ("nuw", "NoUWrap"),
     ("exact", "IsExact"),
     ("disjoint", "Disjoint"),
     ("nneg", "NonNeg"),
+    ("nnan", "FmNoNans"),
+    ("ninf", "FmNoInfs"),
+    ("nsz", "FmNsz"),
+    ("arcp", "FmArcp"),
+    ("contract", "FmContract"),
+    ("afn", "FmAfn"),
+    ("reassoc", "FmReassoc"),
 ];
 
 /// The statements of a `(mir [{ ... }])`.
@@ -39,8 +46,7 @@ impl<'a> Line<'a> {
     fn statement(&mut self) -> Problem<Node<'a>> {
         let mut args = Vec::new();
         if self.rest.starts_with('%') {
-            args.push(self.operand(0)?);
-            self.expect("=")?;
+            args = self.operands("=", 0)?;
         }
         let is_instruction = |def: &Record<'_>| def.is_a("Instruction") || def.is_a("GICombinePatFrag");
         let node = if let Some(opcode) = self.records.def(self.peek_word()).filter(is_instruction) {
@@ -54,7 +60,7 @@ impl<'a> Line<'a> {
             if !flags.is_empty() {
                 args.push(self.call("MIFlags", flags)?);
             }
-            Node { head: Head::Call(opcode), args, name: None }
+            Node::call(opcode, args)
         } else if args.is_empty() {
             self.operand(0)?
         } else {
@@ -96,19 +102,19 @@ impl<'a> Line<'a> {
         }
         let def = self.named_def()?;
         if self.eat("(") {
-            Ok(Node { head: Head::Call(def), args: self.operands(")", depth + 1)?, name: None })
+            Ok(Node::call(def, self.operands(")", depth + 1)?))
         } else if self.eat(":") {
             self.expect("%")?;
             Ok(Node::leaf(Head::Def(def), Some(self.word())))
-        } else if def.is_a("ValueTypes") {
-            Ok(Node { head: Head::Call(def), args: vec![self.operand(depth + 1)?], name: None })
+        } else if def.is_a("ValueTypes") || def.is_a("RegisterBank") {
+            Ok(Node::call(def, vec![self.operand(depth + 1)?]))
         } else {
             Ok(Node::leaf(Head::Def(def), None))
         }
     }
 
     fn call(&self, operator: &str, args: Vec<Node<'a>>) -> Problem<Node<'a>> {
-        Ok(Node { head: Head::Call(self.def(operator)?), args, name: None })
+        Ok(Node::call(self.def(operator)?, args))
     }
 
     fn named_def(&mut self) -> Problem<Record<'a>> {

@@ -3,19 +3,22 @@
 //! A rule is read once for each way to choose among the alternatives of its fragments.
 
 mod apply;
+mod banks;
 mod check;
 mod fragment;
 mod inference;
 mod matching;
 mod mir_text;
+mod operands;
 
+use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 
-use tilec_match_table::{Pass, Query, TypeClass, TypeSet};
-use tilec_tablegen::{Diagnostic, Record, Records};
+use tilec_match_table::{Pass, Query, TypeSet};
+use tilec_tablegen::{Diagnostic, Place, Record, Records};
 
-use crate::machine::{Machine, Opcode};
-use crate::rule::{Alternative, Kind, Rule, Value};
+use crate::machine::{InstructionSet, Opcode, bank_number, named_types};
+use crate::rule::{Alternative, Kind, Rule, RuleOperand};
 use crate::syntax::{Node, Problem};
 use crate::term::{Id, Term};
 
@@ -47,7 +50,7 @@ fn mistake<T>(message: impl Into<String>) -> Reading<T> {
 
 struct Reader<'a> {
     records: &'a Records,
-    machine: &'a Machine,
+    machine: &'a InstructionSet,
     record: Record<'a>,
     rule: Alternative,
     /// The names of the rule, or of the fragment that is being read.
@@ -63,10 +66,16 @@ struct Reader<'a> {
     alike: Vec<(Id, Id)>,
     /// What the text called each matched instruction.
     labels: Vec<Option<&'a str>>,
+    /// Constants that a fragment works out from those that it matches.
+    derived: Vec<(Id, Term)>,
+    /// Where each value was last mentioned.
+    places: Vec<Option<Place<'a>>>,
+    /// What a mistake would be about: the node being read, or the value that its message names.
+    focus: Cell<Option<Place<'a>>>,
 }
 
 /// Reads every rule. Errors and warnings go to `messages`.
-pub fn read_rules(records: &Records, machine: &Machine, messages: &mut Vec<Diagnostic>) -> Vec<Rule> {
+pub fn read_rules(records: &Records, machine: &InstructionSet, messages: &mut Vec<Diagnostic>) -> Vec<Rule> {
     let mut rules = Vec::new();
     let mut names: HashSet<String> =
         records.derived_from("GICombine").map(|each| each.name().into()).collect();
@@ -87,7 +96,7 @@ pub fn read_rules(records: &Records, machine: &Machine, messages: &mut Vec<Diagn
 
 fn read_rule<'a>(
     records: &'a Records,
-    machine: &'a Machine,
+    machine: &'a InstructionSet,
     record: Record<'a>,
     groups: &[Record<'a>],
     warnings: &mut Vec<Diagnostic>,
@@ -109,6 +118,9 @@ fn read_rule<'a>(
             marks: Vec::new(),
             alike: Vec::new(),
             labels: Vec::new(),
+            derived: Vec::new(),
+            places: Vec::new(),
+            focus: Cell::new(None),
         };
         match reader.read() {
             Ok(()) => {
@@ -120,7 +132,7 @@ fn read_rule<'a>(
             }
             Err(Failure::Mistake(message)) => {
                 let notes = reader.calls.iter().map(|call| call.fragment.note("in this fragment"));
-                return Err(notes.take(1).fold(record.error(message), Diagnostic::with));
+                return Err(notes.take(1).fold(reader.error(message), Diagnostic::with));
             }
             Err(Failure::Impossible(warning)) if !warnings.contains(&warning) => warnings.push(warning),
             Err(_) => {}
@@ -142,6 +154,7 @@ fn read_rule<'a>(
         is_loaded: false,
         passes: Pass::ALL.into_iter().filter(has_pass).collect(),
         groups: groups_of(record, groups)?,
+        is_beyond_solver: record.bit("BeyondSolver")?,
         priority: record.int("Priority")?,
         in_order: record.bit("InOrder")?,
         place: record.error(""),
@@ -166,7 +179,7 @@ fn groups_of<'a>(rule: Record<'a>, groups: &[Record<'a>]) -> Result<Vec<String>,
 }
 
 /// A name such as `add_shl_to_s2a`, with a number after it if that is taken.
-fn invent_name(machine: &Machine, rule: &Alternative, taken: &mut HashSet<String>) -> String {
+fn invent_name(machine: &InstructionSet, rule: &Alternative, taken: &mut HashSet<String>) -> String {
     let spell = |patterns: &[crate::rule::Pattern]| {
         let names = patterns.iter().map(|each| machine.opcodes[each.opcode].name.trim_start_matches("G_"));
         names.take(3).collect::<Vec<_>>().join("_").to_lowercase()
@@ -186,11 +199,49 @@ impl<'a> Reader<'a> {
             return mistake("'defs' must name exactly one root, as in '(defs root:$dst)'");
         };
         self.read_match(&self.statements(self.record, "Match", "match")?)?;
+        self.settle_derived();
+        self.focus.set(None);
         self.order_match(root)?;
         self.read_apply(&self.statements(self.record, "Apply", "apply")?)?;
+        self.focus.set(None);
         self.keep_ordered_access();
+        self.require_predicates().map_err(|error| error.message)?;
         self.check()?;
+        self.require_banks();
         self.infer_types()
+    }
+
+    /// An error at the part of the rule that is in focus. A part that came from another file is no help.
+    fn error(&self, message: String) -> Diagnostic {
+        let error = self.record.error(message);
+        match self.focus.get().filter(|place| place.location().0 == self.record.location().0) {
+            Some(place) => place.locate(error),
+            None => error,
+        }
+    }
+
+    fn look_at(&self, node: &Node<'a>) {
+        self.focus.set(node.place.or(self.focus.get()));
+    }
+
+    /// Notes that `node` mentions `id`.
+    fn mention(&mut self, id: Id, node: &Node<'a>) -> Id {
+        self.places[id] = node.place.or(self.places[id]);
+        id
+    }
+
+    fn require_predicates(&mut self) -> Result<(), Diagnostic> {
+        for predicate in self.record.records("Predicates")? {
+            let mask = |field| -> Result<i64, Diagnostic> {
+                let (wanted, all) = (predicate.records(field)?, self.records.derived_from("Feature"));
+                Ok(all.enumerate().map(|(bit, each)| i64::from(wanted.contains(&each)) << bit).sum())
+            };
+            let (with, without) = (mask("With")?, mask("Without")?);
+            self.rule
+                .conditions
+                .push(Term::Ask(Query::Features, self.rule.root()).has_bits(with | without, with));
+        }
+        Ok(())
     }
 
     /// The arguments of a dag field, whose operator must be `operator`.
@@ -219,8 +270,17 @@ impl<'a> Reader<'a> {
     }
 
     fn new_value(&mut self, name: &str, kind: Kind) -> Id {
-        let value = Value { name: name.into(), kind, exact: None, computed: None, class: 0, given_class: 0 };
-        self.rule.values.push(value);
+        let name = name.into();
+        self.rule.values.push(RuleOperand {
+            name,
+            kind,
+            exact: None,
+            computed: None,
+            base: None,
+            class: 0,
+            given_class: 0,
+        });
+        self.places.push(self.focus.get());
         self.rule.values.len() - 1
     }
 
@@ -235,8 +295,10 @@ impl<'a> Reader<'a> {
     }
 
     fn term(&mut self, node: &Node<'a>) -> Problem<Term> {
+        self.look_at(node);
         Term::read(node, &mut |name| {
             let id = self.value(Some(name));
+            self.places[id] = node.place_of(name).or(self.places[id]);
             Ok(self.rule.values[id].computed.clone().unwrap_or(Term::Ask(Query::Value, id)))
         })
     }
@@ -245,13 +307,13 @@ impl<'a> Reader<'a> {
         let number =
             *self.machine.numbers.get(record.name()).ok_or_else(|| format!("'{record}' is no opcode"))?;
         let opcode = &self.machine.opcodes[number];
-        if !opcode.is_simple {
+        if !opcode.is_usable() {
             return Err(format!("patterns cannot use '{record}', whose operands are not fixed or typed"));
         }
         Ok((number, opcode))
     }
 
-    /// Applies a `ValueTypes` or `GITypeOf` record to `id`.
+    /// Applies a `ValueTypes`, `GITypeOf` or `RegisterBank` record to `id`.
     fn mark_type(&mut self, id: Id, mark: Record<'a>) -> Reading<()> {
         if mark.is_a("GITypeOf") {
             let name = mark.string("Name").ok().and_then(|name| name.strip_prefix('$'));
@@ -260,55 +322,36 @@ impl<'a> Reader<'a> {
             self.alike.push((id, other));
             return Ok(());
         }
-        let names = mark.strings("Names").map_err(|error| error.message)?;
-        let mut types = TypeSet(0);
-        for name in names {
-            let class = TypeSet::ALL.iter().find(|class: &TypeClass| class.to_string() == name);
-            types.0 |= TypeSet::only(class.ok_or_else(|| format!("rules cannot use the type '{name}'"))?).0;
+        if mark.is_a("RegisterBank") {
+            self.require_bank(id, Term::Number(bank_number(self.records, mark) as i64));
+            return Ok(());
         }
+        let types = named_types(mark).map_err(|error| error.message)?;
         self.check_argument_type(id, types, mark)?;
         self.marks.push((id, types, mark));
         Ok(())
     }
 
-    /// How messages name `id`.
+    /// How messages name `id`. They then point at it too.
     fn describe(&self, id: Id) -> String {
+        self.focus.set(self.places[id].or(self.focus.get()));
         match &self.rule.values[id] {
-            Value { name, .. } if !name.is_empty() => format!("'{name}'"),
-            Value { exact: Some(number), .. } | Value { computed: Some(Term::Number(number)), .. } => {
+            RuleOperand { name, .. } if !name.is_empty() => format!("'{name}'"),
+            RuleOperand { exact: Some(number), .. }
+            | RuleOperand { computed: Some(Term::Number(number)), .. } => {
                 format!("the constant {number}")
             }
-            _ => match self.rule.matched.iter().chain(&self.rule.built).find(|each| each.result == id) {
-                Some(pattern) => format!("the result of '{}'", self.machine.opcodes[pattern.opcode].name),
-                None => "a constant".into(),
-            },
+            _ => {
+                match self.rule.matched.iter().chain(&self.rule.built).find(|each| each.results.contains(&id))
+                {
+                    Some(pattern) => format!("the result of '{}'", self.machine.opcodes[pattern.opcode].name),
+                    None => "a constant".into(),
+                }
+            }
         }
     }
 }
 
 fn is_type(record: Record<'_>) -> bool {
-    record.is_a("ValueTypes") || record.is_a("GITypeOf")
-}
-
-/// The operands of an instruction, and the arguments of its `MIFlags`.
-fn split_flags<'n, 'a>(node: &'n Node<'a>) -> (&'n [Node<'a>], &'n [Node<'a>]) {
-    match node.args.split_last() {
-        Some((last, rest)) if last.calls("MIFlags") => (rest, &last.args),
-        _ => (&node.args, &[]),
-    }
-}
-
-/// The bit of a flag, and whether it is written as `(not FLAG)`.
-fn read_flag(node: &Node<'_>) -> Problem<(i64, bool)> {
-    let negated = node.calls("not");
-    match (if negated { &node.exactly::<1>()?[0] } else { node }).head {
-        crate::syntax::Head::Def(flag) if flag.is_a("MIFlag") => Ok((crate::term::number_of(flag)?, negated)),
-        _ => Err("expected a flag such as 'NoSWrap' or '(not NoSWrap)'".into()),
-    }
-}
-
-/// Checks that `node` has `expected` operands besides its flags.
-fn expect_operands(node: &Node<'_>, expected: usize) -> Problem<()> {
-    let args = split_flags(node).0.to_vec();
-    if args.len() == expected { Ok(()) } else { Err(Node { args, ..node.clone() }.wrong_count(expected)) }
+    record.is_a("ValueTypes") || record.is_a("GITypeOf") || record.is_a("RegisterBank")
 }

@@ -1,6 +1,4 @@
-//! Rejects rules that overlap with nothing to choose between them, and rules that could loop.
-//!
-//! Both checks look at shapes and types, and assume that any condition may hold.
+//! Rejects rules that could loop. It looks at shapes and types, and assumes that any condition may hold.
 
 use petgraph::algo::tarjan_scc;
 use petgraph::graphmap::DiGraphMap;
@@ -10,29 +8,6 @@ use crate::RuleSet;
 use crate::forms::Form;
 use crate::rule::{Alternative, Kind, Pattern};
 use crate::term::{Id, Term};
-
-/// Whether one instruction could match both.
-pub fn overlap(a: &Alternative, b: &Alternative) -> bool {
-    unify(a, a.root(), b, b.root())
-}
-
-fn unify(a: &Alternative, left: Id, b: &Alternative, right: Id) -> bool {
-    let (first, second) = (&a.values[left], &b.values[right]);
-    let Some(types) = a.types_of(left).meet(b.types_of(right)) else { return false };
-    match (a.definition(left), b.definition(right)) {
-        (Some(x), Some(y)) => {
-            x.opcode == y.opcode && x.inputs.iter().zip(&y.inputs).all(|(&x, &y)| unify(a, x, b, y))
-        }
-        (Some(_), None) => second.kind == Kind::Register,
-        (None, Some(_)) => first.kind == Kind::Register,
-        _ if first.kind != second.kind => first.kind == Kind::Register || second.kind == Kind::Register,
-        // An integer matches as signed or as unsigned, so 255 and -1 are the same byte.
-        _ => first.exact.zip(second.exact).is_none_or(|(x, y)| {
-            let apart = |bits: u32| u128::from(x.abs_diff(y)) == 1 << bits && x.min(y) < 0 && x.max(y) > 0;
-            x == y || first.kind == Kind::Integer && types.iter().any(|class| apart(class.bits()))
-        }),
-    }
-}
 
 /// Decides whether `later` could match what `earlier` builds, whatever `earlier`'s inputs are.
 struct Successor<'a> {
@@ -44,8 +19,10 @@ struct Successor<'a> {
 
 impl Successor<'_> {
     fn matches(&mut self, made: &Pattern, wanted: &Pattern) -> bool {
-        made.opcode == wanted.opcode
-            && self.earlier.types_of(made.result).meet(self.later.types_of(wanted.result)).is_some()
+        (made.opcode, made.inputs.len()) == (wanted.opcode, wanted.inputs.len())
+            && self.earlier.types_of(made.result()).meet(self.later.types_of(wanted.result())).is_some()
+            // A load cannot go on getting narrower.
+            && made.part.is_none()
             && made.inputs.iter().zip(&wanted.inputs).all(|(&made, &wanted)| self.accepts(made, wanted))
     }
 
@@ -56,7 +33,7 @@ impl Successor<'_> {
         }
         let (have, want) = (&earlier.values[made], &later.values[wanted]);
         let number = if let Some(Term::Number(number)) = have.computed { Some(number) } else { have.exact };
-        let source = earlier.built.iter().find(|each| each.result == made).or(earlier.definition(made));
+        let source = earlier.builder(made).or(earlier.definition(made));
         earlier.types_of(made).meet(later.types_of(wanted)).is_some()
             && match later.definition(wanted) {
                 Some(pattern) => source.is_some_and(|source| self.matches(source, pattern)),
@@ -67,31 +44,6 @@ impl Successor<'_> {
 }
 
 impl RuleSet {
-    pub(crate) fn find_overlaps(&self, forms: &[Form], errors: &mut Vec<Diagnostic>) {
-        let mut reported = Vec::new();
-        for peers in forms.chunk_by(|a, b| a.rank == b.rank) {
-            for (index, second) in peers.iter().enumerate() {
-                let rule = &self.rules[second.rule];
-                let rival = peers[..index].iter().find(|first| {
-                    first.rule != second.rule
-                        && !(rule.in_order && self.rules[first.rule].in_order)
-                        && overlap(&first.shape, &second.shape)
-                });
-                if let Some(first) = rival.filter(|_| !reported.contains(&second.rule)) {
-                    reported.push(second.rule);
-                    let other = &self.rules[first.rule];
-                    let message = format!(
-                        "rules '{}' and '{}' overlap and have the same priority",
-                        rule.name, other.name
-                    );
-                    let error =
-                        rule.error(message).with(other.note(format!("'{}' is defined here", other.name)));
-                    errors.push(error.with_help("give one a higher 'Priority', or set 'InOrder' on both"));
-                }
-            }
-        }
-    }
-
     pub(crate) fn find_loops(&self, forms: &[Form], errors: &mut Vec<Diagnostic>) {
         let mut by_opcode = vec![Vec::new(); self.machine.opcodes.len()];
         forms.iter().for_each(|form| by_opcode[form.shape.matched[0].opcode].push(form));
