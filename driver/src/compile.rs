@@ -95,9 +95,12 @@ pub fn compile(source: &Source, options: &Options) -> Result<Output, Error> {
     let rules = crate::rules::prepare(backend, options, &mut warnings)?;
     let plan = Plan::new(backend.passes(&rules.into()), options.level, options.controls.clone())
         .map_err(Error::in_options)?;
+    let is_machine_ir = is_machine_ir(source);
+    let escaped = is_machine_ir.then(|| source.escaped(|byte| format!("\\{byte:02X}")));
+    let source = escaped.as_deref().unwrap_or(source);
     let statistics = options.statistics.then(Statistics::default);
     let job = Job { source, options, backend, plan, for_passes: options.for_passes(cpu), statistics };
-    let outcome = if is_machine_ir(source) { job.machine_ir() } else { job.llvm_ir(&mut warnings) };
+    let outcome = if is_machine_ir { job.machine_ir() } else { job.llvm_ir(&mut warnings) };
     // A wrong rule may well be the cause of an error.
     let mut output = outcome.map_err(|error| Error { report: warnings.clone() + &error.report, ..error })?;
     output.report.insert_str(0, &warnings);
@@ -108,15 +111,16 @@ pub fn compile(source: &Source, options: &Options) -> Result<Output, Error> {
 }
 
 fn is_machine_ir(source: &Source) -> bool {
-    let mut lines = source.text().split(['\n', '\r']).map(str::trim_start);
-    let first = lines.find(|line| !line.is_empty() && !line.starts_with(';'));
-    source.name().ends_with(".mir") || first.and_then(|line| line.split_whitespace().next()) == Some("mir")
+    let mut lines = source.bytes().split(|byte| matches!(byte, b'\n' | b'\r')).map(<[u8]>::trim_ascii_start);
+    let first = lines.find(|line| !line.is_empty() && !line.starts_with(b";"));
+    source.name().ends_with(".mir")
+        || first.and_then(|line| line.split(u8::is_ascii_whitespace).next()) == Some(b"mir")
 }
 
 /// Parses and verifies LLVM IR, and prints it again.
 fn reprint(source: &Source) -> Result<Output, Failure> {
     Failure::guard(PARSE, || {
-        let parsed = tilec_llvm_text::parse_module(source.text())?;
+        let parsed = tilec_llvm_text::parse_module(source.bytes())?;
         let mut text = tilec_lir::print_module(parsed.module()).to_string();
         let Buffers { parser, function, verifier, .. } = &mut Buffers::default();
         for body in parsed.bodies() {
@@ -156,7 +160,7 @@ impl Job<'_> {
     }
 
     fn llvm_ir(&self, warnings: &mut String) -> Result<Output, Error> {
-        let parsed = self.step(PARSE, || tilec_llvm_text::parse_module(self.source.text()))?;
+        let parsed = self.step(PARSE, || tilec_llvm_text::parse_module(self.source.bytes()))?;
         let mut module = self.step(TRANSLATE, || tilec_translate::translate_module(parsed.module()))?;
         if let Some(warning) = tilec_translate::foreign_target_warning(parsed.module(), self.backend.target())
         {
@@ -235,7 +239,7 @@ impl Job<'_> {
 
         let mut output = Output::default();
         // Assembly is rarely longer than its source, and pages that are never touched cost nothing.
-        output.text.reserve(self.source.text().len());
+        output.text.reserve(self.source.bytes().len());
         emitter.begin(&mut output.text);
         for (piece, done) in pieces {
             output.text.extend_from_slice(&piece.text);

@@ -9,35 +9,30 @@ use tilec_lir::{
 };
 
 use crate::constants::is_constant_word;
+use crate::cursor::shown;
 use crate::parser::Parser;
 use crate::types::is_type_word;
 
 /// Words that may follow the attributes of a function or a call, and are none themselves.
-fn ends_function_attributes(word: &str) -> bool {
-    const HEADER: [&str; 10] = [
-        "section",
-        "partition",
-        "comdat",
-        "align",
-        "gc",
-        "prefix",
-        "prologue",
-        "personality",
-        "addrspace",
-        "to",
-    ];
-    const NEXT: [&str; 9] = [
-        "define",
-        "declare",
-        "attributes",
-        "target",
-        "source_filename",
-        "module",
-        "tail",
-        "musttail",
-        "notail",
-    ];
-    HEADER.contains(&word) || NEXT.contains(&word) || Opcode::from_keyword(word).is_some()
+fn ends_function_attributes(word: &[u8]) -> bool {
+    const HEADER: &str = "section partition comdat align gc prefix prologue personality addrspace to";
+    const NEXT: &str = "define declare attributes target source_filename module tail musttail notail";
+    is_among(word, HEADER) || is_among(word, NEXT) || Opcode::from_keyword(word).is_some()
+}
+
+/// Whether LLVM has a function attribute of this name.
+fn is_function_attribute(word: &[u8]) -> bool {
+    const DROPPED: &str = "alignstack allockind allocsize alwaysinline argmemonly builtin convergent \
+        disable_sanitizer_instrumentation fn_ret_thunk_extern inaccessiblememonly inaccessiblemem_or_argmemonly \
+        inlinehint jumptable memory mustprogress nocallback nocf_check noduplicate nofree noimplicitfloat nomerge \
+        nonlazybind noprofile noredzone nosanitize_bounds nosanitize_coverage nosync null_pointer_is_valid optdebug \
+        optforfuzzing safestack sanitize_address sanitize_hwaddress sanitize_memory sanitize_memtag sanitize_thread \
+        shadowcallstack skipprofile speculatable speculative_load_hardening vscale_range writeonly";
+    FunctionFlags::from_keyword(word).is_some() || is_among(word, DROPPED)
+}
+
+fn is_among(word: &[u8], words: &str) -> bool {
+    words.split(' ').any(|known| known.as_bytes() == word)
 }
 
 impl<'a> Parser<'a, '_> {
@@ -54,7 +49,7 @@ impl<'a> Parser<'a, '_> {
     }
 
     #[inline]
-    fn value_attributes(&mut self, ends: impl Fn(&str) -> bool) -> Result<ValueAttributes> {
+    fn value_attributes(&mut self, ends: impl Fn(&[u8]) -> bool) -> Result<ValueAttributes> {
         let mut attributes = ValueAttributes::default();
         loop {
             if self.eat_word("noundef") {
@@ -71,41 +66,41 @@ impl<'a> Parser<'a, '_> {
     fn value_attribute(&mut self, attributes: &mut ValueAttributes) -> Result<()> {
         let start = self.cursor;
         match self.word() {
-            "align" => {
+            b"align" => {
                 let is_bracketed = self.eat(b'(');
                 attributes.align_log2 = Some(self.known_alignment()?);
                 if is_bracketed {
                     self.expect(b')')?;
                 }
             }
-            word @ ("byval" | "sret") => {
+            word @ (b"byval" | b"sret") => {
                 self.expect(b'(')?;
                 let ty = self.ty()?;
                 self.expect(b')')?;
                 attributes.indirect =
-                    Some(if word == "byval" { Indirect::ByValue(ty) } else { Indirect::Result(ty) });
+                    Some(if word == b"byval" { Indirect::ByValue(ty) } else { Indirect::Result(ty) });
             }
-            "elementtype" => {
+            b"elementtype" => {
                 self.expect(b'(')?;
                 attributes.element = Some(self.ty()?);
                 self.expect(b')')?;
             }
-            "range" => {
+            b"range" => {
                 self.expect(b'(')?;
                 let ty = self.ty()?;
-                let low = self.word().parse::<i64>();
+                let low = shown(self.word()).parse::<i64>();
                 self.expect(b',')?;
-                let high = self.word().parse::<i64>();
+                let high = shown(self.word()).parse::<i64>();
                 self.expect(b')')?;
                 if let (Ok(low), Ok(high)) = (low, high) {
                     attributes.unsigned_bits = unsigned_range_bits(low, high).filter(|_| ty != Type::BOOL);
                 }
             }
-            "cc" => self.skip_item()?,
-            "addrspace" => self.address_space()?,
-            word @ ("inalloca" | "preallocated" | "swifterror") => {
+            b"cc" => self.skip_item()?,
+            b"addrspace" => self.address_space()?,
+            word @ (b"inalloca" | b"preallocated" | b"swifterror") => {
                 return Err(start
-                    .error(format!("the attribute `{word}` is not supported"))
+                    .error(format!("the attribute `{}` is not supported", shown(word)))
                     .with_help("use `byval` or a pointer"));
             }
             _ if self.peek() == b'(' => self.skip_item()?,
@@ -145,7 +140,10 @@ impl<'a> Parser<'a, '_> {
     fn is_at_function_attribute(&self) -> bool {
         let word = self.peek_word();
         if self.starts_line() {
-            return FunctionFlags::from_keyword(word).is_some() || word == "memory";
+            // Nearly always it is one of these, which spares the search of all attributes.
+            let is_next_item = matches!(word, b"tail" | b"to" | b"define" | b"declare" | b"attributes")
+                || Opcode::from_keyword(word).is_some();
+            return !is_next_item && is_function_attribute(word);
         }
         !ends_function_attributes(word)
     }
@@ -163,11 +161,11 @@ impl<'a> Parser<'a, '_> {
         if self.eat(b'=') || self.peek() == b'(' {
             self.skip_item()?;
         }
-        let effects = &self.text[start..self.at];
+        let effects = || shown(&self.text[start..self.at]);
         attributes.flags |= match word {
-            "memory" if effects.contains("write") => FunctionFlags::empty(),
-            "memory" if effects.contains("read") => FunctionFlags::READ_ONLY,
-            "memory" => FunctionFlags::READ_NONE,
+            b"memory" if effects().contains("write") => FunctionFlags::empty(),
+            b"memory" if effects().contains("read") => FunctionFlags::READ_ONLY,
+            b"memory" => FunctionFlags::READ_NONE,
             _ => FunctionFlags::from_keyword(word).unwrap_or_default(),
         };
         Ok(())

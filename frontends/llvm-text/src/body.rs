@@ -10,7 +10,8 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use tilec_diagnostics::{Refusal, Result};
 use tilec_lir::{
-    Assembly, Attachment, Block, Call, Function, Instruction, List, Local, Node, Type, Value, ValueAttributes,
+    Assembly, Attachment, Block, Call, DebugInfo, Function, Instruction, List, Local, Metadata, Node, Type,
+    Value, ValueAttributes,
 };
 
 use crate::cursor::{Cursor, Name};
@@ -40,6 +41,8 @@ pub struct BodyParser<'a, 'p> {
     pub argument_attributes: &'p mut Vec<ValueAttributes>,
     pub assembly: &'p mut Vec<Assembly>,
     pub attachments: &'p mut Vec<(Attachment, Node)>,
+    pub debug: &'p mut DebugInfo,
+    pub metadata: &'p Metadata,
     blocks: &'p mut PrimaryMap<Block, List>,
     numbered: &'p mut Vec<Option<Binding>>,
     /// Numbers from this one up go in `named`, so that a huge one costs no memory.
@@ -73,6 +76,7 @@ pub fn parse<'a>(
     function: &mut Function,
 ) -> Result<()> {
     function.reset(&parsed.module, body.global);
+    function.debug.subprogram = body.subprogram;
     buffers.numbered.clear();
     buffers.stack.clear();
     let mut reader = BodyParser {
@@ -90,6 +94,8 @@ pub fn parse<'a>(
         argument_attributes: &mut function.argument_attributes,
         assembly: &mut function.assembly,
         attachments: &mut function.attachments,
+        debug: &mut function.debug,
+        metadata: &parsed.module.metadata,
         blocks: &mut function.blocks,
         numbered: &mut buffers.numbered,
         numbered_limit: body.parameters.len() + body.range.len() / 4,
@@ -140,9 +146,10 @@ impl<'a> BodyParser<'a, '_> {
                     Some(name)
                 }
                 b'#' => {
-                    self.skip_debug_record()?;
+                    self.record(instructions.len())?;
                     continue;
                 }
+                b'c' | b't' if self.record_as_call(instructions.len())? => continue,
                 _ => None,
             };
             let instruction = self.instruction(instructions)?;
@@ -159,22 +166,6 @@ impl<'a> BodyParser<'a, '_> {
                 return Ok(block);
             }
         }
-    }
-
-    /// `#dbg_value(...)` and its kin.
-    fn skip_debug_record(&mut self) -> Result<()> {
-        if !self.rest().starts_with(b"#dbg_") {
-            return Err(self.expected("an instruction"));
-        }
-        self.at += 1;
-        self.word();
-        // LLVM writes one on a line, ending in a location. The cap is for files that are one long line.
-        let rest = &self.rest()[..self.rest().len().min(512)];
-        match memchr::memchr2(b'\n', b';', rest) {
-            Some(length) if is_whole_record(&rest[..length]) => self.advance(length),
-            _ => self.skip_item()?,
-        }
-        Ok(())
     }
 
     #[inline(always)]
@@ -233,7 +224,7 @@ impl<'a> BodyParser<'a, '_> {
     /// Defines a name. What has none takes the next number.
     #[inline(always)]
     fn define(&mut self, at: usize, name: Option<Name<'a>>, ty: Type) -> Result<Value> {
-        let name = name.unwrap_or(Name::Number(self.next_number));
+        let name = name.filter(|name| !name.is_empty()).unwrap_or(Name::Number(self.next_number));
         if let Name::Number(number) = name {
             self.next_number = number.saturating_add(1);
         }
@@ -288,17 +279,4 @@ impl<'a> BodyParser<'a, '_> {
         self.operand(ty)?;
         Ok(ty)
     }
-}
-
-/// Whether a line holds the brackets of one debug record and nothing more.
-fn is_whole_record(line: &[u8]) -> bool {
-    let mut depth = 0;
-    for at in memchr::memchr3_iter(b'(', b')', b'"', line) {
-        match line[at] {
-            b'(' => depth += 1,
-            b')' if depth > 1 => depth -= 1,
-            byte => return byte == b')' && at + 1 == line.len(),
-        }
-    }
-    false
 }

@@ -9,13 +9,13 @@ use tilec_lir::{
     Type, Value,
 };
 
-use crate::cursor::is_word_byte;
+use crate::cursor::{is_word_byte, shown};
 use crate::numbers;
 use crate::parser::Parser;
 
 /// Whether a word starts a constant, and so is no attribute.
-pub fn is_constant_word(word: &str) -> bool {
-    match word.as_bytes() {
+pub fn is_constant_word(word: &[u8]) -> bool {
+    match word {
         b"null" | b"true" | b"false" | b"undef" | b"poison" | b"zeroinitializer" | b"c" | b"splat"
         | b"none" => true,
         b"blockaddress" | b"dso_local_equivalent" | b"no_cfi" | b"addrspacecast" | b"ptrauth" => true,
@@ -58,27 +58,27 @@ impl Parser<'_, '_> {
             b'0'..=b'9' | b'-' | b'+' => self.literal(ty),
             b'u' | b's' | b'f' if self.peek_at(1) == b'0' => self.literal(ty),
             _ => match self.word() {
-                "null" => (ty == Type::POINTER).then_some(ConstantKind::Bits(0)),
-                word @ ("true" | "false") => {
-                    (ty == Type::BOOL).then_some(ConstantKind::Bits((word == "true").into()))
+                b"null" => (ty == Type::POINTER).then_some(ConstantKind::Bits(0)),
+                word @ (b"true" | b"false") => {
+                    (ty == Type::BOOL).then_some(ConstantKind::Bits((word == b"true").into()))
                 }
-                "undef" => Some(ConstantKind::Undefined),
-                "poison" => Some(ConstantKind::Poison),
-                "zeroinitializer" if ty.is_scalar() && ty.number_bits() <= 64 => Some(ConstantKind::Bits(0)),
-                "zeroinitializer" => Some(ConstantKind::Zero),
-                "c" => {
+                b"undef" => Some(ConstantKind::Undefined),
+                b"poison" => Some(ConstantKind::Poison),
+                b"zeroinitializer" if ty.is_scalar() && ty.number_bits() <= 64 => Some(ConstantKind::Bits(0)),
+                b"zeroinitializer" => Some(ConstantKind::Zero),
+                b"c" => {
                     let bytes = self.string()?;
                     let expected = Compound::Array { element: Type::I8, length: bytes.len() as u64 };
                     (self.types.compound(ty) == Some(&expected)).then(|| self.bytes(&bytes))
                 }
-                "splat" if self.types.lanes(ty).is_some() => {
+                b"splat" if self.types.lanes(ty).is_some() => {
                     self.expect(b'(')?;
                     let element = self.element(self.types.lane_type(ty))?;
                     self.expect(b')')?;
                     Some(ConstantKind::Splat(element))
                 }
-                "blockaddress" if ty == Type::POINTER => Some(ConstantKind::Label(self.label()?)),
-                "dso_local_equivalent" | "no_cfi" if ty == Type::POINTER => {
+                b"blockaddress" if ty == Type::POINTER => Some(ConstantKind::Label(self.label()?)),
+                b"dso_local_equivalent" | b"no_cfi" if ty == Type::POINTER => {
                     Some(ConstantKind::Address(self.global()?, 0))
                 }
                 word => match Opcode::from_keyword(word) {
@@ -98,7 +98,7 @@ impl Parser<'_, '_> {
 
     fn literal(&mut self, ty: Type) -> Option<ConstantKind> {
         let length = self.rest().iter().take_while(|&&byte| is_word_byte(byte) || byte == b'+').count();
-        let literal = &self.cursor.text[self.at..self.at + length];
+        let literal = &*shown(&self.rest()[..length]);
         self.advance(length);
         let bytes = match ty {
             Type::FP128 => numbers::fp128_bits(literal)?.to_le_bytes().into(),
@@ -206,9 +206,9 @@ impl Parser<'_, '_> {
         while matches!(self.peek(), b'a' | b'c'..=b'f' | b'i' | b'n' | b'r' | b's')
             && !matches!(self.peek_at(1), b'0'..=b'9' | b'q')
         {
-            let meaning = |word: &str| match word {
-                "fast" => Some(Flags::FAST),
-                "nusw" => Some(Flags::empty()),
+            let meaning = |word: &[u8]| match word {
+                b"fast" => Some(Flags::FAST),
+                b"nusw" => Some(Flags::empty()),
                 _ => Flags::from_keyword(word),
             };
             match self.keyword(meaning) {
@@ -269,70 +269,9 @@ impl Parser<'_, '_> {
         if result != ty {
             return Ok(None);
         }
-        if let Some(folded) = self.fold_address(opcode, detail, ty, &self.stack[first..]) {
-            self.stack.truncate(first);
-            return Ok(Some(folded));
-        }
-        let (operands, attachments, position) = (self.pop_list(first), List::default(), position as u32);
-        self.pool.expressions.push(Instruction {
-            opcode,
-            flags,
-            ty,
-            result: None,
-            operands,
-            detail,
-            attachments,
-            position,
-        });
-        Ok(Some(ConstantKind::Expression(self.pool.expressions.len() as u32 - 1)))
-    }
-
-    fn fold_address(
-        &self,
-        opcode: Opcode,
-        detail: Detail,
-        ty: Type,
-        operands: &[Value],
-    ) -> Option<ConstantKind> {
-        let (&[Value::Constant(base), ref indices @ ..], Type::POINTER) = (operands, ty) else { return None };
-        let (base_type, base) = (self.pool.ty(base), self.pool.kind(base));
-        let unused = 64 - self.types.layout().pointer_bits();
-        let mut current = match (opcode, detail, base) {
-            (Opcode::IntToPtr, _, ConstantKind::Bits(bits)) if base_type.is_integer() => {
-                return Some(ConstantKind::Bits(bits << unused >> unused));
-            }
-            _ if base_type != Type::POINTER => return None,
-            (Opcode::Bitcast, ..) => return Some(base),
-            (_, Detail::Element(element), _) if self.types.is_sized(element) => element,
-            _ => return None,
-        };
-        let mut offset = 0i64;
-        for (position, &index) in indices.iter().enumerate() {
-            let is_integer = matches!(index, Value::Constant(index) if self.pool.ty(index).is_integer());
-            let index = self.pool.signed(index).filter(|_| is_integer)?;
-            let step = match self.types.compound(current) {
-                _ if position == 0 => index.wrapping_mul(self.types.size(current) as i64),
-                Some(&Compound::Array { element, .. }) => {
-                    current = element;
-                    index.wrapping_mul(self.types.size(element) as i64)
-                }
-                _ => {
-                    let member = self.types.member(current, index as u64)?;
-                    current = member.ty;
-                    member.offset as i64
-                }
-            };
-            offset = offset.wrapping_add(step);
-        }
-        match base {
-            ConstantKind::Address(global, start) => {
-                let offset = offset.wrapping_add(start.into()) << unused >> unused;
-                Some(ConstantKind::Address(global, offset.try_into().ok()?))
-            }
-            ConstantKind::Bits(start) => {
-                Some(ConstantKind::Bits(start.wrapping_add_signed(offset) << unused >> unused))
-            }
-            _ => None,
-        }
+        let expression = Instruction { flags, ty, detail, ..Instruction::new(opcode, position as u32) };
+        let kind = self.pool.add_expression(self.types, expression, &self.stack[first..]);
+        self.stack.truncate(first);
+        Ok(Some(kind))
     }
 }

@@ -19,6 +19,11 @@ pub enum Name<'a> {
 }
 
 impl Name<'_> {
+    /// Whether this is `""`, which defines something with no name.
+    pub fn is_empty(&self) -> bool {
+        matches!(self, Self::Text(text) if text.is_empty())
+    }
+
     pub fn bytes(&self) -> Box<[u8]> {
         match self {
             Self::Number(number) => number.to_string().into_bytes().into(),
@@ -31,6 +36,11 @@ impl fmt::Display for Name<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&String::from_utf8_lossy(&self.bytes()))
     }
+}
+
+/// A part of the input, for a message or for [`str::parse`].
+pub fn shown(bytes: &[u8]) -> Cow<'_, str> {
+    String::from_utf8_lossy(bytes)
 }
 
 /// The bytes of unquoted names. LLVM would have non-ASCII names quoted; there is no harm in less.
@@ -86,13 +96,13 @@ fn after_block_comment(inside: &[u8]) -> Option<&[u8]> {
 /// A position in the text.
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
-    pub text: &'a str,
+    pub text: &'a [u8],
     pub at: usize,
 }
 
 impl<'a> Cursor<'a> {
     /// A cursor on the first token from `at` on.
-    pub fn new(text: &'a str, at: usize) -> Self {
+    pub fn new(text: &'a [u8], at: usize) -> Self {
         let mut cursor = Self { text, at };
         cursor.advance(0);
         cursor
@@ -100,7 +110,7 @@ impl<'a> Cursor<'a> {
 
     #[inline]
     pub fn rest(&self) -> &'a [u8] {
-        &self.text.as_bytes()[self.at..]
+        &self.text[self.at..]
     }
 
     /// The next byte, or zero at the end.
@@ -111,7 +121,7 @@ impl<'a> Cursor<'a> {
 
     #[inline(always)]
     pub fn peek_at(&self, distance: usize) -> u8 {
-        self.text.as_bytes().get(self.at + distance).copied().unwrap_or(0)
+        self.text.get(self.at + distance).copied().unwrap_or(0)
     }
 
     /// Steps over `length` bytes, and the space and comments after them.
@@ -119,17 +129,17 @@ impl<'a> Cursor<'a> {
     pub fn advance(&mut self, length: usize) {
         let at = self.at + length;
         // Nearly every token is followed by the next one, or by one space.
-        self.at = match *self.text.as_bytes().get(at..at + 2).unwrap_or_default() {
+        self.at = match *self.text.get(at..at + 2).unwrap_or_default() {
             [b' ', next] if !IS_SPACE_START[next as usize] => at + 1,
             [next, _] if !IS_SPACE_START[next as usize] => at,
-            _ => after_space(self.text.as_bytes(), at),
+            _ => after_space(self.text, at),
         };
     }
 
     /// Takes exactly this text, which ends a token. It is a short cut for what LLVM's printer writes.
     #[inline(always)]
     pub fn eat_exactly(&mut self, text: &str) -> bool {
-        let found = self.text.as_bytes().get(self.at..self.at + text.len() + 1).is_some_and(|ahead| {
+        let found = self.text.get(self.at..self.at + text.len() + 1).is_some_and(|ahead| {
             ahead[..text.len()] == *text.as_bytes() && !IS_SPACE_START[ahead[text.len()] as usize]
         });
         if found {
@@ -154,14 +164,14 @@ impl<'a> Cursor<'a> {
 
     /// The word that starts here, which may be empty.
     #[inline]
-    pub fn peek_word(&self) -> &'a str {
+    pub fn peek_word(&self) -> &'a [u8] {
         let rest = self.rest();
         let length = rest.iter().position(|&byte| !is_word_byte(byte)).unwrap_or(rest.len());
         &self.text[self.at..self.at + length]
     }
 
     #[inline]
-    pub fn word(&mut self) -> &'a str {
+    pub fn word(&mut self) -> &'a [u8] {
         let word = self.peek_word();
         self.advance(word.len());
         word
@@ -169,7 +179,7 @@ impl<'a> Cursor<'a> {
 
     #[inline(always)]
     pub fn is_at_word(&self, word: &str) -> bool {
-        self.text.as_bytes().get(self.at..self.at + word.len()) == Some(word.as_bytes())
+        self.text.get(self.at..self.at + word.len()) == Some(word.as_bytes())
             && !is_word_byte(self.peek_at(word.len()))
     }
 
@@ -189,7 +199,7 @@ impl<'a> Cursor<'a> {
 
     /// Takes the next word if `meaning` knows it.
     #[inline]
-    pub fn keyword<T>(&mut self, meaning: impl FnOnce(&str) -> Option<T>) -> Option<T> {
+    pub fn keyword<T>(&mut self, meaning: impl FnOnce(&'a [u8]) -> Option<T>) -> Option<T> {
         let word = self.peek_word();
         let found = meaning(word)?;
         self.advance(word.len());
@@ -199,7 +209,7 @@ impl<'a> Cursor<'a> {
     /// The value and length of the digits that start `distance` bytes ahead, if they make a whole word.
     #[inline(always)]
     pub fn digits_at(&self, distance: usize) -> Option<(u64, usize)> {
-        let (text, start) = (self.text.as_bytes(), self.at + distance);
+        let (text, start) = (self.text, self.at + distance);
         if let Some(bytes) = text.get(start..).and_then(<[u8]>::first_chunk)
             && let Some((value, length)) = numbers::leading_digits(*bytes)
         {
@@ -211,9 +221,9 @@ impl<'a> Cursor<'a> {
     #[inline(never)]
     fn many_digits_at(&self, start: usize) -> Option<(u64, usize)> {
         let digits = self.text.get(start..)?;
-        let length = digits.bytes().take_while(u8::is_ascii_digit).count();
-        let value = digits[..length].parse().ok()?;
-        digits.as_bytes().get(length).is_none_or(|&next| !is_word_byte(next)).then_some((value, length))
+        let length = digits.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let value = shown(&digits[..length]).parse().ok()?;
+        digits.get(length).is_none_or(|&next| !is_word_byte(next)).then_some((value, length))
     }
 
     /// A decimal number with no sign.
@@ -226,6 +236,18 @@ impl<'a> Cursor<'a> {
             }
             None => Err(self.expected(format_args!("a number of at most {} bits", 8 * size_of::<T>()))),
         }
+    }
+
+    /// The length of an array or a vector, and the `x` after it, which may touch it.
+    pub fn count(&mut self) -> Result<u64> {
+        let count = match self.peek_word() {
+            [digits @ .., b'x'] if let Ok(count) = shown(digits).parse() => {
+                self.at += digits.len();
+                count
+            }
+            _ => self.number()?,
+        };
+        self.expect_word("x").map(|()| count)
     }
 
     /// A quoted string, with its escapes decoded.
@@ -280,11 +302,12 @@ impl<'a> Cursor<'a> {
 
     fn textual_name(&mut self) -> Result<Name<'a>> {
         let start = *self;
-        let text = if self.peek() == b'"' { self.string()? } else { self.word().as_bytes().into() };
-        if text.is_empty() || start.peek() == b'"' && text.contains(&0) {
-            return Err(start.error("a name cannot be empty or hold a zero byte"));
+        let text = if self.peek() == b'"' { self.string()? } else { self.word().into() };
+        match start.peek() {
+            b'"' if text.contains(&0) => Err(start.error("a name cannot hold a zero byte")),
+            byte if byte != b'"' && text.is_empty() => Err(start.expected("a name")),
+            _ => Ok(Name::Text(text)),
         }
-        Ok(Name::Text(text))
     }
 
     /// Steps over one token, or over a bracket and all that it encloses.
@@ -320,13 +343,13 @@ impl<'a> Cursor<'a> {
 
     /// Whether the next token is the first on its line.
     pub fn starts_line(&self) -> bool {
-        let before = self.text.as_bytes()[..self.at].iter().rfind(|byte| !matches!(byte, b' ' | b'\t'));
+        let before = self.text[..self.at].iter().rfind(|byte| !matches!(byte, b' ' | b'\t'));
         matches!(before, None | Some(b'\n' | b'\r'))
     }
 
     /// The token that starts at `at`.
     pub fn span_at(&self, at: usize) -> Span {
-        let sigil = usize::from(matches!(self.text.as_bytes().get(at), Some(b'%' | b'@' | b'!' | b'#')));
+        let sigil = usize::from(matches!(self.text.get(at), Some(b'%' | b'@' | b'!' | b'#')));
         Span::new(at, at + sigil + Self { at: at + sigil, ..*self }.peek_word().len())
     }
 
@@ -343,7 +366,7 @@ impl<'a> Cursor<'a> {
     #[cold]
     pub fn expected(&self, what: impl fmt::Display) -> Box<Refusal> {
         let length = (self.span_at(self.at).end as usize - self.at).clamp(1, 40);
-        match &self.text[self.at..self.text.ceil_char_boundary(self.at + length)] {
+        match &*shown(&self.rest()[..length.min(self.rest().len())]) {
             "" => self.error(format!("expected {what}, found the end of the file")),
             found => self.error(format!("expected {what}, found `{found}`")),
         }

@@ -7,28 +7,21 @@ use tilec_lir::{
 };
 
 use crate::body::BodyParser;
-use crate::cursor::Cursor;
+use crate::cursor::{Cursor, shown};
 
 impl BodyParser<'_, '_> {
     /// Appends the instruction that follows its `%name =`. It is filled in there, since it is slow to move.
     #[inline]
     pub fn instruction<'i>(&mut self, instructions: &'i mut Vec<Instruction>) -> Result<&'i mut Instruction> {
         let (opcode, position, tail) = self.opcode()?;
-        let instruction = instructions.push_mut(Instruction {
-            opcode,
-            flags: Flags::default(),
-            ty: Type::VOID,
-            result: None,
-            operands: List::default(),
-            detail: Detail::None,
-            attachments: List::default(),
-            position: position as u32,
-        });
+        let index = instructions.len();
+        let instruction = instructions.push_mut(Instruction::new(opcode, position as u32));
         instruction.ty = match opcode {
             Opcode::Load | Opcode::Store | Opcode::CmpXchg | Opcode::AtomicRmw | Opcode::Fence => {
                 self.access(instruction)?
             }
-            Opcode::Call | Opcode::CallBr => self.call(instruction, tail)?,
+            Opcode::Call | Opcode::CallBr | Opcode::Invoke => self.call(instruction, tail)?,
+            Opcode::LandingPad => self.landing_pad(instruction)?,
             Opcode::Alloca => self.alloca(instruction)?,
             _ if opcode.is_terminator() => self.terminator(opcode).map(|()| Type::VOID)?,
             _ => self.computation(instruction)?,
@@ -36,8 +29,13 @@ impl BodyParser<'_, '_> {
         instruction.operands = self.pop_list(0);
         let first = self.attachments.len();
         while self.eat(b',') {
-            let attachment = self.attachment()?;
-            self.attachments.extend(attachment);
+            if self.eat_word("!dbg") {
+                let location = self.location()?;
+                self.debug.set_location(index, location);
+            } else {
+                let attachment = self.attachment()?;
+                self.attachments.extend(attachment);
+            }
         }
         instruction.attachments = List::new(first, self.attachments.len());
         Ok(instruction)
@@ -65,9 +63,9 @@ impl BodyParser<'_, '_> {
             return Ok((opcode, start.at, Tail::No));
         }
         let tail = match word {
-            "tail" => Tail::Allowed,
-            "musttail" => Tail::Required,
-            "notail" => Tail::No,
+            b"tail" => Tail::Allowed,
+            b"musttail" => Tail::Required,
+            b"notail" => Tail::No,
             _ => return Err(unknown_instruction(start, self.peek() == b':')),
         };
         let position = self.at;
@@ -226,6 +224,22 @@ impl BodyParser<'_, '_> {
         self.expect(b']')
     }
 
+    fn landing_pad(&mut self, instruction: &mut Instruction) -> Result<Type> {
+        let ty = self.ty()?;
+        if self.eat_word("cleanup") {
+            instruction.flags = Flags::CLEANUP;
+        }
+        while let word @ (b"catch" | b"filter") = self.peek_word() {
+            self.word();
+            let start = self.cursor;
+            let clause = self.typed_operand()?;
+            if self.types.is_aggregate(clause) != (word == b"filter") {
+                return Err(start.error("a `catch` takes a pointer, and a `filter` an array of them"));
+            }
+        }
+        Ok(ty)
+    }
+
     fn alloca(&mut self, instruction: &mut Instruction) -> Result<Type> {
         let object = self.ty()?;
         let mut align_log2 = self.types.align(object).ilog2() as u8;
@@ -310,11 +324,7 @@ impl BodyParser<'_, '_> {
             || self.keyword(Ordering::from_keyword).ok_or_else(|| self.expected("a memory ordering"));
         let success = ordering()?;
         let failure = if opcode == Opcode::CmpXchg { ordering()? } else { success };
-        access.ordering = Some(match (success, failure) {
-            (Ordering::Release, Ordering::Acquire) => Ordering::AcquireRelease,
-            _ if success as u8 >= failure as u8 => success,
-            _ => failure,
-        });
+        access.ordering = Some(success.with_failure(failure));
         Ok(())
     }
 
@@ -356,6 +366,11 @@ impl BodyParser<'_, '_> {
             self.expect_word("to")?;
             self.label_operand()?;
             self.labels()?;
+        } else if instruction.opcode == Opcode::Invoke {
+            self.expect_word("to")?;
+            self.label_operand()?;
+            self.expect_word("unwind")?;
+            self.label_operand()?;
         }
         instruction.detail = Detail::Call(self.calls.len() as u32);
         let arguments = List::new(first, self.argument_attributes.len());
@@ -404,17 +419,17 @@ impl BodyParser<'_, '_> {
 
 #[cold]
 fn unknown_instruction(start: Cursor<'_>, is_label: bool) -> Box<Refusal> {
-    const EXCEPTIONS: [&str; 8] =
-        ["invoke", "landingpad", "resume", "catchswitch", "catchpad", "catchret", "cleanuppad", "cleanupret"];
     match start.peek_word() {
         _ if is_label || start.peek() == b'}' => start
             .error("the block before this does not end in a terminator")
             .with_help("end it with `br`, `ret`, `switch` or `unreachable`"),
-        word if EXCEPTIONS.contains(&word) => start
-            .error(format!("exception handling (`{word}`) is not supported"))
-            .with_help("compile with `-fno-exceptions`, or with `-C panic=abort` for Rust"),
-        "addrspacecast" => start.error("address spaces are not supported").with_help("use ordinary pointers"),
-        word => match closest_name(word, Opcode::KEYWORDS.iter().copied()) {
+        b"catchswitch" | b"catchpad" | b"catchret" | b"cleanuppad" | b"cleanupret" => start
+            .error("Windows exception handling is not supported")
+            .with_help("compile for an ELF target, whose exceptions use `landingpad`"),
+        b"addrspacecast" => {
+            start.error("address spaces are not supported").with_help("use ordinary pointers")
+        }
+        word => match closest_name(&shown(word), Opcode::KEYWORDS.iter().copied()) {
             Some(opcode) => start.expected("an instruction").with_help(format!("did you mean `{opcode}`?")),
             None => start.expected("an instruction"),
         },

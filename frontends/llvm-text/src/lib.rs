@@ -4,7 +4,7 @@
 //! changes again, so threads can share it, each parsing bodies with its own [`Buffers`]:
 //!
 //! ```text
-//! let parsed = parse_module(source.text())?;
+//! let parsed = parse_module(source.bytes())?;
 //! for body in parsed.bodies() {
 //!     parsed.parse_body(body, &mut buffers, &mut function)?;
 //!     let flow = verifier.verify(parsed.module(), &function)?;
@@ -15,11 +15,13 @@ mod attributes;
 mod body;
 mod constants;
 mod cursor;
+mod dwarf;
 mod instructions;
 mod metadata;
 mod module;
 mod numbers;
 mod parser;
+mod records;
 mod skip;
 mod types;
 
@@ -27,24 +29,27 @@ use std::ops::Range;
 
 pub use body::Buffers;
 use tilec_diagnostics::{Diagnostic, Result};
-use tilec_lir::{DataLayout, Function, Global, Label, Module};
+use tilec_lir::{DataLayout, Function, Global, Label, Module, Node};
 
 use crate::cursor::Name;
 use crate::parser::Names;
 
 /// Parses and verifies the module level of `text`.
-pub fn parse_module(text: &str) -> Result<ParsedModule<'_>> {
+pub fn parse_module(text: &(impl AsRef<[u8]> + ?Sized)) -> Result<ParsedModule<'_>> {
     parse_module_with_layout(text, DataLayout::default())
 }
 
 /// The module's `target triple`, which chooses the target before anything else is read.
-pub fn target_triple(text: &str) -> Option<String> {
-    module::triple(text)
+pub fn target_triple(text: &(impl AsRef<[u8]> + ?Sized)) -> Option<String> {
+    module::triple(text.as_ref())
 }
 
 /// As [`parse_module`], with the data layout that holds if the module states none.
-pub fn parse_module_with_layout(text: &str, layout: DataLayout) -> Result<ParsedModule<'_>> {
-    let parsed = module::parse(text, layout)?;
+pub fn parse_module_with_layout(
+    text: &(impl AsRef<[u8]> + ?Sized),
+    layout: DataLayout,
+) -> Result<ParsedModule<'_>> {
+    let parsed = module::parse(text.as_ref(), layout)?;
     tilec_lir::verify_module(&parsed.module)?;
     Ok(parsed)
 }
@@ -60,7 +65,7 @@ pub fn refuse_bitcode(name: &str, bytes: &[u8]) -> std::result::Result<(), Diagn
 
 /// A module whose function bodies are still text.
 pub struct ParsedModule<'a> {
-    text: &'a str,
+    text: &'a [u8],
     module: Module,
     bodies: Vec<Body<'a>>,
     names: Names<'a>,
@@ -74,6 +79,7 @@ pub struct Body<'a> {
     /// The position and name of each parameter.
     parameters: Vec<(usize, Option<Name<'a>>)>,
     labels: Vec<Label>,
+    subprogram: Option<Node>,
 }
 
 impl Body<'_> {

@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use cranelift_entity::{EntityRef, PrimaryMap};
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use tilec_diagnostics::{Refusal, Result, Span};
 use tilec_lir::{
-    DataLayout, FunctionAttributes, FunctionFlags, Global, GlobalData, GlobalKind, Intrinsic, Item, Linkage,
-    Module, Pool, Signature, ThreadModel, Type, Types, Visibility,
+    ConstantKind, DataLayout, FunctionAttributes, FunctionFlags, Global, GlobalData, GlobalKind, Intrinsic,
+    Linkage, Module, Node, Pool, Signature, ThreadModel, Type, Types, Visibility,
 };
 
-use crate::cursor::{Cursor, Name, is_word_byte};
+use crate::cursor::{Cursor, Name, is_word_byte, shown};
+use crate::metadata::MetadataReader;
 use crate::parser::{NamedType, Names, Parser, Scope};
 use crate::skip::Skipper;
 use crate::types::skip_type;
@@ -27,16 +29,20 @@ struct ModuleParser<'a, 'p> {
     group_uses: Vec<(Global, u32)>,
     type_definitions: Vec<(usize, Name<'a>)>,
     skipper: Skipper,
-    items: Vec<Item>,
+    metadata: MetadataReader,
+    /// The intrinsics that bodies mention, and where they first do.
+    intrinsics: IndexMap<&'a [u8], usize, FxBuildHasher>,
+    /// The number of the next global that has no name.
+    next_number: u32,
 }
 
 /// Reads no further than the lines that may come before the triple.
-pub fn triple(text: &str) -> Option<String> {
+pub fn triple(text: &[u8]) -> Option<String> {
     let mut cursor = Cursor::new(text, 0);
     loop {
         let is_triple = match cursor.word() {
-            "target" => cursor.word() == "triple",
-            "source_filename" => false,
+            b"target" => cursor.word() == b"triple",
+            b"source_filename" => false,
             _ => return None,
         };
         cursor.expect(b'=').ok()?;
@@ -47,7 +53,7 @@ pub fn triple(text: &str) -> Option<String> {
     }
 }
 
-pub fn parse(text: &str, layout: DataLayout) -> Result<ParsedModule<'_>> {
+pub fn parse(text: &[u8], layout: DataLayout) -> Result<ParsedModule<'_>> {
     let (mut names, mut types, mut pool) = (Names::default(), Types::new(layout), Pool::default());
     let (cursor, scope) = (Cursor::new(text, 0), Scope::Open(&mut names));
     let mut reader = ModuleParser {
@@ -65,14 +71,16 @@ pub fn parse(text: &str, layout: DataLayout) -> Result<ParsedModule<'_>> {
         group_uses: Vec::new(),
         type_definitions: Vec::new(),
         skipper: Skipper::new(),
-        items: Vec::new(),
+        metadata: MetadataReader::default(),
+        intrinsics: IndexMap::default(),
+        next_number: 0,
     };
     while reader.parser.at < text.len() {
         reader.entity()?;
     }
     reader.finish()?;
-    let ModuleParser { mut module, bodies, .. } = reader;
-    (module.types, module.pool) = (Arc::new(types), pool);
+    let ModuleParser { mut module, bodies, metadata, .. } = reader;
+    (module.types, module.pool, module.metadata) = (Arc::new(types), pool, metadata.metadata);
     Ok(ParsedModule { text, module, bodies, names })
 }
 
@@ -81,7 +89,7 @@ impl<'a> ModuleParser<'a, '_> {
         let parser = &mut self.parser;
         let start = parser.cursor;
         match parser.peek() {
-            b'!' => return parser.metadata_definition(&mut self.module.metadata, &mut self.items),
+            b'!' => return self.metadata.definition(parser),
             b'@' => return self.variable_or_alias(),
             b'%' => return self.type_definition(),
             b'$' => {
@@ -94,26 +102,26 @@ impl<'a> ModuleParser<'a, '_> {
             _ => {}
         }
         match parser.word() {
-            word @ ("define" | "declare") => self.function(word == "define")?,
-            "attributes" => self.attribute_group()?,
-            "source_filename" => {
+            word @ (b"define" | b"declare") => self.function(word == b"define")?,
+            b"attributes" => self.attribute_group()?,
+            b"source_filename" => {
                 parser.expect(b'=')?;
                 self.module.source_filename = Some(parser.string()?.into());
             }
-            "target" if parser.eat_word("datalayout") => self.data_layout()?,
-            "target" => {
+            b"target" if parser.eat_word("datalayout") => self.data_layout()?,
+            b"target" => {
                 parser.expect_word("triple")?;
                 parser.expect(b'=')?;
                 let span = Span::at(parser.at as u32);
                 self.module.triple = Some((String::from_utf8_lossy(&parser.string()?).into(), span));
             }
-            "module" => {
+            b"module" => {
                 parser.expect_word("asm")?;
                 self.module.assembly.extend_from_slice(&parser.string()?);
                 self.module.assembly.push(b'\n');
             }
-            "uselistorder" | "uselistorder_bb" => parser.skip_use_list_order()?,
-            "" if parser.eat(b'^') => {
+            b"uselistorder" | b"uselistorder_bb" => parser.skip_use_list_order()?,
+            b"" if parser.eat(b'^') => {
                 // A ThinLTO summary entry: `^0 = module: (...)`.
                 while parser.peek() != b':' {
                     parser.skip_item()?;
@@ -186,37 +194,26 @@ impl<'a> ModuleParser<'a, '_> {
     fn properties(&mut self) -> Result<(GlobalData, bool)> {
         let parser = &mut self.parser;
         let linkage = parser.keyword(Linkage::from_keyword);
-        let mut data = GlobalData {
-            name: Box::default(),
-            is_numbered: false,
-            span: Default::default(),
-            kind: GlobalKind::Variable { ty: Type::VOID, initializer: None, is_constant: false },
-            linkage: linkage.unwrap_or(Linkage::External),
-            visibility: Visibility::Default,
-            is_dso_local: false,
-            has_unnamed_address: false,
-            thread_model: None,
-            align_log2: None,
-            section: None,
-            comdat: None,
-        };
+        let mut data =
+            GlobalData::new(GlobalKind::Variable { ty: Type::VOID, initializer: None, is_constant: false });
+        data.linkage = linkage.unwrap_or(Linkage::External);
         loop {
             let start = parser.cursor;
             match parser.word() {
-                "dso_local" => data.is_dso_local = true,
-                "unnamed_addr" => data.has_unnamed_address = true,
-                "local_unnamed_addr"
-                | "dso_preemptable"
-                | "dllimport"
-                | "dllexport"
-                | "externally_initialized" => {}
-                "addrspace" => parser.address_space()?,
-                "thread_local" if parser.eat(b'(') => {
+                b"dso_local" => data.is_dso_local = true,
+                b"unnamed_addr" => data.has_unnamed_address = true,
+                b"local_unnamed_addr"
+                | b"dso_preemptable"
+                | b"dllimport"
+                | b"dllexport"
+                | b"externally_initialized" => {}
+                b"addrspace" => parser.address_space()?,
+                b"thread_local" if parser.eat(b'(') => {
                     let model = parser.keyword(ThreadModel::from_keyword);
                     data.thread_model = Some(model.ok_or_else(|| parser.expected("a thread-local model"))?);
                     parser.expect(b')')?;
                 }
-                "thread_local" => data.thread_model = Some(ThreadModel::GeneralDynamic),
+                b"thread_local" => data.thread_model = Some(ThreadModel::GeneralDynamic),
                 word if let Some(visibility) = Visibility::from_keyword(word) => data.visibility = visibility,
                 _ => {
                     parser.cursor = start;
@@ -243,15 +240,30 @@ impl<'a> ModuleParser<'a, '_> {
         } else if parser.eat_word("partition") || parser.eat_word("code_model") {
             parser.string()?;
         } else if parser.is_at_attachment() {
-            parser.attachment()?;
+            data.debug.extend(self.metadata.global_attachment(parser)?);
         } else {
             return Ok(false);
         }
         Ok(true)
     }
 
-    fn define(&mut self, global: Global, start: Cursor<'a>, mut data: GlobalData) -> Result<()> {
-        let name = { start }.name(b'@')?;
+    /// The `@name` of a definition. An empty one stands for the next number.
+    fn defined_name(&mut self) -> Result<(Global, Name<'a>)> {
+        let at = self.parser.at;
+        let name = Some(self.parser.name(b'@')?).filter(|name| !name.is_empty());
+        let name = name.unwrap_or(Name::Number(self.next_number));
+        if let Name::Number(number) = name {
+            self.next_number = number.saturating_add(1);
+        }
+        Ok((self.parser.global_named(at, name.clone())?, name))
+    }
+
+    fn define(
+        &mut self,
+        (global, name): (Global, Name<'a>),
+        start: Cursor<'a>,
+        mut data: GlobalData,
+    ) -> Result<()> {
         (data.name, data.is_numbered) = (name.bytes(), matches!(name, Name::Number(_)));
         data.span = start.span_at(start.at);
         if let GlobalKind::Function(signature) = &mut data.kind {
@@ -269,18 +281,18 @@ impl<'a> ModuleParser<'a, '_> {
 
     fn variable_or_alias(&mut self) -> Result<()> {
         let name = self.parser.cursor;
-        let global = self.parser.global()?;
+        let defined = self.defined_name()?;
         self.parser.expect(b'=')?;
         let (mut data, is_declaration) = self.properties()?;
         let parser = &mut self.parser;
         let start = parser.cursor;
         data.kind = match parser.word() {
-            word @ ("global" | "constant") => {
+            word @ (b"global" | b"constant") => {
                 let ty = parser.ty()?;
                 let initializer = if is_declaration { None } else { Some(parser.constant(ty)?) };
-                GlobalKind::Variable { ty, initializer, is_constant: word == "constant" }
+                GlobalKind::Variable { ty, initializer, is_constant: word == b"constant" }
             }
-            "alias" => {
+            b"alias" => {
                 let ty = parser.ty()?;
                 parser.expect(b',')?;
                 // An expression comes without its type.
@@ -290,7 +302,7 @@ impl<'a> ModuleParser<'a, '_> {
                 }
                 GlobalKind::Alias { ty, target: parser.constant(Type::POINTER)? }
             }
-            "ifunc" => {
+            b"ifunc" => {
                 return Err(start
                     .error("`ifunc` is not supported")
                     .with_help("call through a function pointer"));
@@ -304,7 +316,7 @@ impl<'a> ModuleParser<'a, '_> {
             }
         }
         self.parser.function_attributes(ignored, |_, _| FunctionFlags::default())?;
-        self.define(global, name, data)
+        self.define(defined, name, data)
     }
 
     fn function(&mut self, is_defined: bool) -> Result<()> {
@@ -316,7 +328,9 @@ impl<'a> ModuleParser<'a, '_> {
         let attributes = parser.result_attributes()?;
         let result = (parser.ty()?, attributes);
         let name = parser.cursor;
-        let global = parser.global()?;
+        let defined = self.defined_name()?;
+        let global = defined.0;
+        let parser = &mut self.parser;
         let (mut parameters, mut parameter_names, mut variadic) = (Vec::new(), Vec::new(), false);
         parser.expect(b'(')?;
         parser.list(b')', |parser| {
@@ -332,7 +346,8 @@ impl<'a> ModuleParser<'a, '_> {
             }
             Ok(())
         })?;
-        let FunctionAttributes { flags, settings } = self.header_tail(global, name, &mut data)?;
+        let (FunctionAttributes { flags, settings }, personality) =
+            self.header_tail(global, name, &mut data)?;
         data.kind = GlobalKind::Function(Signature {
             result,
             parameters,
@@ -340,11 +355,13 @@ impl<'a> ModuleParser<'a, '_> {
             flags,
             settings,
             intrinsic: None,
+            personality,
             is_defined,
         });
-        self.define(global, name, data)?;
+        let subprogram = data.debug.pop();
+        self.define(defined, name, data)?;
         if is_defined {
-            self.skip_body(global, parameter_names)?;
+            self.skip_body(global, parameter_names, subprogram)?;
         }
         Ok(())
     }
@@ -355,51 +372,74 @@ impl<'a> ModuleParser<'a, '_> {
         global: Global,
         name: Cursor<'a>,
         data: &mut GlobalData,
-    ) -> Result<FunctionAttributes> {
+    ) -> Result<(FunctionAttributes, Option<Global>)> {
         data.has_unnamed_address |= self.parser.eat_word("unnamed_addr");
-        let mut attributes = FunctionAttributes::default();
+        let (mut attributes, mut personality) = (FunctionAttributes::default(), None);
         loop {
             self.parser.function_attributes(&mut attributes, |_, group| {
                 self.group_uses.push((global, group));
                 FunctionFlags::default()
             })?;
             if self.parser.eat_word("personality") {
-                // It matters only to instructions that are refused.
-                self.parser.typed_constant()?;
+                let constant = self.parser.typed_constant()?;
+                if let ConstantKind::Address(function, 0) = self.parser.pool.kind(constant) {
+                    personality = Some(function);
+                }
             } else if self.parser.eat_word("addrspace") {
                 self.parser.address_space()?;
-            } else if let word @ ("gc" | "prefix" | "prologue") = self.parser.peek_word() {
+            } else if let word @ (b"gc" | b"prefix" | b"prologue") = self.parser.peek_word() {
                 return Err(self
                     .parser
-                    .error(format!("`{word}` on a function is not supported"))
+                    .error(format!("`{}` on a function is not supported", shown(word)))
                     .with_help("remove it"));
             } else if !self.placement(name, data)? {
-                return Ok(attributes);
+                return Ok((attributes, personality));
             }
         }
     }
 
-    fn skip_body(&mut self, global: Global, parameters: Vec<(usize, Option<Name<'a>>)>) -> Result<()> {
+    fn skip_body(
+        &mut self,
+        global: Global,
+        parameters: Vec<(usize, Option<Name<'a>>)>,
+        subprogram: Option<Node>,
+    ) -> Result<()> {
         let parser = &mut self.parser;
         let (open, text) = (parser.cursor, parser.text);
         parser.expect(b'{')?;
-        let (start, mut block_addresses) = (parser.at, Vec::new());
-        let end = self.skipper.body_end(text.as_bytes(), start, &mut block_addresses);
+        let (start, mut mentions) = (parser.at, Vec::new());
+        let end = self.skipper.body_end(text, start, &mut mentions);
         let end = end.ok_or_else(|| open.error("this function has no closing brace"))?;
-        for at in block_addresses {
+        for at in mentions {
             parser.cursor.at = at;
-            let before = text.as_bytes()[at - 1];
+            let before = text[at - 1];
             let is_in_name = is_word_byte(before) || matches!(before, b'%' | b'@' | b'!');
-            if !is_in_name && parser.eat_word("blockaddress") && parser.peek() == b'(' {
+            if parser.peek() == b'@' {
+                self.intrinsics.entry(Cursor { text, at: at + 1 }.peek_word()).or_insert(at);
+            } else if !is_in_name && parser.eat_word("blockaddress") && parser.peek() == b'(' {
                 parser.label()?;
             }
         }
         parser.cursor = Cursor::new(text, end + 1);
-        self.bodies.push(Body { global, range: start..end, parameters, labels: Vec::new() });
+        self.bodies.push(Body { global, range: start..end, parameters, labels: Vec::new(), subprogram });
+        Ok(())
+    }
+
+    /// Declares the intrinsics that only bodies mention. Each call gives the types that it needs.
+    fn declare_intrinsics(&mut self) -> Result<()> {
+        for (name, at) in std::mem::take(&mut self.intrinsics) {
+            let name = Name::Text(name.into());
+            let global = self.parser.global_named(at, name.clone())?;
+            if self.definitions.get(global.index()).is_none_or(Option::is_none) {
+                let data = GlobalData::new(GlobalKind::Function(Signature::default()));
+                self.define((global, name), Cursor { at, ..self.parser.cursor }, data)?;
+            }
+        }
         Ok(())
     }
 
     fn finish(&mut self) -> Result<()> {
+        self.declare_intrinsics()?;
         let mut seen = FxHashMap::default();
         for (at, name) in std::mem::take(&mut self.type_definitions) {
             if seen.insert(name.clone(), at).is_some() {
@@ -431,7 +471,7 @@ impl<'a> ModuleParser<'a, '_> {
                 self.module.labels.push(function);
             }
             for body in self.bodies.iter().filter(|body| !body.labels.is_empty()) {
-                let text = &cursor.text.as_bytes()[body.range.clone()];
+                let text = &cursor.text[body.range.clone()];
                 let is_opcode = |&at: &usize| text.get(at + 10).is_some_and(|&byte| !is_word_byte(byte));
                 if memchr::memmem::find_iter(text, "indirectbr").filter(is_opcode).count() > 1 {
                     self.module.several_indirect_branches.push(body.global);

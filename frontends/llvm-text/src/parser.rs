@@ -102,6 +102,11 @@ impl<'a> Parser<'a, '_> {
     pub fn global(&mut self) -> Result<Global> {
         let at = self.at;
         let name = self.name(b'@')?;
+        self.global_named(at, name)
+    }
+
+    #[inline]
+    pub fn global_named(&mut self, at: usize, name: Name<'a>) -> Result<Global> {
         match &mut self.scope {
             Scope::Open(names) => Ok(*names.globals.entry(name).or_insert_with(|| names.mentions.push(at))),
             Scope::Frozen(names) => names

@@ -3,15 +3,15 @@
 use tilec_diagnostics::Result;
 use tilec_lir::{Compound, Type, limits};
 
-use crate::cursor::{Cursor, Name};
+use crate::cursor::{Cursor, Name, shown};
 use crate::parser::{NamedType, Parser, Scope};
 
-const UNSUPPORTED_FLOATS: [&str; 3] = ["x86_fp80", "ppc_fp128", "bfloat"];
+const UNSUPPORTED_FLOATS: [&[u8]; 3] = [b"x86_fp80", b"ppc_fp128", b"bfloat"];
 
 /// Whether a word starts a type, and so is no attribute.
 #[inline]
-pub fn is_type_word(word: &str) -> bool {
-    match word.as_bytes() {
+pub fn is_type_word(word: &[u8]) -> bool {
+    match word {
         [b'i', b'0'..=b'9', ..] | b"ptr" | b"void" | b"float" | b"double" | b"half" | b"fp128" => true,
         b"label" | b"metadata" | b"token" | b"target" | b"x86_mmx" | b"x86_amx" => true,
         _ => UNSUPPORTED_FLOATS.contains(&word),
@@ -34,7 +34,7 @@ impl<'a> Parser<'a, '_> {
     #[inline]
     pub fn ty(&mut self) -> Result<Type> {
         // Most types are one of these, before a local name, a number or a comma.
-        let (ty, length) = match self.text.as_bytes().get(self.at..self.at + 5) {
+        let (ty, length) = match self.text.get(self.at..self.at + 5) {
             Some(b"ptr %") => (Type::POINTER, 4),
             Some([b'p', b't', b'r', b',', _]) => (Type::POINTER, 3),
             Some([b'i', b'3', b'2', b' ', b'%' | b'0'..=b'9']) => (Type::I32, 4),
@@ -102,7 +102,7 @@ impl<'a> Parser<'a, '_> {
             b'{' => self.fields(false)?,
             b'[' => {
                 self.advance(1);
-                let length = self.number()?;
+                let length = self.count()?;
                 Compound::Array { length, element: self.element_type(b']')? }
             }
             b'<' => {
@@ -116,7 +116,7 @@ impl<'a> Parser<'a, '_> {
                     self.expect(b'>')?;
                     fields
                 } else {
-                    let lanes = u32::try_from(self.number::<u64>()?).unwrap_or(u32::MAX);
+                    let lanes = u32::try_from(self.count()?).unwrap_or(u32::MAX);
                     Compound::Vector { lanes, element: self.element_type(b'>')? }
                 }
             }
@@ -126,7 +126,6 @@ impl<'a> Parser<'a, '_> {
     }
 
     fn element_type(&mut self, close: u8) -> Result<Type> {
-        self.expect_word("x")?;
         let element = self.part_type()?;
         self.expect(close)?;
         Ok(element)
@@ -168,7 +167,7 @@ impl<'a> Parser<'a, '_> {
         let resume = std::mem::replace(&mut self.cursor.at, definition);
         let ty = if self.eat_word("opaque") { Type::OPAQUE } else { self.part_type()? };
         self.cursor.at = resume;
-        self.types.name(ty, self.text[at + 1..].split_at(name_length(self.text, at)).0);
+        self.types.name(ty, &shown(&self.text[at + 1..][..name_length(self.text, at)]));
         self.set_named_type(&name, NamedType::Known(ty));
         Ok(ty)
     }
@@ -213,32 +212,34 @@ impl<'a> Parser<'a, '_> {
 }
 
 /// The length of the name after the sigil at `at`, as it is written.
-fn name_length(text: &str, at: usize) -> usize {
+fn name_length(text: &[u8], at: usize) -> usize {
     let mut cursor = Cursor { text, at: at + 1 };
     let word = cursor.peek_word();
     cursor.raw_string().map_or(word.len(), |quoted| quoted.len() + 2)
 }
 
-fn simple_type(start: Cursor<'_>, word: &str) -> Result<Type> {
+fn simple_type(start: Cursor<'_>, word: &[u8]) -> Result<Type> {
     Ok(match word {
-        "void" => Type::VOID,
-        "label" => Type::LABEL,
-        "double" => Type::DOUBLE,
-        "float" => Type::FLOAT,
-        "half" => Type::HALF,
-        "fp128" => Type::FP128,
-        "metadata" => Type::METADATA,
+        b"void" => Type::VOID,
+        b"label" => Type::LABEL,
+        b"double" => Type::DOUBLE,
+        b"float" => Type::FLOAT,
+        b"half" => Type::HALF,
+        b"fp128" => Type::FP128,
+        b"metadata" => Type::METADATA,
         _ if UNSUPPORTED_FLOATS.contains(&word) => {
             let help = "use `double`; for C, give clang `-Xclang -mlong-double-64`";
-            return Err(start.error(format!("the type `{word}` is not supported")).with_help(help));
+            return Err(start.error(format!("the type `{}` is not supported", shown(word))).with_help(help));
         }
         _ if word
-            .strip_prefix('i')
-            .is_some_and(|bits| !bits.is_empty() && bits.bytes().all(|b| b.is_ascii_digit())) =>
+            .strip_prefix(b"i")
+            .is_some_and(|bits| !bits.is_empty() && bits.iter().all(u8::is_ascii_digit)) =>
         {
             return Err(start.error(format!("an integer must have from 1 to {} bits", limits::INTEGER_BITS)));
         }
-        _ if is_type_word(word) => return Err(start.error(format!("the type `{word}` is not supported"))),
+        _ if is_type_word(word) => {
+            return Err(start.error(format!("the type `{}` is not supported", shown(word))));
+        }
         _ => return Err(start.expected("a type")),
     })
 }

@@ -25,9 +25,9 @@ pub enum Severity {
 pub struct Location {
     /// The name of the file.
     pub file: String,
-    /// The line, from 1.
+    /// The line, from 1. It is 0 in a binary file.
     pub line: usize,
-    /// The column in characters, from 1.
+    /// The column in characters, from 1. In a binary file, the offset of the byte.
     pub column: usize,
     pub(crate) excerpt: String,
     pub(crate) marked: Range<usize>,
@@ -96,11 +96,13 @@ impl fmt::Display for Severity {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(at) = &self.location {
-            write!(f, "{}:{}:{}: ", at.file, at.line, at.column)?;
+        match &self.location {
+            Some(at) if at.line == 0 => write!(f, "{}: byte {}: ", at.file, at.column)?,
+            Some(at) => write!(f, "{}:{}:{}: ", at.file, at.line, at.column)?,
+            None => {}
         }
         write!(f, "{}: {}", self.severity, without_controls(&self.message))?;
-        if let Some(at) = &self.location {
+        if let Some(at) = self.location.as_ref().filter(|at| at.line > 0) {
             write_excerpt(f, at)?;
         }
         self.children.iter().try_for_each(|child| write!(f, "\n{child}"))
@@ -135,6 +137,17 @@ mod tests {
         let source = Source::new("a.ll", "\u{feff}one\r\né two three\r\n");
         let error = Diagnostic::error("bad").at(&source, Span::new(8, 11)).with_help("fix it");
         assert_eq!(error.to_string(), "a.ll:2:3: error: bad\n2 | é two three\n  |   ^^^\nhelp: fix it");
+    }
+
+    #[test]
+    fn points_into_bytes_that_are_not_text() {
+        let at = |bytes: &[u8]| {
+            Diagnostic::error("bad")
+                .at(&Source::from_bytes("a", bytes.into()).unwrap(), Span::at(5))
+                .to_string()
+        };
+        assert_eq!(at(b"caf\xe9 noir"), "a:1:6: error: bad\n1 | caf? noir\n  |      ^");
+        assert_eq!(at(b"BC\xc0\xde\x35\x14\0\0"), "a: byte 5: error: bad");
     }
 
     #[test]

@@ -1,4 +1,7 @@
-//! The text of an input file, and ranges of it.
+//! The contents of an input file, and ranges of it.
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
 
 use crate::{Diagnostic, Location};
 
@@ -25,11 +28,18 @@ impl Span {
     }
 }
 
-/// A named input, without its byte-order mark.
+/// A named input, without its byte-order mark. It may hold any bytes, as LLVM's inputs may.
 #[derive(Clone, Debug)]
 pub struct Source {
     name: String,
-    text: String,
+    contents: Contents,
+}
+
+#[derive(Clone, Debug)]
+enum Contents {
+    Text(String),
+    /// Bytes that are not UTF-8, and their text once it is asked for.
+    Bytes(Vec<u8>, OnceLock<String>),
 }
 
 impl Source {
@@ -39,24 +49,25 @@ impl Source {
         if text.starts_with('\u{feff}') {
             text.remove(0);
         }
-        Self { name: name.into(), text }
+        Self { name: name.into(), contents: Contents::Text(text) }
     }
 
-    /// Wraps the contents of a file, refusing what is not UTF-8 or is too large for a [`Span`].
+    /// Wraps the contents of a file, refusing what is too large for a [`Span`].
     pub fn from_bytes(name: impl Into<String>, bytes: Vec<u8>) -> Result<Self, Diagnostic> {
         let name = name.into();
         if u32::try_from(bytes.len()).is_err() {
             return Err(Diagnostic::error(format!("{name}: the file is larger than 4 GiB")));
         }
-        match String::from_utf8(bytes) {
-            Ok(text) => Ok(Self::new(name, text)),
+        Ok(match String::from_utf8(bytes) {
+            Ok(text) => Self::new(name, text),
             Err(error) => {
-                let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-                let prefix = Self::new(name, String::from_utf8_lossy(valid));
-                let end = Span::new(prefix.text.len(), prefix.text.len());
-                Err(Diagnostic::error("the file is not UTF-8 text").at(&prefix, end))
+                let mut bytes = error.into_bytes();
+                if bytes.starts_with("\u{feff}".as_bytes()) {
+                    bytes.drain(..3);
+                }
+                Self { name, contents: Contents::Bytes(bytes, OnceLock::new()) }
             }
-        }
+        })
     }
 
     /// The name that messages show.
@@ -64,17 +75,55 @@ impl Source {
         &self.name
     }
 
-    /// The whole text.
+    /// The whole input.
+    #[inline]
+    pub fn bytes(&self) -> &[u8] {
+        match &self.contents {
+            Contents::Text(text) => text.as_bytes(),
+            Contents::Bytes(bytes, _) => bytes,
+        }
+    }
+
+    /// The whole input as text, at the same offsets: each byte that is not UTF-8 becomes a `?`.
+    /// A language whose strings may hold such bytes reads [`Self::bytes`] or [`Self::escaped`].
     #[inline]
     pub fn text(&self) -> &str {
-        &self.text
+        match &self.contents {
+            Contents::Text(text) => text,
+            Contents::Bytes(bytes, text) => text.get_or_init(|| replace_stray_bytes(bytes, |_| "?".into())),
+        }
+    }
+
+    /// This source with each byte that is not UTF-8 written as a language's `escape` for it.
+    pub fn escaped(&self, escape: impl Fn(u8) -> String) -> Cow<'_, Self> {
+        match &self.contents {
+            Contents::Text(_) => Cow::Borrowed(self),
+            Contents::Bytes(bytes, _) => {
+                Cow::Owned(Self::new(&*self.name, replace_stray_bytes(bytes, escape)))
+            }
+        }
+    }
+
+    /// Whether this has no lines to point at, like bitcode.
+    fn is_binary(&self) -> bool {
+        matches!(&self.contents, Contents::Bytes(bytes, _) if bytes[..bytes.len().min(8)].contains(&0))
     }
 
     /// Finds the line and column of `span`, in time linear in its offset.
     pub fn locate(&self, span: Span) -> Location {
         /// Generated files have lines of megabytes: show this many bytes on each side.
         const CONTEXT: usize = 120;
-        let text = self.text.as_str();
+        let file = self.name.clone();
+        if self.is_binary() {
+            return Location {
+                file,
+                line: 0,
+                column: span.start as usize,
+                excerpt: String::new(),
+                marked: 0..0,
+            };
+        }
+        let text = self.text();
         let start = text.floor_char_boundary(span.start as usize);
         let line_start = memchr::memrchr(b'\n', &text.as_bytes()[..start]).map_or(0, |at| at + 1);
         let line_end = text[start..].find(['\r', '\n']).map_or(text.len(), |at| start + at);
@@ -82,11 +131,20 @@ impl Source {
         let to = text.floor_char_boundary(line_end.min(start + CONTEXT));
         let end = text.floor_char_boundary((span.end as usize).clamp(start, to));
         Location {
-            file: self.name.clone(),
+            file,
             line: memchr::memchr_iter(b'\n', &text.as_bytes()[..start]).count() + 1,
             column: text[line_start..start].chars().count() + 1,
             excerpt: text[from..to].to_owned(),
             marked: start - from..end - from,
         }
     }
+}
+
+fn replace_stray_bytes(bytes: &[u8], replacement: impl Fn(u8) -> String) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().map(|&byte| replacement(byte)));
+    }
+    text
 }

@@ -6,7 +6,7 @@
 
 use cranelift_entity::EntityRef;
 
-use crate::{Block, Function};
+use crate::{Block, Function, Instruction, Value};
 
 const NONE: u32 = u32::MAX;
 
@@ -39,6 +39,8 @@ pub struct Flow {
     order: Vec<Block>,
     walk: Vec<(Block, u32)>,
     path: Vec<u32>,
+    /// For each local, its block and the index of the first instruction that may use it.
+    pub(crate) definitions: Vec<(Option<Block>, u32)>,
 }
 
 impl Flow {
@@ -75,6 +77,27 @@ impl Flow {
         let vertex = |block: Block| self.vertices.get(self.numbers[block.index()] as usize);
         let Some(inner) = vertex(block) else { return true };
         vertex(dominator).is_some_and(|outer| inner.first.wrapping_sub(outer.first) < outer.size)
+    }
+
+    /// Whether `value` is defined on every path to the instruction at `index` in `block`.
+    #[inline]
+    pub fn is_available(&self, value: Value, block: Block, index: usize) -> bool {
+        let Value::Local(local) = value else { return true };
+        match self.definitions[local.index()] {
+            (Some(home), ready) if home == block => ready as usize <= index || !self.is_reachable(block),
+            (Some(home), _) => self.dominates(home, block),
+            (None, _) => !self.is_reachable(block),
+        }
+    }
+
+    /// The result of an `invoke` comes to be on its normal edge, and so in the block there if every
+    /// path to that block takes the edge.
+    pub(crate) fn define_on_edge(&mut self, invoke: &Instruction, from: Block, to: Block) {
+        if let Some(result) = invoke.result {
+            let is_only_way =
+                self.predecessors(to).iter().all(|&other| other == from || self.dominates(to, other));
+            self.definitions[result.index()] = (is_only_way.then_some(to), 0);
+        }
     }
 
     fn find_predecessors(&mut self, function: &Function) {
@@ -216,22 +239,14 @@ impl Flow {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Detail, Flags, Instruction, List, Opcode, Type, Value};
+    use crate::{List, Opcode};
 
     fn graph(edges: &[Vec<usize>]) -> Function {
         let mut function = Function::default();
         for (index, successors) in edges.iter().enumerate() {
             let labels: Vec<Value> = successors.iter().map(|&to| Value::Block(Block::new(to))).collect();
-            function.instructions.push(Instruction {
-                opcode: Opcode::IndirectBr,
-                flags: Flags::default(),
-                ty: Type::VOID,
-                result: None,
-                operands: function.pool.add_values(&labels),
-                detail: Detail::None,
-                attachments: List::default(),
-                position: 0,
-            });
+            let operands = function.pool.add_values(&labels);
+            function.instructions.push(Instruction { operands, ..Instruction::new(Opcode::IndirectBr, 0) });
             function.layout.push(function.blocks.push(List::new(index, index + 1)));
         }
         function

@@ -3,8 +3,8 @@
 use cranelift_entity::{EntityRef, PrimaryMap};
 
 use crate::{
-    Attachment, Block, ConstantKind, Detail, FunctionFlags, Global, Instruction, Label, List, Local, Module,
-    Node, Pool, Type, Types, Value, ValueAttributes,
+    Attachment, Block, ConstantKind, DebugInfo, Detail, FunctionFlags, Global, Instruction, Label, List,
+    Local, Module, Node, Pool, Type, Types, Value, ValueAttributes,
 };
 
 /// Whether a call may or must reuse its caller's frame.
@@ -71,6 +71,8 @@ pub struct Function {
     pub assembly: Vec<Assembly>,
     /// The entries of [`Instruction::attachments`].
     pub attachments: Vec<(Attachment, Node)>,
+    /// Source locations and debug records.
+    pub debug: DebugInfo,
 }
 
 impl Default for Function {
@@ -88,6 +90,7 @@ impl Default for Function {
             argument_attributes: Vec::new(),
             assembly: Vec::new(),
             attachments: Vec::new(),
+            debug: DebugInfo::default(),
         }
     }
 }
@@ -107,6 +110,7 @@ impl Function {
         self.argument_attributes.clear();
         self.assembly.clear();
         self.attachments.clear();
+        self.debug.clear();
     }
 
     /// The type of an operand.
@@ -138,7 +142,7 @@ impl Function {
         operands.iter().filter_map(|operand| operand.block())
     }
 
-    /// The details of a `call` or `callbr`, its callee and its arguments.
+    /// The details of a `call`, `callbr` or `invoke`, its callee and its arguments.
     #[inline]
     pub fn call(&self, instruction: &Instruction) -> Option<(&Call, Value, &[Value])> {
         let Detail::Call(index) = instruction.detail else { return None };

@@ -67,7 +67,8 @@ impl List {
 
 keywords! {
     /// What an instruction does. Operands are in the order of the text form, except that a `phi`
-    /// has each value before its label, and that a `callbr` has its labels after its arguments.
+    /// has each value before its label, and that a `callbr` or an `invoke` has its labels after its
+    /// arguments. Those of a `landingpad` are its [clauses](crate::Function::clauses).
     Opcode {
         Add "add" Sub "sub" Mul "mul" UDiv "udiv" SDiv "sdiv" URem "urem" SRem "srem"
         Shl "shl" LShr "lshr" AShr "ashr" And "and" Or "or" Xor "xor"
@@ -80,7 +81,9 @@ keywords! {
         ExtractValue "extractvalue" InsertValue "insertvalue"
         Alloca "alloca" Load "load" Store "store" GetElementPtr "getelementptr"
         Fence "fence" CmpXchg "cmpxchg" AtomicRmw "atomicrmw" VaArg "va_arg" Call "call"
+        LandingPad "landingpad"
         Ret "ret" Br "br" Switch "switch" IndirectBr "indirectbr" CallBr "callbr" Unreachable "unreachable"
+        Invoke "invoke" Resume "resume"
     }
 }
 
@@ -131,6 +134,17 @@ keywords! {
     }
 }
 
+impl Ordering {
+    /// The one ordering that serves a `cmpxchg` both on success and on failure.
+    pub fn with_failure(self, failure: Self) -> Self {
+        match (self, failure) {
+            (Self::Release, Self::Acquire) => Self::AcquireRelease,
+            _ if self as u8 >= failure as u8 => self,
+            _ => failure,
+        }
+    }
+}
+
 keywords! {
     /// How `atomicrmw` makes the new value.
     Update {
@@ -147,7 +161,7 @@ flags! {
         IN_BOUNDS 0 "inbounds" NO_UNSIGNED_WRAP 1 "nuw" NO_SIGNED_WRAP 2 "nsw" EXACT 3 "exact"
         DISJOINT 4 "disjoint" NON_NEGATIVE 5 "nneg" SAME_SIGN 6 "samesign" VOLATILE 7 "volatile"
         REASSOCIATE 8 "reassoc" NO_NANS 9 "nnan" NO_INFINITIES 10 "ninf" NO_SIGNED_ZEROS 11 "nsz"
-        RECIPROCAL 12 "arcp" CONTRACT 13 "contract" APPROXIMATE 14 "afn"
+        RECIPROCAL 12 "arcp" CONTRACT 13 "contract" APPROXIMATE 14 "afn" CLEANUP 15 "cleanup"
     }
 }
 
@@ -207,4 +221,21 @@ pub struct Instruction {
     pub attachments: List,
     /// The offset of its opcode in the source.
     pub position: u32,
+}
+
+impl Instruction {
+    /// An instruction with no operands and no result yet.
+    #[inline]
+    pub fn new(opcode: Opcode, position: u32) -> Self {
+        Self {
+            opcode,
+            flags: Flags::empty(),
+            ty: Type::VOID,
+            result: None,
+            operands: List::default(),
+            detail: Detail::None,
+            attachments: List::default(),
+            position,
+        }
+    }
 }

@@ -71,7 +71,7 @@ intrinsics! {
 
     StackSave "stacksave" "p"  StackRestore "stackrestore" "vp"
     ReturnAddress "returnaddress" "pk"  FrameAddress "frameaddress" "pk"  CallFrameAddress "eh.dwarf.cfa" "pi"
-    UnwindInit "eh.unwind.init" "v"
+    UnwindInit "eh.unwind.init" "v"  TypeSelector "eh.typeid.for" "ip"
     VaStart "va_start" "vp"  VaEnd "va_end" "vp"  VaCopy "va_copy" "vpp"
     ReadRegister "read_register" "im"  ReadVolatileRegister "read_volatile_register" "im"
     WriteRegister "write_register" "vmi"  ReadCycleCounter "readcyclecounter" "i"

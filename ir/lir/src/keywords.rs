@@ -13,15 +13,18 @@ macro_rules! keywords {
             /// Every keyword of this kind.
             pub const KEYWORDS: &[&str] = &[$($text),*];
 
+            /// Every variant, in the order of their numbers.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
             /// The variant that is written as `word`.
             #[inline]
-            pub fn from_keyword(word: &str) -> Option<Self> {
+            pub fn from_keyword(word: impl AsRef<[u8]>) -> Option<Self> {
                 // Byte patterns compile to a decision tree, where strings would be tried in turn.
                 #[allow(non_upper_case_globals)]
                 mod bytes {
                     $(pub const $variant: &[u8] = $text.as_bytes();)*
                 }
-                match word.as_bytes() {
+                match word.as_ref() {
                     $(bytes::$variant => Some(Self::$variant),)*
                     _ => None,
                 }
@@ -50,9 +53,12 @@ macro_rules! flags {
         impl $name {
             /// The flag that is written as `word`.
             #[inline]
-            pub fn from_keyword(word: &str) -> Option<Self> {
-                match word {
-                    $($text => Some(Self::$flag),)*
+            pub fn from_keyword(word: impl AsRef<[u8]>) -> Option<Self> {
+                mod bytes {
+                    $(pub const $flag: &[u8] = $text.as_bytes();)*
+                }
+                match word.as_ref() {
+                    $(bytes::$flag => Some(Self::$flag),)*
                     _ => None,
                 }
             }

@@ -6,6 +6,10 @@
 //! [`print_module`] and [`print_function`] write it back as text.
 
 mod attributes;
+mod debug_nodes;
+mod debug_records;
+mod exceptions;
+mod expressions;
 mod flow;
 mod function;
 mod instruction;
@@ -25,6 +29,11 @@ mod verify;
 pub use attributes::{
     FunctionAttributes, FunctionFlags, Indirect, Settings, ValueAttributes, ValueFlags, unsigned_range_bits,
 };
+pub use debug_nodes::{
+    Datum, DebugKind, DebugNode, Field, debug_flags, expression_operations, subprogram_flags,
+};
+pub use debug_records::{DebugInfo, DebugRecord, Location, RecordKind};
+pub use exceptions::Clause;
 pub use flow::Flow;
 pub use function::{Assembly, Call, Function, Tail};
 pub use instruction::{

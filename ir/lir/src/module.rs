@@ -6,7 +6,9 @@ use cranelift_entity::{PrimaryMap, entity_impl};
 use tilec_diagnostics::Span;
 
 use crate::keywords::keywords;
-use crate::{Constant, FunctionFlags, Intrinsic, Metadata, Pool, Settings, Type, Types, ValueAttributes};
+use crate::{
+    Constant, FunctionFlags, Intrinsic, Metadata, Node, Pool, Settings, Type, Types, ValueAttributes,
+};
 
 /// A function, a variable or an alias.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -40,7 +42,7 @@ keywords! {
 }
 
 /// How a function is called.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Signature {
     /// The type and attributes of the result.
     pub result: (Type, ValueAttributes),
@@ -54,6 +56,8 @@ pub struct Signature {
     pub settings: Settings,
     /// What it does, if its name starts with `llvm.` and is known.
     pub intrinsic: Option<Intrinsic>,
+    /// The function that the unwinder asks about its landing pads.
+    pub personality: Option<Global>,
     /// Whether it has a body.
     pub is_defined: bool,
 }
@@ -108,9 +112,30 @@ pub struct GlobalData {
     pub section: Option<Box<[u8]>>,
     /// The name of its `comdat` group.
     pub comdat: Option<Box<[u8]>>,
+    /// The `!dbg` nodes of a variable. A body has [its own](crate::DebugInfo::subprogram).
+    pub debug: Vec<Node>,
 }
 
 impl GlobalData {
+    /// An external global with no name and no properties yet.
+    pub fn new(kind: GlobalKind) -> Self {
+        Self {
+            name: Box::default(),
+            is_numbered: false,
+            span: Span::default(),
+            kind,
+            linkage: Linkage::External,
+            visibility: Visibility::Default,
+            is_dso_local: false,
+            has_unnamed_address: false,
+            thread_model: None,
+            align_log2: None,
+            section: None,
+            comdat: None,
+            debug: Vec::new(),
+        }
+    }
+
     /// Its signature, if it is a function.
     #[inline]
     pub fn signature(&self) -> Option<&Signature> {
@@ -149,6 +174,6 @@ pub struct Module {
     pub pool: Pool,
     /// The `module asm` lines, each with its newline.
     pub assembly: Vec<u8>,
-    /// The metadata tuples.
+    /// The metadata tuples and debug nodes.
     pub metadata: Metadata,
 }

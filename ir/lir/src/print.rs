@@ -3,12 +3,14 @@
 //! Locals and blocks get fresh names, and only what was kept is printed, so the output shows
 //! exactly what the translator sees.
 
+mod metadata;
+
 use std::fmt::{self, Display, Formatter};
 
 use crate::{
     Access, Block, Constant, ConstantKind, Detail, Flags, Function, Global, GlobalData, GlobalKind, Indirect,
-    Instruction, Item, Linkage, Module, Opcode, Ordering, Pool, Signature, Tail, ThreadModel, Type, Types,
-    Value, ValueAttributes, Visibility,
+    Instruction, Linkage, Module, Opcode, Ordering, Pool, Signature, Tail, ThreadModel, Type, Types, Value,
+    ValueAttributes, Visibility,
 };
 
 /// Everything but the function bodies, as text.
@@ -69,20 +71,7 @@ impl<'a> Printer<'a> {
             module.globals.values().filter_map(|data| data.comdat.as_ref()).collect();
         groups.into_iter().try_for_each(|group| writeln!(f, "${} = comdat any", quoted(group)))?;
         module.order.iter().try_for_each(|&global| self.global(f, global))?;
-        if !module.metadata.flags.is_empty() {
-            let flags = module.metadata.flags.iter().map(|flag| format!("!{}", flag.0));
-            writeln!(f, "!llvm.module.flags = !{{{}}}", joined(flags))?;
-        }
-        for node in module.metadata.nodes() {
-            let items = module.metadata.tuple(node).iter().map(|item| match item {
-                Item::Node(node) if !module.metadata.tuple(*node).is_empty() => format!("!{}", node.0),
-                Item::Integer(value) => format!("i64 {value}"),
-                Item::Text(text) => format!("!{}", quoted(text.as_bytes())),
-                _ => "null".into(),
-            });
-            writeln!(f, "!{} = !{{{}}}", node.0, joined(items))?;
-        }
-        Ok(())
+        metadata::definitions(f, &module.metadata)
     }
 
     fn global(self, f: &mut Formatter<'_>, global: Global) -> fmt::Result {
@@ -102,6 +91,7 @@ impl<'a> Printer<'a> {
                     write!(f, " {}", self.value(Value::Constant(initializer)))?;
                 }
                 placement(f, data, ",")?;
+                data.debug.iter().try_for_each(|node| write!(f, ", !dbg {node}"))?;
             }
         }
         writeln!(f)
@@ -127,23 +117,32 @@ impl<'a> Printer<'a> {
         for (key, value) in signature.settings.iter() {
             write!(f, " {}={}", quoted(key.as_bytes()), quoted(value.as_bytes()))?;
         }
-        placement(f, data, "")
+        placement(f, data, "")?;
+        signature.personality.map_or(Ok(()), |global| write!(f, " personality ptr {}", self.name(global)))
     }
 
     fn definition(self, f: &mut Formatter<'_>, function: &Function) -> fmt::Result {
         let signature = self.module.globals[function.global].signature().ok_or(fmt::Error)?;
         self.header(f, function.global, signature)?;
+        function.debug.subprogram.map_or(Ok(()), |node| write!(f, " !dbg {node}"))?;
         writeln!(f, " {{")?;
         for &block in &function.layout {
             writeln!(f, "{}:", &self.block_name(block)[1..])?;
-            for instruction in function.block(block) {
+            for index in function.blocks[block].range() {
+                let instruction = &function.instructions[index];
+                for record in function.debug.records_before(index) {
+                    self.record(f, function, record)?;
+                }
                 f.write_str("  ")?;
                 if let Some(result) = instruction.result {
                     write!(f, "{result} = ")?;
                 }
                 self.instruction(f, instruction)?;
                 for (kind, node) in &function.attachments[instruction.attachments.range()] {
-                    write!(f, ", !{} !{}", kind.keyword(), node.0)?;
+                    write!(f, ", !{} {node}", kind.keyword())?;
+                }
+                if let Some(location) = function.debug.location(index) {
+                    write!(f, ", !dbg {location}")?;
                 }
                 writeln!(f)?;
             }
@@ -169,6 +168,13 @@ impl<'a> Printer<'a> {
         f.write_str(opcode.keyword())?;
         if let Detail::Access(access) = detail {
             return self.access(f, instruction, access);
+        }
+        if opcode == Opcode::LandingPad {
+            write!(f, " {ty}{flags}")?;
+            return operands.iter().try_for_each(|&clause| {
+                let is_filter = matches!(clause, Value::Constant(clause) if self.types.is_aggregate(self.pool.ty(clause)));
+                write!(f, " {} {}", if is_filter { "filter" } else { "catch" }, self.typed(clause))
+            });
         }
         write!(f, "{flags}{}", predicate(detail))?;
         match (opcode, detail) {
@@ -270,6 +276,9 @@ impl<'a> Printer<'a> {
         );
         write!(f, " {}({}){}", self.value(callee), joined(shown), call.flags)?;
         match &function.operands(instruction)[1 + arguments.len()..] {
+            &[normal, unwind] if instruction.opcode == Opcode::Invoke => {
+                write!(f, " to {} unwind {}", self.typed(normal), self.typed(unwind))
+            }
             [next, others @ ..] => {
                 write!(
                     f,

@@ -11,8 +11,8 @@ use rustc_hash::FxHashMap;
 
 use crate::{DataLayout, limits};
 
-/// A type. Two ids from one [`Types`] are equal exactly when the types are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A type. Two ids from one [`Types`] are equal exactly when the types are. The default is void.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Type(u32);
 
 impl Type {

@@ -124,7 +124,7 @@ impl<F: Fn(Value) -> Type> Typing<'_, F> {
                 ty(0) == Type::POINTER && ty(1) == result && is_atomic(result) && class_fits
             }
             Opcode::VaArg => ty(0) == Type::POINTER && result != Type::VOID,
-            Opcode::Call | Opcode::CallBr => ty(0) == Type::POINTER,
+            Opcode::Call | Opcode::CallBr | Opcode::Invoke => ty(0) == Type::POINTER,
             Opcode::Br if operands.len() == 1 => labels_from(0),
             Opcode::Br => operands.len() == 3 && ty(0) == Type::BOOL && labels_from(1),
             Opcode::Switch => {
@@ -136,6 +136,8 @@ impl<F: Fn(Value) -> Type> Typing<'_, F> {
                 ty(0).is_integer() && ty(1) == Type::LABEL && operands[2..].chunks(2).all(is_case)
             }
             Opcode::IndirectBr => ty(0) == Type::POINTER && labels_from(1),
+            Opcode::LandingPad => result != Type::VOID,
+            Opcode::Resume => types.is_sized(ty(0)),
             Opcode::Ret | Opcode::Fence | Opcode::Unreachable => true,
             opcode if opcode.is_cast() => is_cast(types, opcode, ty(0), result),
             opcode => {
@@ -250,7 +252,8 @@ fn rule_in_words(opcode: Opcode) -> &'static str {
         Opcode::Load | Opcode::Store | Opcode::CmpXchg | Opcode::AtomicRmw | Opcode::VaArg => {
             "the address must be a pointer, and an atomic value a scalar of 8, 16, 32 or 64 bits that suits the operation"
         }
-        Opcode::Call | Opcode::CallBr => "the callee must be a pointer",
+        Opcode::Call | Opcode::CallBr | Opcode::Invoke => "the callee must be a pointer",
+        Opcode::LandingPad | Opcode::Resume => "an exception is a value, usually a `{ ptr, i32 }`",
         Opcode::Br => "it takes a label, or an `i1` and two labels",
         Opcode::Switch => "it takes an integer, a label, and pairs of a number of that type and a label",
         Opcode::IndirectBr => "it takes a pointer and labels",

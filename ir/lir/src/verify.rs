@@ -9,8 +9,8 @@ use tilec_diagnostics::{Refusal, Result};
 
 use crate::typing::{Typing, refuse, value_type_fault};
 use crate::{
-    Block, ConstantKind, Flow, Function, GlobalData, GlobalKind, Indirect, Instruction, Linkage, Module,
-    Opcode, Signature, Tail, Type, Types, Value, ValueAttributes, limits,
+    Block, ConstantKind, Flags, Flow, Function, GlobalData, GlobalKind, Indirect, Instruction, Linkage,
+    Module, Opcode, Signature, Tail, Type, Types, Value, ValueAttributes, limits,
 };
 
 /// Checks everything outside function bodies.
@@ -90,8 +90,8 @@ fn arguments_fault(
 #[derive(Debug, Default)]
 pub struct Verifier {
     flow: Flow,
-    /// For each local, its block and the index of the first instruction that may use it.
-    definitions: Vec<(Block, u32)>,
+    /// Whether the body has an `invoke` or a `landingpad`.
+    handles_exceptions: bool,
     /// For each block, while a phi is checked: its edges that lack an entry, and its value.
     edges: Vec<(u32, Option<Value>)>,
     cases: Vec<Value>,
@@ -107,15 +107,16 @@ impl Verifier {
             typing.check(expression)?;
             check_value_type(function, expression, expression.ty)?;
         }
-        self.definitions.clear();
-        self.definitions.resize(function.locals.len(), (Block::new(0), 0));
+        self.handles_exceptions = false;
+        self.flow.definitions.clear();
+        self.flow.definitions.resize(function.locals.len(), (Some(Block::new(0)), 0));
         for &block in &function.layout {
             for index in function.blocks[block].range() {
                 let instruction = &function.instructions[index];
                 typing.check(instruction)?;
                 if let Some(result) = instruction.result {
                     check_value_type(function, instruction, instruction.ty)?;
-                    self.definitions[result.index()] = (block, index as u32 + 1);
+                    self.flow.definitions[result.index()] = (Some(block), index as u32 + 1);
                 }
                 self.check_rest(module, function, signature, index)?;
             }
@@ -124,6 +125,9 @@ impl Verifier {
         if let Some(&block) = self.flow.predecessors(Block::new(0)).first() {
             let branch = &function.instructions[function.blocks[block].range().end - 1];
             return Err(refuse(branch, "the entry block cannot be the target of a branch"));
+        }
+        if self.handles_exceptions {
+            self.check_exception_edges(function)?;
         }
         self.edges.clear();
         self.edges.resize(function.blocks.len(), (0, None));
@@ -165,8 +169,52 @@ impl Verifier {
             }
             Opcode::Switch => self.check_cases(function, instruction),
             Opcode::Call | Opcode::CallBr => check_call(module, function, index),
+            Opcode::Invoke | Opcode::LandingPad | Opcode::Resume if signature.personality.is_none() => {
+                Err(refuse(instruction, "a function that handles exceptions needs a `personality` function"))
+            }
+            Opcode::Invoke => {
+                self.handles_exceptions = true;
+                check_call(module, function, index)
+            }
+            Opcode::LandingPad => {
+                self.handles_exceptions = true;
+                check_clauses(function, instruction)
+            }
+            Opcode::Resume => check_value_type(function, instruction, function.type_of(operands[0])),
             _ => Ok(()),
         }
+    }
+
+    fn check_exception_edges(&mut self, function: &Function) -> Result<()> {
+        let mut is_pad = vec![false; function.blocks.len()];
+        for &block in &function.layout {
+            let rest =
+                function.block(block).iter().skip_while(|instruction| instruction.opcode == Opcode::Phi);
+            for (position, pad) in rest.enumerate().filter(|entry| entry.1.opcode == Opcode::LandingPad) {
+                if position > 0 || block.index() == 0 {
+                    return Err(refuse(pad, "a `landingpad` must start a block that an `invoke` unwinds to"));
+                }
+                is_pad[block.index()] = true;
+            }
+        }
+        for &block in &function.layout {
+            let last = &function.instructions[function.blocks[block].range().end - 1];
+            let mut pads = function.successors(block).filter(|next| is_pad[next.index()]).count();
+            if let Some((normal, unwind)) = function.invoke_targets(last) {
+                if !is_pad[unwind.index()] {
+                    return Err(refuse(
+                        last,
+                        "an `invoke` must unwind to a block that starts with a `landingpad`",
+                    ));
+                }
+                pads -= 1;
+                self.flow.define_on_edge(last, block, normal);
+            }
+            if pads > 0 {
+                return Err(refuse(last, "only unwinding can lead to a block with a `landingpad`"));
+            }
+        }
+        Ok(())
     }
 
     fn check_cases(&mut self, function: &Function, switch: &Instruction) -> Result<()> {
@@ -193,7 +241,7 @@ impl Verifier {
                 if !function
                     .operands(instruction)
                     .iter()
-                    .all(|&operand| self.is_available(operand, block, index))
+                    .all(|&operand| self.flow.is_available(operand, block, index))
                 {
                     return Err(not_dominated(instruction));
                 }
@@ -207,17 +255,6 @@ impl Verifier {
             }
         }
         Ok(())
-    }
-
-    #[inline]
-    fn is_available(&self, value: Value, block: Block, index: usize) -> bool {
-        let Value::Local(local) = value else { return true };
-        let (home, ready) = self.definitions[local.index()];
-        if home == block {
-            ready as usize <= index || !self.flow.is_reachable(block)
-        } else {
-            self.flow.dominates(home, block)
-        }
     }
 
     fn check_phi(&mut self, function: &Function, block: Block, phi: &Instruction) -> Result<()> {
@@ -237,7 +274,12 @@ impl Verifier {
             if earlier.replace(value).is_some_and(|earlier| !function.pool.same(earlier, value)) {
                 return Err(refuse(phi, "this `phi` has different values for one predecessor"));
             }
-            if !self.is_available(value, from, usize::MAX) {
+            let is_returned_here = || {
+                let last = &function.instructions[function.blocks[from].range().end - 1];
+                last.result.map(Value::Local) == Some(value)
+                    && function.invoke_targets(last).is_some_and(|(normal, _)| normal == block)
+            };
+            if !self.flow.is_available(value, from, usize::MAX) && !is_returned_here() {
                 return Err(not_dominated(phi));
             }
         }
@@ -253,6 +295,17 @@ fn not_dominated(instruction: &Instruction) -> Box<Refusal> {
 #[inline]
 fn check_value_type(function: &Function, instruction: &Instruction, ty: Type) -> Result<()> {
     value_type_fault(&function.types, ty).map_or(Ok(()), |fault| Err(refuse(instruction, fault)))
+}
+
+fn check_clauses(function: &Function, pad: &Instruction) -> Result<()> {
+    let clauses = function.operands(pad);
+    if clauses.is_empty() && !pad.flags.has(Flags::CLEANUP) {
+        Err(refuse(pad, "a `landingpad` needs `cleanup` or a clause"))
+    } else if clauses.iter().any(|&clause| function.clause(clause).is_none()) {
+        Err(refuse(pad, "the types in a `landingpad` must be globals or `null`"))
+    } else {
+        Ok(())
+    }
 }
 
 fn check_call(module: &Module, function: &Function, index: usize) -> Result<()> {
@@ -299,7 +352,11 @@ fn is_returned(function: &Function, index: usize) -> bool {
         let operand = function.operands(next).first().copied();
         match next.opcode {
             Opcode::Bitcast if operand == result => result = next.result.map(Value::Local),
-            opcode => return opcode == Opcode::Ret && operand == result,
+            opcode => {
+                let kind = operand.and_then(|operand| function.pool.kind_of(operand));
+                let is_undefined = matches!(kind, Some(ConstantKind::Undefined | ConstantKind::Poison));
+                return opcode == Opcode::Ret && (operand == result || is_undefined);
+            }
         }
     }
     false

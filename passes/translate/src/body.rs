@@ -175,6 +175,12 @@ impl Body<'_> {
             Opcode::Fence => drop(self.build.inst(op::FENCE, &[], &[])),
             Opcode::VaArg => self.next_argument(instruction, operands[0])?,
             Opcode::ExtractValue => self.extract_value(instruction, operands),
+            Opcode::Invoke | Opcode::LandingPad | Opcode::Resume => {
+                let message =
+                    format!("exception handling (`{}`) is not supported", instruction.opcode.keyword());
+                let help = "compile with `-fno-exceptions`, or with `-C panic=abort` for Rust";
+                return Err(lir::refuse(instruction, message).with_help(help));
+            }
             opcode if opcode.is_terminator() => self.terminator(block, instruction, flow)?,
             _ => match instruction.result {
                 Some(result) if self.source.types.is_aggregate(instruction.ty) => {

@@ -6,7 +6,9 @@ target datalayout = "E-p:32:32" ; expected-error {{a big-endian data layout}}
 target datalayout = "e-m:e-i64:64-n8:16:32:64-S128" ; expected-error {{64-bit pointers}}
 ; -----
 define void @f() personality ptr @f {
-  invoke void @f() to label %a unwind label %a ; expected-error {{exception handling (`invoke`)}}
+  invoke void @f() to label %a unwind label %b
+b:
+  %pad = cleanuppad within none [] ; expected-error {{Windows exception handling}}
 a:
   ret void
 }

@@ -87,7 +87,7 @@ impl Compiler<'_> {
             );
         }
         let text = read_input(&source)?;
-        let bytes = if wants_text { text.text().into() } else { tile64_object::assemble(&text)?.to_bytes() };
+        let bytes = if wants_text { text.bytes().into() } else { tile64_object::assemble(&text)?.to_bytes() };
         Ok(write_output(output, &bytes)?)
     }
 

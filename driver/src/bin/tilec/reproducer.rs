@@ -17,7 +17,7 @@ pub fn attach(error: Diagnostic, source: &Source, input: &Path) -> Diagnostic {
 fn save(source: &Source, input: &Path) -> io::Result<PathBuf> {
     let folder = tempfile::Builder::new().prefix("tilec-crash-").tempdir()?.keep();
     let copy = if source.name().ends_with(".mir") { "input.mir" } else { "input.ll" };
-    fs::write(folder.join(copy), source.text())?;
+    fs::write(folder.join(copy), source.bytes())?;
     let mut command = vec![copy.to_owned()];
     let mut words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
     while let Some(word) = words.next() {

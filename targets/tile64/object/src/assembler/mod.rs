@@ -26,6 +26,7 @@ use crate::model::ObjectFile;
 
 /// Assembles `source`, or reports its first mistake.
 pub fn assemble(source: &Source) -> std::result::Result<ObjectFile, Diagnostic> {
+    let source = &*source.escaped(|byte| format!("\\{byte:03o}"));
     let mut leb_sizes = Vec::new();
     let mut passes = 0;
     loop {
