@@ -1,11 +1,12 @@
-//! Takes a module from text to text. One task takes a batch of functions all the way.
+//! Takes a module from text to assembly or an object. One task takes a batch of functions all the way.
 
 use std::fmt::{self, Write};
 use std::ops::Range;
 
-use tilec_diagnostics::{Diagnostic, Severity, Source, closest_name};
+use tilec_diagnostics::{Diagnostic, Refusal, Severity, Source, closest_name};
+use tilec_emit::Part;
 use tilec_mir::{Context, Function, Module, Name, Statistics, SymbolId};
-use tilec_pass_manager::{Backend, Emitter, Failure, Plan, TRANSLATE, view_page};
+use tilec_pass_manager::{Backend, Emitter, Failure, ObjectTools, Plan, TRANSLATE, view_page};
 use tilec_translate::Translator;
 
 use crate::piece::Piece;
@@ -21,7 +22,7 @@ const MOST_KEPT_BYTES: usize = 64 << 10;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Output {
-    /// GNU assembly, or the IR at which the options stopped the pipeline.
+    /// GNU assembly, an ELF object, or the IR at which the options stopped the pipeline.
     pub text: Vec<u8>,
     /// What the options asked to see on the way.
     pub report: String,
@@ -108,6 +109,22 @@ pub fn compile(source: &Source, options: &Options) -> Result<Output, Error> {
         let _ = writeln!(output.report, "{count:>10}  {name}");
     }
     Ok(output)
+}
+
+/// Makes an object of a file of assembly.
+pub fn assemble(source: &Source, options: &Options) -> Result<Output, Error> {
+    let assembled = object_tools(options.processor()?.0)?.assemble(source);
+    let (text, warnings) = assembled.map_err(|diagnostic| Error::new(ErrorKind::Input, diagnostic))?;
+    Ok(Output { text, report: warnings.iter().map(|warning| format!("{warning}\n")).collect() })
+}
+
+fn object_tools(backend: &dyn Backend) -> Result<&'static dyn ObjectTools, Error> {
+    backend.object_tools().ok_or_else(|| {
+        let name = backend.target().name;
+        Error::in_options(format!(
+            "objects cannot be written for {name}; write assembly, and give it to GNU as"
+        ))
+    })
 }
 
 fn is_machine_ir(source: &Source) -> bool {
@@ -197,6 +214,17 @@ impl Job<'_> {
         self.functions(&module, &functions, |index, _, _| Ok(parsed[index].clone()))
     }
 
+    fn emitter<'a>(&self, cx: Context<'a>) -> Result<Box<dyn Emitter + 'a>, Error> {
+        if self.plan.stops_early() {
+            Ok(Box::new(TextForm { module: cx.module, backend: self.backend }))
+        } else if self.options.object && self.options.controls.view.is_none() {
+            let tools = object_tools(self.backend)?;
+            self.step("emit", || tools.emitter(cx))
+        } else {
+            self.step("emit", || self.backend.emitter(cx))
+        }
+    }
+
     /// Compiles the functions that `make` gives, of which `functions` has the symbols and sizes.
     fn functions(
         &self,
@@ -205,10 +233,7 @@ impl Job<'_> {
         make: impl Fn(usize, Context<'_>, &mut Buffers) -> Result<Function, Failure> + Sync,
     ) -> Result<Output, Error> {
         let cx = Context { module, options: &self.for_passes, statistics: self.statistics.as_ref() };
-        let emitter = match self.plan.stops_early() {
-            true => Box::new(TextForm { module, backend: self.backend }),
-            false => self.step("emit", || self.backend.emitter(cx))?,
-        };
+        let emitter = self.emitter(cx)?;
         let compile_batch = |batch: Range<usize>, buffers: &mut Buffers| {
             let mut piece = Piece::default();
             let done = piece.compile(batch, |index| make(index, cx, buffers), &self.plan, &cx, &*emitter);
@@ -219,11 +244,12 @@ impl Job<'_> {
         };
         if let Some(name) = &self.options.controls.view {
             let index = find(name, module, functions)?;
-            let (Piece { text, log }, done) = compile_batch(index..index + 1, &mut Buffers::default());
+            let (Piece { part, log }, done) = compile_batch(index..index + 1, &mut Buffers::default());
             if let Err(error) = done {
                 return Err(Error { report: log.text, ..error });
             }
-            let assembly = if self.plan.stops_early() { "".into() } else { String::from_utf8_lossy(&text) };
+            let assembly =
+                if self.plan.stops_early() { "".into() } else { String::from_utf8_lossy(&part.bytes) };
             return Ok(Output {
                 text: view_page(name, &log.snapshots, &assembly).into_bytes(),
                 report: log.text,
@@ -237,22 +263,29 @@ impl Job<'_> {
             parallel::map_batches(&sizes, self.options.threads, compile_batch)
         };
 
-        let mut output = Output::default();
+        let (mut whole, mut report, mut warnings) = (Part::default(), String::new(), Vec::new());
         // Assembly is rarely longer than its source, and pages that are never touched cost nothing.
-        output.text.reserve(self.source.bytes().len());
-        emitter.begin(&mut output.text);
+        whole.bytes.reserve(self.source.bytes().len());
+        emitter.begin(&mut whole);
         for (piece, done) in pieces {
-            output.text.extend_from_slice(&piece.text);
-            output.report += &piece.log.text;
+            whole.append(piece.part);
+            report += &piece.log.text;
             if let Err(error) = done {
-                return Err(Error { report: output.report, ..error });
+                return Err(Error { report, ..error });
             }
         }
-        self.step("emit", || {
-            emitter.end(&mut output.text);
-            Ok(())
-        })?;
-        Ok(output)
+        let ended = self.step("emit", || emitter.end(whole, &mut warnings));
+        for warning in warnings {
+            let _ = writeln!(
+                report,
+                "{}",
+                Diagnostic { severity: Severity::Warning, ..warning.locate(self.source) }
+            );
+        }
+        match ended {
+            Ok(text) => Ok(Output { text, report }),
+            Err(error) => Err(Error { report, ..error }),
+        }
     }
 }
 
@@ -275,13 +308,15 @@ struct TextForm<'a> {
 }
 
 impl Emitter for TextForm<'_> {
-    fn begin(&self, out: &mut Vec<u8>) {
-        out.extend(self.module.display(self.backend.target()).to_string().bytes());
+    fn begin(&self, out: &mut Part) {
+        out.bytes.extend(self.module.display(self.backend.target()).to_string().bytes());
     }
 
-    fn function(&self, func: &Function, out: &mut Vec<u8>) {
-        out.extend(format!("\n{}", func.display(self.module)).bytes());
+    fn function(&self, func: &Function, out: &mut Part) {
+        out.bytes.extend(format!("\n{}", func.display(self.module)).bytes());
     }
 
-    fn end(&self, _: &mut Vec<u8>) {}
+    fn end(&self, whole: Part, _: &mut Vec<Refusal>) -> tilec_diagnostics::Result<Vec<u8>> {
+        Ok(whole.bytes)
+    }
 }

@@ -20,7 +20,7 @@ mod piece;
 #[doc(hidden)]
 pub mod rules;
 
-pub use compile::{Error, ErrorKind, Output, compile};
+pub use compile::{Error, ErrorKind, Output, assemble, compile};
 pub use options::{Aggregates, Options};
 pub use tilec_diagnostics::{Diagnostic, Source};
 pub use tilec_mir::OptLevel;

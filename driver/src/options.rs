@@ -38,6 +38,8 @@ pub struct Options {
     pub data_sections: bool,
     /// Whether the assembly notes each bundle's slots and stalls.
     pub verbose_asm: bool,
+    /// Whether the output is an ELF object, and not assembly.
+    pub object: bool,
     /// Which passes run, and what is printed. This is for the tools, and may change.
     #[doc(hidden)]
     pub controls: Controls,
@@ -63,6 +65,7 @@ impl Default for Options {
             function_sections: code.function_sections,
             data_sections: code.data_sections,
             verbose_asm: code.verbose_asm,
+            object: false,
             controls: Controls::default(),
             rules: Default::default(),
             statistics: false,

@@ -2,16 +2,17 @@
 
 use std::ops::Range;
 
+use tilec_emit::Part;
 use tilec_mir::{Context, Function};
 use tilec_pass_manager::{Emitter, Failure, Log, Plan};
 
 /// A short text can stand for a vast function, and many of those must not be in memory at once.
 const MOST_WAITING_INSTS: usize = 8192;
 
-/// The assembly of some functions, and what the options asked to see of them.
+/// The output for some functions, and what the options asked to see of them.
 #[derive(Default)]
 pub(crate) struct Piece {
-    pub text: Vec<u8>,
+    pub part: Part,
     pub log: Log,
 }
 
@@ -39,7 +40,7 @@ impl Piece {
             plan.run(&mut waiting, first, cx, &mut self.log).and(making)?;
             for (index, func) in (first..).zip(waiting.drain(..)) {
                 let emit = || {
-                    emitter.function(&func, &mut self.text);
+                    emitter.function(&func, &mut self.part);
                     Ok(())
                 };
                 Failure::guard("emit", emit).map_err(|failure| (index, failure))?;

@@ -19,7 +19,8 @@ impl Writer<'_> {
                 }
                 Definition::Data(_) if module.placements[id].is_some() => {}
                 Definition::Data(data) => {
-                    self.open(id, data.align.max(symbol.align), out);
+                    self.open(id, out);
+                    self.define(id, data.align.max(symbol.align), out);
                     self.write_variable(id, data, out);
                 }
                 &Definition::Absolute(address) => {

@@ -1,8 +1,10 @@
 //! A function's bundles, with its jump tables and constants after them.
 
-use tilec_mir::{EntityRef, Flags, Function, Inst, Linkage, Operand, op};
+use tilec_mir::{Attributes, EntityRef, Function, Inst, Linkage, Operand, op};
 
-use crate::{Address, Code, Directive, Label, LocalKind, SectionKind, Streamer, Text, Writer, put};
+use crate::tracker::bundles;
+use crate::unwind::Unwinder;
+use crate::{Address, Code, Directive, Frame, Label, LocalKind, SectionKind, Streamer, Text, Writer, put};
 
 /// The size of an entry of a jump table that holds distances.
 const RELATIVE_ENTRY_BYTES: u8 = 4;
@@ -11,13 +13,24 @@ impl Writer<'_> {
     /// Writes a function that has been through every pass.
     pub fn function(&self, func: &Function, out: &mut impl Streamer) {
         let symbol = &self.cx.module.symbols[func.symbol];
-        self.open(func.symbol, symbol.align.max(self.syntax.code_align), out);
+        let has_table = func.attributes.has(Attributes::UNWIND_TABLE);
+        self.open(func.symbol, out);
+        out.directive(Directive::Align(symbol.align.max(self.syntax.code_align)));
+        if has_table {
+            out.directive(Directive::Frame(Frame::Start));
+        }
+        self.define(func.symbol, 1, out);
         for label in func.orphaned_labels() {
             out.directive(Directive::Label(Label::Symbol(label)));
         }
-        self.write_blocks(func, out);
+        // The assembly of a naked function makes its own frame, and describes it.
+        let is_described = has_table && !func.attributes.has(Attributes::NAKED);
+        self.write_blocks(func, is_described.then(|| Unwinder::new(func)).as_mut(), out);
         if symbol.linkage != Linkage::Private {
             out.directive(Directive::End(func.symbol));
+        }
+        if has_table {
+            out.directive(Directive::Frame(Frame::End));
         }
         self.write_jump_tables(func, out);
         for (id, data) in &func.data {
@@ -28,7 +41,12 @@ impl Writer<'_> {
         }
     }
 
-    fn write_blocks(&self, func: &Function, out: &mut impl Streamer) {
+    fn write_blocks(
+        &self,
+        func: &Function,
+        mut unwinder: Option<&mut Unwinder<'_>>,
+        out: &mut impl Streamer,
+    ) {
         let is_named = named_blocks(func);
         let mut has_code = false;
         for (position, &block) in func.layout.iter().enumerate() {
@@ -41,9 +59,13 @@ impl Writer<'_> {
             }
             let (insts, last) = (&func[block].insts[..], func.terminator(block));
             let ends_in_nothing = matches!(func[last].opcode, op::BR | op::UNREACHABLE);
-            for bundle in insts[..insts.len() - usize::from(ends_in_nothing)]
-                .chunk_by(|_, &next| func[next].flags.has(Flags::BUNDLED))
-            {
+            if let Some(unwinder) = &mut unwinder {
+                unwinder.enter(block);
+            }
+            for bundle in bundles(func, &insts[..insts.len() - usize::from(ends_in_nothing)]) {
+                if let Some(unwinder) = &mut unwinder {
+                    unwinder.before(bundle, out);
+                }
                 has_code |= code.write_bundle(bundle, out);
             }
             if func[last].opcode == op::INLINE_ASM_BR

@@ -2,14 +2,14 @@
 
 use std::marker::PhantomData;
 
-use tilec_diagnostics::{Result, Span};
+use tilec_diagnostics::{Refusal, Result, Span};
 use tilec_mir::{Context, Function, Inst, Target};
-use tilec_pass_manager::Emitter;
 
 use crate::names::Spelled;
 use crate::text::{Addend, Lazy, Quoted};
 use crate::{
-    Address, Attribute, Code, Dialect, Directive, Section, SectionKind, Streamer, Text, Writer, put,
+    Address, Attribute, Code, Dialect, Directive, Emitter, Frame, Part, Section, SectionKind, Streamer, Text,
+    Writer, put,
 };
 
 const BYTES_PER_LINE: usize = 64;
@@ -32,8 +32,8 @@ impl<'a, D: Dialect> Assembly<'a, D> {
 }
 
 impl<D: Dialect> Emitter for Assembly<'_, D> {
-    fn begin(&self, out: &mut Vec<u8>) {
-        let cx = &self.writer.cx;
+    fn begin(&self, out: &mut Part) {
+        let (cx, out) = (&self.writer.cx, &mut out.bytes);
         if !cx.module.source_name.is_empty() {
             put!(out, "\t.file ", Quoted(&cx.module.source_name), "\n");
         }
@@ -41,13 +41,14 @@ impl<D: Dialect> Emitter for Assembly<'_, D> {
         self.writer.begin(&mut self.printer(out));
     }
 
-    fn function(&self, func: &Function, out: &mut Vec<u8>) {
-        out.reserve(func.inst_count() * 12);
-        self.writer.function(func, &mut self.printer(out));
+    fn function(&self, func: &Function, out: &mut Part) {
+        out.bytes.reserve(func.inst_count() * 12);
+        self.writer.function(func, &mut self.printer(&mut out.bytes));
     }
 
-    fn end(&self, out: &mut Vec<u8>) {
-        self.writer.end(&mut self.printer(out));
+    fn end(&self, mut whole: Part, _: &mut Vec<Refusal>) -> Result<Vec<u8>> {
+        self.writer.end(&mut self.printer(&mut whole.bytes));
+        Ok(whole.bytes)
     }
 }
 
@@ -101,6 +102,7 @@ impl<D: Dialect> Streamer for Printer<'_, D> {
                 let directive = ["\t.byte ", "\t.short ", "\t.word ", "\t.quad "][size.ilog2() as usize];
                 put!(out, directive, spell(address));
             }
+            Directive::Frame(step) => print_frame(step, self.writer, out),
         }
         out.push(b'\n');
     }
@@ -127,6 +129,24 @@ impl<D: Dialect> Streamer for Printer<'_, D> {
 
     fn assembly(&mut self, text: &[u8], _: Span) {
         text.put(self.out);
+    }
+}
+
+fn print_frame(step: Frame, writer: &Writer<'_>, out: &mut Vec<u8>) {
+    put!(out, "\t.cfi_");
+    match step {
+        Frame::Start => put!(out, "startproc"),
+        Frame::End => put!(out, "endproc"),
+        Frame::Personality(encoding, label) => {
+            put!(out, "personality ", encoding, ", ", writer.names.label(label))
+        }
+        Frame::LanguageData(encoding, label) => put!(out, "lsda ", encoding, ", ", writer.names.label(label)),
+        Frame::Address(register, offset) => put!(out, "def_cfa ", register, ", ", offset),
+        Frame::Offset(offset) => put!(out, "def_cfa_offset ", offset),
+        Frame::Saved(register, offset) => put!(out, "offset ", register, ", ", offset),
+        Frame::Moved(register, to) => put!(out, "register ", register, ", ", to),
+        Frame::Restored(register) => put!(out, "restore ", register),
+        Frame::Lost(register) => put!(out, "undefined ", register),
     }
 }
 

@@ -152,8 +152,8 @@ impl Writer<'_> {
         }));
     }
 
-    /// Switches to the section of a defined symbol, aligns it and writes its label.
-    pub(crate) fn open(&self, id: SymbolId, align: u32, out: &mut impl Streamer) {
+    /// Switches to the section of a defined symbol.
+    pub(crate) fn open(&self, id: SymbolId, out: &mut impl Streamer) {
         let symbol = &self.cx.module.symbols[id];
         let own = SectionKind::of(symbol, self.cx.options);
         match symbol.section.as_deref() {
@@ -168,7 +168,6 @@ impl Writer<'_> {
             }
             None => self.switch_beside(own, id, out),
         }
-        self.define(id, align, out);
     }
 }
 

@@ -116,4 +116,33 @@ pub enum Directive {
     Zeros(u64),
     /// An address in 1, 2, 4 or 8 bytes.
     Address(u8, Address),
+    /// Says how to find the caller from here on.
+    Frame(Frame),
+}
+
+/// A step of a function's unwind table. Registers go by their DWARF numbers.
+///
+/// The frame's address is what the stack pointer was on entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Frame {
+    /// Starts a function, where the frame's address is the stack pointer.
+    Start,
+    /// Ends it.
+    End,
+    /// Names its personality routine, with a `DW_EH_PE_` encoding.
+    Personality(u8, Label),
+    /// Names the table that this routine reads, likewise.
+    LanguageData(u8, Label),
+    /// The frame's address is a register plus an offset.
+    Address(u16, i32),
+    /// The same, with the register as it was.
+    Offset(i32),
+    /// The caller's value of a register is at an offset from the frame's address.
+    Saved(u16, i32),
+    /// The caller's value of the first register is in the second.
+    Moved(u16, u16),
+    /// A register has the caller's value again.
+    Restored(u16),
+    /// The caller's value of a register is nowhere.
+    Lost(u16),
 }

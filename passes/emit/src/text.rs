@@ -41,7 +41,7 @@ macro_rules! numbers {
         }
     )*};
 }
-numbers!(i32, u32, i64, u64);
+numbers!(u8, u16, i32, u32, i64, u64);
 
 /// Text that a closure appends.
 pub(crate) struct Lazy<F: Fn(&mut Vec<u8>)>(pub F);

@@ -1,5 +1,7 @@
 //! What is decided once for a module, and shared by the threads that write its functions.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 use tilec_diagnostics::{Result, Span};
 use tilec_mir::{Context, Operand, Target};
@@ -8,7 +10,7 @@ use crate::code::SEPARATOR;
 use crate::names::Names;
 use crate::sections::custom_sections;
 use crate::text::Short;
-use crate::{Code, Dialect, Directive, Section, SectionKind, Streamer, Syntax};
+use crate::{Code, Dialect, Directive, Label, Section, SectionKind, Streamer, Syntax, Text};
 
 /// Tells a [`Streamer`] the contents of one module.
 pub struct Writer<'a> {
@@ -38,6 +40,17 @@ impl<'a> Writer<'a> {
             registers: target.registers.iter().map(|register| Short::new(register.name, SEPARATOR)).collect(),
             custom_sections: custom_sections(&cx),
         })
+    }
+
+    /// The name of `label` in an object.
+    pub fn name(&self, label: Label) -> Cow<'_, [u8]> {
+        if let Label::Symbol(id) = label {
+            let spelling = self.names.of(id);
+            return if spelling[0] == b'"' { &self.cx.module.symbols[id].name[..] } else { spelling }.into();
+        }
+        let mut name = Vec::new();
+        self.names.label(label).put(&mut name);
+        name.into()
     }
 
     /// Writes what comes before the functions.

@@ -12,6 +12,7 @@ mod watch;
 pub use plan::{Controls, Failure, Plan, TRANSLATE};
 use std::sync::Arc;
 use tilec_diagnostics::Result;
+pub use tilec_emit::{Emitter, ObjectTools};
 use tilec_matcher::{Library, Rules};
 use tilec_mir::{Context, Function, Module, OptLevel, Options, Stage, Target};
 pub use timing::{Timer, timed};
@@ -80,16 +81,9 @@ pub trait Backend: Sync {
 
     /// Prepares to write the assembly of a module, or refuses what assembly cannot express.
     fn emitter<'a>(&self, cx: Context<'a>) -> Result<Box<dyn Emitter + 'a>>;
-}
 
-/// Writes the assembly of one module. The pieces may be written in parallel.
-pub trait Emitter: Sync {
-    /// Appends what comes before the functions.
-    fn begin(&self, out: &mut Vec<u8>);
-
-    /// Appends a function that has been through every pass.
-    fn function(&self, func: &Function, out: &mut Vec<u8>);
-
-    /// Appends the data, and all else that comes after the functions.
-    fn end(&self, out: &mut Vec<u8>);
+    /// Its assembler, unless it leaves objects to other tools.
+    fn object_tools(&self) -> Option<&'static dyn ObjectTools> {
+        None
+    }
 }

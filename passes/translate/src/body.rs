@@ -156,6 +156,8 @@ fn attributes(flags: FunctionFlags, source: &lir::Function) -> Attributes {
     attribute(FunctionFlags::OPTIMIZE_SIZE | FunctionFlags::MINIMIZE_SIZE, Attributes::OPTIMIZE_SIZE)
         | attribute(FunctionFlags::COLD, Attributes::COLD)
         | attribute(FunctionFlags::NAKED, Attributes::NAKED)
+        | attribute(FunctionFlags::UNWIND_TABLE, Attributes::UNWIND_TABLE)
+        | if flags.has(FunctionFlags::NO_UNWIND) { Attributes::NONE } else { Attributes::UNWIND_TABLE }
         | attribute(keeps_frame_pointer, Attributes::FRAME_POINTER)
 }
 

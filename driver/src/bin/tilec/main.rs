@@ -63,6 +63,7 @@ fn main() -> ExitCode {
 
 fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut options = arguments.options();
+    options.object = arguments.filetype == FileType::Obj;
     let loaded = arguments.load_rules.iter().map(|path| command_line::read_input(path));
     options.rules.loaded = loaded.collect::<Result<_, _>>()?;
     if let Some(names) = &arguments.verify_rules {
@@ -88,7 +89,7 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
     };
     let source = command_line::read_input(input)?;
     if link::is_assembly(&source) {
-        return assemble(&source, arguments);
+        return assemble(&source, arguments, &options);
     }
     if arguments.filetype != FileType::Null && is_same_file(input, &arguments.destination()) {
         return Err(Failure::Usage(Diagnostic::error(format!(
@@ -144,9 +145,6 @@ fn compile(
         report(log.trim_end());
     }
     let result = match result {
-        Ok(output) if arguments.filetype == FileType::Obj && !arguments.stops_early() => {
-            link::assemble_output(source, output.text).map(|object| object.to_bytes())
-        }
         Ok(output) => Ok(output.text),
         Err(error) if error.kind == ErrorKind::Options => return Err(Failure::Usage(error.diagnostic)),
         Err(error) if error.kind == ErrorKind::Internal => {
@@ -161,14 +159,17 @@ fn compile(
     Ok(result?)
 }
 
-fn assemble(source: &Source, arguments: &Arguments) -> Result<(), Failure> {
+fn assemble(source: &Source, arguments: &Arguments, options: &Options) -> Result<(), Failure> {
     if arguments.filetype == FileType::Asm {
         let error = Diagnostic::error(format!("{} is already assembly", source.name()));
         return Err(Failure::Usage(error.with_help("to assemble it, add --filetype=obj")));
     }
-    let object = tile64_object::assemble(source)?;
+    let object = tilec::assemble(source, options)?;
+    if !object.report.is_empty() {
+        report(object.report.trim_end());
+    }
     if arguments.filetype == FileType::Obj {
-        write_output(&arguments.destination(), &object.to_bytes())?;
+        write_output(&arguments.destination(), &object.text)?;
     }
     Ok(())
 }

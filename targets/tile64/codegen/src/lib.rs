@@ -43,4 +43,8 @@ impl Backend for Tile64 {
     fn emitter<'a>(&self, cx: Context<'a>) -> tilec_diagnostics::Result<Box<dyn Emitter + 'a>> {
         Ok(Box::new(tilec_emit::Assembly::<emit::TileDialect>::new(cx, &TARGET)?))
     }
+
+    fn object_tools(&self) -> Option<&'static dyn tilec_emit::ObjectTools> {
+        Some(&emit::TileObjects)
+    }
 }

@@ -17,6 +17,17 @@ impl SlotSet {
     pub fn contains(self, slot: Slot) -> bool {
         self.0 & 1 << slot as u8 != 0
     }
+
+    /// A slot from each of two or three sets, as [`assign_slots`] would choose them.
+    #[inline]
+    pub fn assign(sets: &[Self]) -> Option<&'static [Slot]> {
+        let fits = |order: &&[Slot]| order.iter().zip(sets).all(|(&slot, set)| set.contains(slot));
+        match sets.len() {
+            2 => ORDERS_OF_TWO.iter().map(|order| &order[..]).find(fits),
+            3 => ORDERS_OF_THREE.iter().map(|order| &order[..]).find(fits),
+            _ => None,
+        }
+    }
 }
 
 impl FromIterator<Slot> for SlotSet {
@@ -28,10 +39,6 @@ impl FromIterator<Slot> for SlotSet {
 
 /// The slot of each of `opcodes`, in the order written, or `None` if they cannot share a bundle.
 pub fn assign_slots(opcodes: &[Opcode]) -> Option<&'static [Slot]> {
-    let fits = |order: &[Slot], opcodes: &[Opcode]| {
-        order.iter().zip(opcodes).all(|(&slot, opcode)| opcode.encoding(slot).is_some())
-    };
-    let pair = |opcodes: &[Opcode]| ORDERS_OF_TWO.iter().find(|order| fits(*order, opcodes));
     let is_padding = |opcode: &&Opcode| matches!(opcode, Opcode::NOP | Opcode::FNOP);
     if opcodes.iter().any(|opcode| opcode.info().is_solo)
         && opcodes.iter().filter(|o| !is_padding(o)).count() > 1
@@ -39,9 +46,9 @@ pub fn assign_slots(opcodes: &[Opcode]) -> Option<&'static [Slot]> {
         return None;
     }
     match *opcodes {
-        [only] => pair(&[padding_for(opcodes), only]).map(|order| &order[1..]),
-        [_, _] => pair(opcodes).map(|order| &order[..]),
-        [_, _, _] => ORDERS_OF_THREE.iter().find(|order| fits(*order, opcodes)).map(|order| &order[..]),
+        [only] => SlotSet::assign(&[padding_for(opcodes), only].map(Opcode::slots)).map(|order| &order[1..]),
+        [first, second] => SlotSet::assign(&[first, second].map(Opcode::slots)),
+        [first, second, third] => SlotSet::assign(&[first, second, third].map(Opcode::slots)),
         _ => None,
     }
 }

@@ -10,7 +10,7 @@ mod linker;
 mod model;
 mod relocation;
 
-pub use assembler::assemble;
+pub use assembler::{assemble, assemble_with_warnings, builder};
 pub use disassembler::disassemble;
 pub use linker::{Library, link};
 pub use model::ObjectFile;

@@ -69,9 +69,19 @@ impl RelocationKind {
     }
 
     fn row(self) -> Option<&'static Row> {
-        static KINDS: LazyLock<Vec<RelocationKind>> =
-            LazyLock::new(|| RELOCATIONS.iter().map(|row| (row.kind)()).collect());
-        KINDS.iter().position(|&kind| kind == self).map(|index| &RELOCATIONS[index])
+        /// The places that have a relocation, for each formula and part.
+        type Places =
+            [[Vec<(Place, &'static Row)>; Part::HighAdjusted as usize + 1]; Formula::TlsLe as usize + 1];
+        static PLACES: LazyLock<Places> = LazyLock::new(|| {
+            let mut places = Places::default();
+            for row in RELOCATIONS.iter() {
+                let RelocationKind { place, formula, part } = (row.kind)();
+                places[formula as usize][part as usize].push((place, row));
+            }
+            places
+        });
+        let places = &PLACES[self.formula as usize][self.part as usize];
+        places.iter().find(|(place, _)| *place == self.place).map(|&(_, row)| row)
     }
 
     /// Adds `value` to the bits of its place, which starts `bytes`.

@@ -1,12 +1,15 @@
 //! What the shared emitter needs to know about Tile.
 
+mod encode;
 mod notes;
+mod object;
 
 use tile64_isa::BUNDLE_BYTES;
 use tilec_emit::{Code, Dialect, Syntax, Text, put};
 use tilec_mir::{Inst, Module, OptLevel, Options};
 
 use self::notes::Notes;
+pub(crate) use self::object::TileObjects;
 use crate::modifier;
 
 /// The reach of a 16-bit immediate, which is what adds the distance to a neighbour.

@@ -21,6 +21,13 @@ pub(super) struct Operand {
     pub span: Span,
 }
 
+impl Operand {
+    /// An expression with no operator around it.
+    pub fn plain(expression: Expression, span: Span) -> Self {
+        Self { expression, formula: Formula::Address, part: Part::Whole, span }
+    }
+}
+
 /// The instructions since the last `{`.
 #[derive(Default)]
 pub(super) struct OpenBundle {
@@ -40,7 +47,7 @@ pub(super) fn part_named(name: &str) -> Option<Part> {
     }
 }
 
-fn operator_named(name: &str) -> Option<(Formula, Part)> {
+pub(super) fn operator_named(name: &str) -> Option<(Formula, Part)> {
     let (family, part) = match name.rsplit_once('_').unwrap_or(("", name)) {
         (family, last) if part_named(last).is_some() => (family, part_named(last)?),
         _ => (name, Part::Whole),
@@ -90,8 +97,11 @@ impl Assembler {
             if position > 0 {
                 cursor.expect(b',')?;
             }
-            operands[position] =
-                if kind.is_register() { register(cursor)? } else { self.immediate(cursor, kind, position)? };
+            operands[position] = if kind.is_register() {
+                self.register(cursor)?
+            } else {
+                self.immediate(cursor, kind, position)?
+            };
         }
         if cursor.peek() == Some(b',') {
             return wrong_count();
@@ -130,12 +140,19 @@ impl Assembler {
             }
         }
         let expression = self.expression(cursor)?;
-        Ok(Operand {
-            expression,
-            formula: Formula::Address,
-            part: Part::Whole,
-            span: cursor.span_since(start),
-        })
+        Ok(Operand::plain(expression, cursor.span_since(start)))
+    }
+
+    /// Appends whole bundles.
+    #[inline]
+    pub(super) fn put_code(&mut self, bytes: &[u8], span: Span) -> Result<()> {
+        if !self.sections.position().1.is_multiple_of(BUNDLE_BYTES) {
+            let refusal = Refusal::new(span, "a bundle must start at a multiple of 8");
+            self.room.doubt(refusal.with_help("put `.align 8` before it"))?;
+        }
+        self.lines.place(self.sections.position());
+        self.sections.require_alignment(BUNDLE_BYTES);
+        self.sections.append(bytes, span)
     }
 
     fn emit_bundle(&mut self, span: Span) -> Result<()> {
@@ -149,12 +166,7 @@ impl Assembler {
         let placed: SmallVec<[Instruction; 3]> = placed.collect();
 
         let (section, offset) = self.sections.position();
-        if !offset.is_multiple_of(BUNDLE_BYTES) {
-            return Err(Refusal::new(span, "a bundle must start at a multiple of 8")
-                .with_help("put `.align 8` before it"));
-        }
-        self.sections.require_alignment(BUNDLE_BYTES);
-        self.sections.append(&Bundle::encode(&placed).to_le_bytes(), span)?;
+        self.put_code(&Bundle::encode(&placed).to_le_bytes(), span)?;
         for (index, position, Operand { expression, formula, part, span }) in self.bundle.pending.drain(..) {
             let place = Place::operand(placed[index].opcode, placed[index].slot, position);
             self.fixups.push(Fixup::relocatable(
@@ -183,14 +195,18 @@ impl Assembler {
         }
         Ok(())
     }
-}
 
-fn register(cursor: &mut Cursor<'_>) -> Result<i32> {
-    let start = cursor.span_here();
-    let name = cursor.word();
-    match Register::from_name(name).or_else(|| Register::from_name(&name.to_lowercase())) {
-        Some(register) => Ok(register.number().into()),
-        None => refuse(cursor.span_since(start), "expected a register"),
+    pub(super) fn register(&mut self, cursor: &mut Cursor<'_>) -> Result<i32> {
+        let start = cursor.span_here();
+        let name = cursor.word();
+        let Some(register) = Register::from_name(name).or_else(|| Register::from_name(&name.to_lowercase()))
+        else {
+            return refuse(cursor.span_since(start), "expected a register");
+        };
+        if self.requires_register_names && !name.eq_ignore_ascii_case(register.name()) {
+            self.warn(cursor.span_since(start), format!("the name of `{name}` is `{register}`"));
+        }
+        Ok(register.number().into())
     }
 }
 

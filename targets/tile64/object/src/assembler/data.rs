@@ -2,14 +2,13 @@
 
 use object::elf;
 use tile64_isa::{BUNDLE_BYTES, Bundle};
-use tilec_diagnostics::{Result, Span};
+use tilec_diagnostics::{Refusal, Result, Span};
 
 use super::bundles::Operand;
 use super::cursor::Cursor;
-use super::expression::{Expression, Value};
+use super::expression::Expression;
 use super::finish::{Fixup, Patch};
 use super::{Assembler, refuse};
-use crate::model::Home;
 use crate::relocation::{Formula, Place, RelocationKind};
 
 impl Assembler {
@@ -65,7 +64,13 @@ impl Assembler {
     }
 
     fn integer(&mut self, size: u8, cursor: &mut Cursor<'_>) -> Result<()> {
-        let Operand { expression, formula, part, span } = self.relocatable(cursor)?;
+        let operand = self.relocatable(cursor)?;
+        self.put_integer(size, operand)
+    }
+
+    /// Appends a value of `size` bytes.
+    pub(super) fn put_integer(&mut self, size: u8, operand: Operand) -> Result<()> {
+        let Operand { expression, formula, part, span } = operand;
         let kind = RelocationKind { place: Place::Data(size), formula, part };
         let mut bytes = [0; 8];
         if let (Expression::Constant(value), Formula::Address) = (expression, formula) {
@@ -104,11 +109,7 @@ impl Assembler {
         if let Some(value) = self.symbols.constant(expression) {
             return self.sections.append(&encode_leb128(value, is_signed, 1), span);
         }
-        let index = self.deferred_lebs;
-        self.deferred_lebs += 1;
-        if index == self.leb_sizes.len() {
-            self.leb_sizes.push(1);
-        }
+        let (index, size) = self.room.next_leb();
         let (section, offset) = self.sections.position();
         self.fixups.push(Fixup {
             section,
@@ -117,17 +118,17 @@ impl Assembler {
             patch: Patch::Leb128 { index, is_signed },
             span,
         });
-        self.sections.repeat(&[0], self.leb_sizes[index].into(), span)
+        self.sections.repeat(&[0], size.into(), span)
     }
 
     fn space(&mut self, cursor: &mut Cursor<'_>, span: Span) -> Result<()> {
-        let count = self.count(cursor)?;
+        let count = self.later_count(cursor)?;
         let fill = self.optional_argument(cursor)?.unwrap_or(0);
         self.sections.repeat(&[fill as u8], count, span)
     }
 
     fn fill(&mut self, cursor: &mut Cursor<'_>, span: Span) -> Result<()> {
-        let count = self.count(cursor)?;
+        let count = self.later_count(cursor)?;
         let size = self.optional_argument(cursor)?.unwrap_or(1).clamp(0, 8) as usize;
         // Only the low four bytes of the value are used, whatever the size.
         let value = u64::from(self.optional_argument(cursor)?.unwrap_or(0) as u32);
@@ -162,17 +163,24 @@ impl Assembler {
 
     /// Pads up to `target`, which is an offset in the current section or an address there.
     pub(super) fn advance_to(&mut self, target: Expression, fill: u8, span: Span) -> Result<()> {
-        let Value { plus, minus, offset } = self.symbols.evaluate(target, span)?;
-        let (section, size) = self.sections.position();
-        let base = match (plus.map(|id| self.symbols.entries[id].symbol.home), minus) {
-            (None, None) => 0,
-            (Some(Home::Section { index, offset }), None) if index == section => offset,
-            _ => return refuse(span, "the new position must be known, and in this section"),
+        let is_offset = self.symbols.constant(target).is_some();
+        let here = match is_offset {
+            true => Expression::Constant(self.sections.position().1.into()),
+            false => Expression::Symbol(self.here(span)),
         };
-        match u32::try_from(offset.saturating_add(i64::from(base) - i64::from(size))) {
-            Ok(gap) => self.sections.repeat(&[fill], gap, span),
-            Err(_) => refuse(span, "the position can only move forwards"),
+        let gap = self.difference(target, here);
+        if self.symbols.constant(gap).is_some_and(|gap| gap < 0) {
+            return self.room.doubt(Refusal::new(span, "the position can only move forwards"));
         }
+        let gap = self.guess_count(gap, span)?;
+        self.sections.repeat(&[fill], gap, span)
+    }
+
+    /// Reads a count that may depend on later labels.
+    fn later_count(&mut self, cursor: &mut Cursor<'_>) -> Result<u32> {
+        let start = cursor.span_here();
+        let count = self.expression(cursor)?;
+        self.guess_count(count, cursor.span_since(start))
     }
 }
 

@@ -8,7 +8,7 @@ use super::expression::Expression;
 use super::sections::{standard_section, tag};
 use super::symbols::{Entry, SymbolId};
 use super::{Assembler, refuse};
-use crate::model::{Home, Symbol};
+use crate::model::{Home, Section, Symbol};
 
 impl Assembler {
     /// Reads the arguments of `directive`, which comes without its dot.
@@ -58,32 +58,24 @@ impl Assembler {
             "weakref" => {
                 let alias = cursor.name()?;
                 cursor.expect(b',')?;
-                let target = self.symbol(&mut cursor.clone())?;
+                let target = self.symbol(cursor)?;
                 self.symbols.entries[target].is_weakly_referenced = true;
-                self.assign(&alias, span, cursor)?;
+                self.equate(&alias, Expression::Symbol(target), span)?;
             }
 
             "allow_suspicious_bundles" => self.allows_suspicious_bundles = true,
             "no_allow_suspicious_bundles" => self.allows_suspicious_bundles = false,
-            "error" => {
-                return refuse(span, String::from_utf8_lossy(&cursor.string()?).escape_debug().to_string());
-            }
-            // No line table is written, so every numbered view of a line is the first.
-            "loc" => {
-                if let Some((_, view)) = cursor.rest_of_statement()?.rsplit_once(" view ") {
-                    let id = self.symbols.intern(view, span);
-                    self.symbols.entries[id].equals =
-                        view.starts_with(".L").then_some(Expression::Constant(0));
-                }
-            }
-            // These describe the code for debuggers and unwinders, or change only warnings.
-            "file"
-            | "ident"
-            | "extern"
-            | "warning"
-            | "require_canonical_reg_names"
-            | "no_require_canonical_reg_names" => _ = cursor.rest_of_statement()?,
-            _ if directive.starts_with("cfi_") => _ = cursor.rest_of_statement()?,
+            "require_canonical_reg_names" => self.requires_register_names = true,
+            "no_require_canonical_reg_names" => self.requires_register_names = false,
+            "error" | "err" => return refuse(span, message(directive, cursor)?),
+            "warning" => self.warn(span, message(directive, cursor)?),
+            // Every name that stays undefined is external.
+            "extern" => self.mark(cursor, |_| {})?,
+            "ident" => self.each(cursor, |this, cursor| this.comment(&cursor.string()?, span))?,
+            "file" if cursor.peek() == Some(b'"') => self.name_source(&cursor.string()?),
+            "file" => self.file_directive(cursor, span)?,
+            "loc" => self.location_directive(cursor, span)?,
+            _ if directive.starts_with("cfi_") => self.frame_directive(directive, cursor, span)?,
             _ => return refuse(span, format!("unknown directive `.{}`", directive.escape_debug())),
         }
         Ok(())
@@ -93,6 +85,26 @@ impl Assembler {
         let start = cursor.span_here();
         let name = cursor.name()?;
         Ok(self.symbols.intern(&name, cursor.span_since(start)))
+    }
+
+    /// Adds the symbol that names the source file.
+    pub(super) fn name_source(&mut self, name: &[u8]) {
+        let name = String::from_utf8_lossy(name).into_owned();
+        self.symbols.add(
+            Symbol { name, home: Home::Absolute(0), kind: STT_FILE, ..Symbol::default() },
+            Span::default(),
+        );
+    }
+
+    /// Adds a string to `.comment`, which starts with an empty one.
+    fn comment(&mut self, text: &[u8], span: Span) -> Result<()> {
+        let section =
+            Section { flags: SHF_MERGE | SHF_STRINGS, entry_size: 1, ..standard_section(".comment") };
+        self.sections.push();
+        self.sections.switch_to(section, None, None);
+        let start: &[u8] = if self.sections.current().size == 0 { &[0] } else { &[] };
+        self.sections.append(&[start, text, &[0]].concat(), span)?;
+        self.sections.pop(span)
     }
 
     fn mark(&mut self, cursor: &mut Cursor<'_>, change: impl Fn(&mut Entry)) -> Result<()> {
@@ -113,7 +125,7 @@ impl Assembler {
         Ok(())
     }
 
-    /// Reads `NAME, SIZE[, ALIGNMENT]`. A local one is allocated at once, in `.bss`.
+    /// Reads `NAME, SIZE[, ALIGNMENT]`.
     fn common(&mut self, cursor: &mut Cursor<'_>, is_local: bool, span: Span) -> Result<()> {
         let id = self.symbol(cursor)?;
         cursor.expect(b',')?;
@@ -122,6 +134,29 @@ impl Assembler {
         let alignment = if cursor.eat(b',') { self.count(cursor)?.max(1) } else { natural };
         if !alignment.is_power_of_two() {
             return refuse(span, "an alignment must be a power of two");
+        }
+        self.define_common(id, size, alignment, is_local, span)
+    }
+
+    /// A local one is allocated at once, in `.bss`. Any other may be repeated.
+    pub(super) fn define_common(
+        &mut self,
+        id: SymbolId,
+        size: u32,
+        alignment: u32,
+        is_local: bool,
+        span: Span,
+    ) -> Result<()> {
+        if let Symbol { home: Home::Common { alignment: known }, size: known_size, .. } =
+            &mut self.symbols.entries[id].symbol
+            && !is_local
+        {
+            *known = alignment.max(*known);
+            let kept = *known_size;
+            if kept != size {
+                self.warn(span, format!("the size stays {kept}, as it was at first"));
+            }
+            return Ok(());
         }
         let (mut home, mut binding) = (Home::Common { alignment }, STB_GLOBAL);
         if is_local || self.symbols.entries[id].is_declared_local {
@@ -132,9 +167,16 @@ impl Assembler {
             self.sections.repeat(&[0], size, span)?;
             self.sections.pop(span)?;
         }
-        let name = self.symbols.entries[id].symbol.name.clone();
-        let symbol = self.symbols.define(&name, home, span)?;
+        let symbol = self.symbols.settle(id, home, span)?;
         *symbol = Symbol { size, binding, kind: STT_OBJECT, ..symbol.clone() };
         Ok(())
     }
+}
+
+/// Reads what `.error` or `.warning` has to say.
+fn message(directive: &str, cursor: &mut Cursor<'_>) -> Result<String> {
+    if cursor.at_statement_end() {
+        return Ok(format!("`.{directive}` was reached"));
+    }
+    Ok(String::from_utf8_lossy(&cursor.string()?).escape_debug().to_string())
 }

@@ -5,7 +5,7 @@ use tilec_diagnostics::{Result, Span};
 use super::cursor::Cursor;
 use super::symbols::{SymbolId, Symbols};
 use super::{Assembler, refuse};
-use crate::model::{Home, Symbol};
+use crate::model::Home;
 use crate::relocation::Part;
 
 /// Bounds nesting when parsing and when evaluating, so that the stack cannot overflow.
@@ -150,6 +150,15 @@ impl Assembler {
         Ok(left)
     }
 
+    pub(super) fn difference(&mut self, left: Expression, right: Expression) -> Expression {
+        self.combine(Operator::Subtract, left, right)
+    }
+
+    /// `base + offset`.
+    pub(super) fn displaced(&mut self, base: Expression, offset: i64) -> Expression {
+        if offset == 0 { base } else { self.combine(Operator::Add, base, Expression::Constant(offset)) }
+    }
+
     fn combine(&mut self, operator: Operator, left: Expression, right: Expression) -> Expression {
         if let (Expression::Constant(left), Expression::Constant(right)) = (left, right)
             && let Some(value) = operator.apply(left, right)
@@ -189,8 +198,7 @@ impl Assembler {
             return self.number(&word, span);
         }
         if word == "." && first != Some(b'"') {
-            let here = Symbol { home: self.sections.here(), ..Symbol::default() };
-            return Ok(Expression::Symbol(self.symbols.add(here, span)));
+            return Ok(Expression::Symbol(self.here(span)));
         }
         if cursor.peek() == Some(b'(') && first != Some(b'"') {
             let Some(part) = super::bundles::part_named(&word) else {
@@ -200,6 +208,7 @@ impl Assembler {
             return Ok(self.combine(Operator::Take(part), inner, Expression::Constant(0)));
         }
         let id = self.symbols.intern(&word, span);
+        self.symbols.entries[id].is_used_directly = true;
         Ok(match self.symbols.entries[id].equals {
             Some(constant @ Expression::Constant(_)) => constant,
             _ => Expression::Symbol(id),

@@ -11,10 +11,6 @@ use super::{Assembler, refuse};
 use crate::model::{Group, Home, ObjectFile, Relocation, Symbol};
 use crate::relocation::{Formula, RelocationKind};
 
-/// After so many passes, each LEB128 number gets room for any value, so that the next is the last.
-const GROWING_PASSES: usize = 6;
-const LONGEST_LEB128: u8 = 10;
-
 /// A value that was not known when its place was reached.
 pub(super) struct Fixup {
     pub section: usize,
@@ -41,20 +37,21 @@ impl Fixup {
     }
 }
 
-pub(super) enum Outcome {
-    Done(ObjectFile),
-    /// Assemble again, with this room for the LEB128 numbers.
-    Repeat(Vec<u8>),
-}
-
 impl Assembler {
-    pub(super) fn finish(mut self, passes: usize) -> Result<Outcome> {
+    /// Completes the sections. Returns false if the pass must be repeated with better guesses.
+    pub(super) fn finish(&mut self) -> Result<bool> {
         if let Some(span) = self.bundle.brace {
             return refuse(span, "this bundle is never closed");
         }
         if let Some(&span) = self.open_conditions.last() {
             return refuse(span, "this has no `.endif`");
         }
+        if !(self.settle_counts()? & self.settle_lebs()?) {
+            return Ok(false);
+        }
+        self.room.confirm()?;
+        self.write_line_table()?;
+        self.write_frame_tables()?;
         self.settle_symbols()?;
         let first_section_symbol = self.symbols.entries.len();
         for index in 0..self.sections.list.len() {
@@ -62,27 +59,20 @@ impl Assembler {
                 Symbol { home: Home::Section { index, offset: 0 }, kind: STT_SECTION, ..Symbol::default() };
             self.symbols.add(symbol, Span::default());
         }
-        let sizes_before = self.leb_sizes.clone();
         for fixup in std::mem::take(&mut self.fixups) {
-            if self.sections.list[fixup.section].is_zero_filled() {
-                return refuse(fixup.span, "this section can only hold zeros");
-            }
-            let value = self.symbols.evaluate(fixup.expression, fixup.span)?;
-            match fixup.patch {
-                Patch::Relocatable(kind) => self.resolve(&fixup, kind, value, first_section_symbol)?,
-                Patch::Leb128 { index, is_signed } => self.resolve_leb128(&fixup, index, is_signed, value)?,
+            if let Patch::Relocatable(kind) = fixup.patch {
+                self.resolve(&fixup, kind, self.value_of(&fixup)?, first_section_symbol)?;
             }
         }
-        if self.leb_sizes == sizes_before {
-            return Ok(Outcome::Done(self.into_object()));
+        Ok(true)
+    }
+
+    #[inline]
+    fn value_of(&self, fixup: &Fixup) -> Result<Value> {
+        if self.sections.list[fixup.section].is_zero_filled() {
+            return refuse(fixup.span, "this section can only hold zeros");
         }
-        if passes >= GROWING_PASSES {
-            self.leb_sizes.fill(LONGEST_LEB128);
-        }
-        if passes > 2 * GROWING_PASSES {
-            return refuse(Span::default(), "the sizes of the LEB128 numbers never settle");
-        }
-        Ok(Outcome::Repeat(self.leb_sizes))
+        self.symbols.evaluate(fixup.expression, fixup.span)
     }
 
     /// Gives each symbol its size, and a home if `.set` made it a number or an alias of a label.
@@ -122,17 +112,24 @@ impl Assembler {
         Ok(())
     }
 
-    fn resolve_leb128(&mut self, fixup: &Fixup, index: usize, is_signed: bool, value: Value) -> Result<()> {
-        let Some(value) = value.constant() else {
-            return refuse(fixup.span, "a LEB128 number cannot be relocated");
-        };
-        let bytes = encode_leb128(value, is_signed, self.leb_sizes[index].into());
-        if bytes.len() == self.leb_sizes[index].into() {
-            self.sections.list[fixup.section].bytes[fixup.offset as usize..][..bytes.len()]
-                .copy_from_slice(&bytes);
+    /// Fills in the LEB128 numbers, and returns whether all had room enough.
+    fn settle_lebs(&mut self) -> Result<bool> {
+        let mut all_fit = true;
+        for fixup in &self.fixups {
+            let Patch::Leb128 { index, is_signed } = fixup.patch else { continue };
+            let Some(value) = self.value_of(fixup)?.constant() else {
+                return refuse(fixup.span, "a LEB128 number cannot be relocated");
+            };
+            let size = &mut self.room.guesses.leb_sizes[index];
+            let bytes = encode_leb128(value, is_signed, (*size).into());
+            if bytes.len() == usize::from(*size) {
+                self.sections.list[fixup.section].bytes[fixup.offset as usize..][..bytes.len()]
+                    .copy_from_slice(&bytes);
+            } else {
+                (*size, all_fit) = (bytes.len() as u8, false);
+            }
         }
-        self.leb_sizes[index] = bytes.len() as u8;
-        Ok(())
+        Ok(all_fit)
     }
 
     fn resolve(
@@ -214,7 +211,7 @@ impl Assembler {
     }
 
     /// Drops the symbols that nobody needs, and numbers the rest.
-    fn into_object(mut self) -> ObjectFile {
+    pub(super) fn into_object(mut self) -> ObjectFile {
         let mut groups: Vec<Group> = Vec::new();
         let mut group_of_signature = FxHashMap::default();
         for (index, membership) in self.sections.groups.iter().enumerate() {
@@ -232,7 +229,7 @@ impl Assembler {
         }
 
         let mut sections = self.sections.list;
-        let (mut symbols, mut numbers) = (Vec::new(), Vec::new());
+        let (mut symbols, mut numbers) = (Vec::new(), Vec::with_capacity(self.symbols.entries.len()));
         for entry in self.symbols.entries {
             numbers.push(symbols.len());
             let is_visible = match entry.symbol.home {
@@ -245,7 +242,8 @@ impl Assembler {
             let mut symbol = entry.symbol;
             match symbol.home {
                 Home::Undefined if symbol.is_local() => {
-                    symbol.binding = if entry.is_weakly_referenced { STB_WEAK } else { STB_GLOBAL };
+                    let is_weak = entry.is_weakly_referenced && !entry.is_used_directly;
+                    symbol.binding = if is_weak { STB_WEAK } else { STB_GLOBAL };
                 }
                 Home::Section { index, .. }
                     if sections[index].has_flag(SHF_TLS) && symbol.kind != STT_SECTION =>

@@ -1,4 +1,4 @@
-//! Macros, repetition and conditional assembly, all of which work on text.
+//! Macros and repetition, which work on text.
 
 use std::rc::Rc;
 
@@ -35,6 +35,10 @@ pub(super) struct Budget {
     bytes: usize,
     /// The macros invoked so far, which is what `\@` gives.
     invocations: usize,
+    /// The macros that are being expanded.
+    open_macros: usize,
+    /// Whether `.exitm` has ended the innermost expansion.
+    pub is_leaving: bool,
 }
 
 impl Assembler {
@@ -47,7 +51,16 @@ impl Assembler {
     ) -> Option<Result<()>> {
         Some(match directive {
             "macro" => self.define_macro(cursor, span),
-            "purgem" => cursor.name().map(|name| _ = self.macros.remove(name.as_ref())),
+            "purgem" => cursor.name().map(|name| {
+                if self.macros.remove(name.as_ref()).is_none() {
+                    self.warn(span, format!("there is no macro `{}`", name.escape_debug()));
+                }
+            }),
+            "exitm" if self.expansion.open_macros == 0 => refuse(span, "no macro is being expanded"),
+            "exitm" => {
+                self.expansion.is_leaving = true;
+                Ok(())
+            }
             "rept" => self.count(cursor).and_then(|count| {
                 let body = body(cursor, &REPETITIONS, ".endr", span)?;
                 (0..count).try_for_each(|_| self.expand(body, span))
@@ -72,9 +85,13 @@ impl Assembler {
         if self.expansion.bytes > EXPANDED_BYTES_LIMIT {
             return refuse(span, format!("macros expand to more than {} MiB", EXPANDED_BYTES_LIMIT >> 20));
         }
+        let conditions = self.open_conditions.len();
         self.expansion.depth += 1;
         self.read(Cursor::new(text, Some(span)))?;
         self.expansion.depth -= 1;
+        if std::mem::take(&mut self.expansion.is_leaving) {
+            self.open_conditions.truncate(conditions);
+        }
         Ok(())
     }
 
@@ -85,6 +102,9 @@ impl Assembler {
             cursor.eat(b',');
             let name = cursor.name()?.into_owned();
             let qualifier = if cursor.eat(b':') { cursor.word() } else { "" };
+            if !matches!(qualifier, "" | "req" | "vararg") {
+                return refuse(span, format!("a parameter can be `req` or `vararg`, but not `{qualifier}`"));
+            }
             let default = if cursor.eat(b'=') { cursor.argument()?.to_owned() } else { String::new() };
             parameters.push(Parameter {
                 name,
@@ -138,7 +158,10 @@ impl Assembler {
         }
         let text = self.substitute(&definition.body, &values);
         self.expansion.invocations += 1;
-        self.expand(&text, span)
+        self.expansion.open_macros += 1;
+        self.expand(&text, span)?;
+        self.expansion.open_macros -= 1;
+        Ok(())
     }
 
     /// Repeats a body for each of some arguments, or for each character of them.
@@ -190,62 +213,16 @@ impl Assembler {
         }
         text + rest
     }
-
-    /// Goes to the first branch of an `.if` whose condition holds, or past its `.endif`.
-    fn choose_branch(&mut self, directive: &str, cursor: &mut Cursor<'_>, span: Span) -> Result<()> {
-        let mut holds = self.condition(directive, cursor, span)?;
-        while !holds {
-            match skip_branch(cursor, span)? {
-                ".else" => break,
-                ".elseif" => holds = self.constant(cursor)? != 0,
-                _ => return Ok(()),
-            }
-        }
-        self.open_conditions.push(span);
-        Ok(())
-    }
-
-    /// Ends the branch that was chosen, skipping the others.
-    fn end_branch(&mut self, directive: &str, cursor: &mut Cursor<'_>, span: Span) -> Result<()> {
-        let Some(start) = self.open_conditions.pop() else { return refuse(span, "no `.if` is open") };
-        while directive != "endif" && skip_branch(cursor, start)? != ".endif" {}
-        Ok(())
-    }
-
-    fn condition(&mut self, directive: &str, cursor: &mut Cursor<'_>, span: Span) -> Result<bool> {
-        Ok(match directive {
-            "if" | "ifne" => self.constant(cursor)? != 0,
-            "ifeq" => self.constant(cursor)? == 0,
-            "ifgt" => self.constant(cursor)? > 0,
-            "ifge" => self.constant(cursor)? >= 0,
-            "iflt" => self.constant(cursor)? < 0,
-            "ifle" => self.constant(cursor)? <= 0,
-            "ifdef" | "ifndef" => {
-                let is_defined = self
-                    .symbols
-                    .find(&cursor.name()?)
-                    .is_some_and(|id| self.symbols.entries[id].is_defined());
-                is_defined == (directive == "ifdef")
-            }
-            "ifb" | "ifnb" => cursor.rest_of_statement()?.is_empty() == (directive == "ifb"),
-            "ifc" | "ifnc" => {
-                let first = cursor.argument()?;
-                cursor.expect(b',')?;
-                (first == cursor.argument()?) == (directive == "ifc")
-            }
-            _ => return refuse(span, format!("unknown directive `.{}`", directive.escape_debug())),
-        })
-    }
 }
 
 /// Skips the rest of this statement, and reads the first word of the next, after any labels.
 ///
 /// Also returns a cursor at that word.
-fn next_keyword<'text>(
+pub(super) fn next_keyword<'text>(
     cursor: &mut Cursor<'text>,
     wanted: &str,
     span: Span,
-) -> Result<(&'text str, Cursor<'text>)> {
+) -> Result<(String, Cursor<'text>)> {
     cursor.rest_of_statement()?;
     cursor.eat(b'}');
     if !cursor.next_statement()? {
@@ -255,7 +232,7 @@ fn next_keyword<'text>(
         let before = cursor.clone();
         let word = cursor.word();
         if !(cursor.eat(b':') || word.is_empty() && cursor.eat(b'{')) {
-            return Ok((word, before));
+            return Ok((word.to_ascii_lowercase(), before));
         }
     }
 }
@@ -272,18 +249,6 @@ fn body<'text>(cursor: &mut Cursor<'text>, openers: &[&str], closer: &str, span:
         if keyword == closer && depth == 0 {
             return Ok(before.text_since(&start));
         }
-        depth += i32::from(openers.contains(&keyword)) - i32::from(keyword == closer);
-    }
-}
-
-/// Moves past the `.else`, `.elseif` or `.endif` that ends this branch, and returns it.
-fn skip_branch<'text>(cursor: &mut Cursor<'text>, span: Span) -> Result<&'text str> {
-    let mut depth = 0;
-    loop {
-        let (keyword, _) = next_keyword(cursor, ".endif", span)?;
-        if depth == 0 && matches!(keyword, ".else" | ".elseif" | ".endif") {
-            return Ok(keyword);
-        }
-        depth += i32::from(keyword.starts_with(".if")) - i32::from(keyword == ".endif");
+        depth += i32::from(openers.contains(&&*keyword)) - i32::from(keyword == closer);
     }
 }

@@ -12,6 +12,9 @@ use crate::model::{Home, Section};
 /// The most bytes that an object may hold. Zero-filled sections do not count.
 const STORED_BYTES_LIMIT: u64 = 1 << 30;
 
+pub(super) const TOO_LARGE: &str =
+    "an object can hold at most 1 GiB, and 4 GiB in each section that is all zeros";
+
 /// The type and flags that a section has by its name alone.
 const FAMILIES: [(&str, u32, u32); 12] = [
     (".text", SHT_PROGBITS, SHF_ALLOC | SHF_EXECINSTR),
@@ -75,6 +78,16 @@ impl Sections {
         (self.previous, self.current) = (self.current, self.find_or_add(section, group, unique));
     }
 
+    /// Goes on at the end of the section with this index.
+    pub fn resume(&mut self, index: usize) {
+        (self.previous, self.current) = (self.current, index);
+    }
+
+    /// The size of the section of this name that is in no group.
+    pub fn size_of(&self, name: &str) -> Option<u32> {
+        self.by_key.get(&(name.to_owned(), None, None)).map(|&index| self.list[index].size)
+    }
+
     pub fn switch_back(&mut self) {
         std::mem::swap(&mut self.current, &mut self.previous);
     }
@@ -107,8 +120,16 @@ impl Sections {
         section.alignment = section.alignment.max(alignment);
     }
 
+    #[inline]
     pub fn append(&mut self, bytes: &[u8], span: Span) -> Result<()> {
-        self.repeat(bytes, 1, span)
+        let section = &mut self.list[self.current];
+        if section.is_zero_filled() || self.stored_bytes + bytes.len() as u64 > STORED_BYTES_LIMIT {
+            return self.repeat(bytes, 1, span);
+        }
+        self.stored_bytes += bytes.len() as u64;
+        section.size += bytes.len() as u32;
+        section.bytes.extend_from_slice(bytes);
+        Ok(())
     }
 
     /// Appends `count` copies of `pattern`.
@@ -118,7 +139,7 @@ impl Sections {
         self.stored_bytes += if section.is_zero_filled() { 0 } else { added };
         match u32::try_from(u64::from(section.size) + added) {
             Ok(size) if self.stored_bytes <= STORED_BYTES_LIMIT => section.size = size,
-            _ => return refuse(span, "the object is too large"),
+            _ => return refuse(span, TOO_LARGE),
         }
         let is_zero = pattern.iter().all(|&byte| byte == 0);
         match (section.is_zero_filled(), is_zero) {
@@ -127,7 +148,6 @@ impl Sections {
             }
             (true, true) => {}
             (false, true) => section.bytes.resize(section.size as usize, 0),
-            (false, false) if count == 1 => section.bytes.extend_from_slice(pattern),
             (false, false) => section.bytes.append(&mut pattern.repeat(count as usize)),
         }
         Ok(())
@@ -138,26 +158,15 @@ impl Assembler {
     /// Reads `NAME[, "FLAGS"[, @TYPE[, ENTRY_SIZE][, GROUP[, comdat]][, unique, N]]]`.
     pub(super) fn section_directive(&mut self, cursor: &mut Cursor<'_>) -> Result<()> {
         let mut section = standard_section(&cursor.section_name()?);
-        let (mut group, mut unique) = (None, None);
+        let (mut group, mut unique, mut described) = (None, None, None);
         if cursor.eat(b',') {
             let span = cursor.span_here();
-            for letter in cursor.quoted()?.chars() {
-                section.flags |= match letter {
-                    'a' => SHF_ALLOC,
-                    'w' => SHF_WRITE,
-                    'x' => SHF_EXECINSTR,
-                    'M' => SHF_MERGE,
-                    'S' => SHF_STRINGS,
-                    'G' => SHF_GROUP,
-                    'T' => SHF_TLS,
-                    'R' => SHF_GNU_RETAIN,
-                    'e' => SHF_EXCLUDE,
-                    _ => return refuse(span, format!("unknown section flag `{}`", letter.escape_debug())),
-                };
-            }
+            section.flags |= section_flags(cursor.quoted()?, span)?;
             if cursor.eat(b',') {
-                section.kind = section_type(cursor)?;
+                let span = cursor.span_here();
+                section.kind = section_type(&tag(cursor)?, span)?;
             }
+            described = Some((span, section.flags));
         }
         if section.has_flag(SHF_MERGE) {
             cursor.expect(b',')?;
@@ -180,6 +189,9 @@ impl Assembler {
             unique = Some(self.constant(cursor)?);
         }
         self.sections.switch_to(section, group, unique);
+        if let Some((span, _)) = described.filter(|&(_, flags)| flags & !self.sections.current().flags != 0) {
+            self.warn(span, "the section keeps the flags that it had at first");
+        }
         Ok(())
     }
 }
@@ -190,9 +202,26 @@ pub(super) fn tag(cursor: &mut Cursor<'_>) -> Result<String> {
     cursor.name().map(Into::into)
 }
 
-fn section_type(cursor: &mut Cursor<'_>) -> Result<u32> {
-    let span = cursor.span_here();
-    Ok(match tag(cursor)?.as_str() {
+pub(super) fn section_flags(letters: &str, span: Span) -> Result<u32> {
+    letters.chars().try_fold(0, |flags, letter| {
+        Ok(flags
+            | match letter {
+                'a' => SHF_ALLOC,
+                'w' => SHF_WRITE,
+                'x' => SHF_EXECINSTR,
+                'M' => SHF_MERGE,
+                'S' => SHF_STRINGS,
+                'G' => SHF_GROUP,
+                'T' => SHF_TLS,
+                'R' => SHF_GNU_RETAIN,
+                'e' => SHF_EXCLUDE,
+                _ => return refuse(span, format!("unknown section flag `{}`", letter.escape_debug())),
+            })
+    })
+}
+
+pub(super) fn section_type(name: &str, span: Span) -> Result<u32> {
+    Ok(match name {
         "progbits" => SHT_PROGBITS,
         "nobits" => SHT_NOBITS,
         "note" => SHT_NOTE,

@@ -22,8 +22,9 @@ pub(super) struct Entry {
     pub is_variable: bool,
     /// Whether `.local` named it, which makes `.comm` allocate it here.
     pub is_declared_local: bool,
-    /// Whether `.weakref` named it, which makes it weak if it stays undefined.
+    /// Whether `.weakref` named it, which makes it weak if it stays undefined and is not used directly.
     pub is_weakly_referenced: bool,
+    pub is_used_directly: bool,
     /// Whether a relocation or a group refers to it.
     pub is_needed: bool,
     /// Its definition, or else its first mention.
@@ -94,9 +95,15 @@ impl Symbols {
     /// Gives `name` its one definition.
     pub fn define(&mut self, name: &str, home: Home, span: Span) -> Result<&mut Symbol> {
         let id = self.intern(name, span);
+        self.settle(id, home, span)
+    }
+
+    /// Gives a symbol its one definition.
+    #[inline]
+    pub fn settle(&mut self, id: SymbolId, home: Home, span: Span) -> Result<&mut Symbol> {
         let entry = &mut self.entries[id];
         if entry.is_defined() {
-            return refuse(span, format!("`{}` is already defined", name.escape_debug()));
+            return refuse(span, format!("`{}` is already defined", entry.symbol.name.escape_debug()));
         }
         (entry.symbol.home, entry.span) = (home, span);
         Ok(&mut entry.symbol)
@@ -104,6 +111,11 @@ impl Symbols {
 }
 
 impl Assembler {
+    /// A new label here, without a name.
+    pub(super) fn here(&mut self, span: Span) -> SymbolId {
+        self.symbols.add(Symbol { home: self.sections.here(), ..Symbol::default() }, span)
+    }
+
     /// Defines a label here. One whose name is a bare number may be defined many times.
     pub(super) fn define_label(&mut self, name: &str, is_quoted: bool, span: Span) -> Result<()> {
         let home = self.sections.here();
@@ -124,6 +136,11 @@ impl Assembler {
         if name == "." {
             return self.advance_to(value, 0, span);
         }
+        self.equate(name, value, span)
+    }
+
+    /// Makes `name` stand for `value` from here on.
+    pub(super) fn equate(&mut self, name: &str, value: Expression, span: Span) -> Result<()> {
         let mut id = self.symbols.intern(name, span);
         if self.symbols.entries[id].is_variable {
             // Earlier expressions keep the old value, under no name.

@@ -1,0 +1,245 @@
+//! Follows values through the registers and the frame of finished code.
+//!
+//! Passes move, copy and merge the instructions that make a frame, so nothing that they recorded would
+//! stay true. This reads the result instead. A fact holds at a block if it holds on every way there.
+
+use smallvec::SmallVec;
+use tilec_mir::{
+    Block, Cfg, Effect, EntityRef, Flags, Function, Inst, MemoryBase, Operand, PhysReg, RegSet, SlotKind,
+    Traits,
+};
+
+/// What a register held on entry, plus a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Value {
+    pub root: Root,
+    pub offset: i32,
+}
+
+/// A register on entry, by its number.
+pub(crate) type Root = u32;
+
+/// The root of constants.
+const ZERO: Root = u32::MAX;
+
+impl Value {
+    pub fn on_entry(register: PhysReg) -> Self {
+        Self { root: register.0.into(), offset: 0 }
+    }
+
+    fn constant(offset: i32) -> Self {
+        Self { root: ZERO, offset }
+    }
+
+    fn times(self, factor: i32) -> Option<Self> {
+        match factor {
+            1 => Some(self),
+            // The high part of a constant is written without its sign.
+            _ => (self.root == ZERO).then(|| Self::constant(self.offset.wrapping_mul(factor))),
+        }
+    }
+
+    fn plus(self, other: Self) -> Option<Self> {
+        let offset = self.offset.checked_add(other.offset)?;
+        (self.root == ZERO || other.root == ZERO).then(|| Self { root: self.root.min(other.root), offset })
+    }
+}
+
+/// What is known at one point.
+#[derive(Clone)]
+pub(crate) struct State {
+    known: RegSet,
+    registers: [Value; 64],
+    /// Words of the frame, each by its distance from the stack pointer on entry.
+    pub memory: Vec<(i32, Root)>,
+}
+
+/// What a bundle has changed.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Change {
+    pub registers: RegSet,
+    pub memory: bool,
+}
+
+impl State {
+    /// The state on entry, which follows the stack pointer and the `followed` registers.
+    pub fn on_entry(func: &Function, followed: RegSet) -> Self {
+        let convention = &func.target.convention;
+        let mut registers = std::array::from_fn(|number| Value::on_entry(PhysReg(number as u8)));
+        registers[convention.zero.index()] = Value::constant(0);
+        let known = followed | RegSet::of(convention.stack_pointer) | RegSet::of(convention.zero);
+        Self { known, registers, memory: Vec::new() }
+    }
+
+    #[inline]
+    pub fn value(&self, register: PhysReg) -> Option<Value> {
+        self.known.contains(register).then(|| self.registers[register.index()])
+    }
+
+    /// The registers that hold something known.
+    pub fn values(&self) -> impl Iterator<Item = (PhysReg, Value)> {
+        self.known.iter().map(|register| (register, self.registers[register.index()]))
+    }
+
+    /// How far `register` points from where the stack pointer did on entry.
+    #[inline]
+    pub fn frame_offset(&self, func: &Function, register: PhysReg) -> Option<i32> {
+        let value = self.value(register)?;
+        (value.root == func.target.convention.stack_pointer.0.into()).then_some(value.offset)
+    }
+
+    /// Runs one bundle, whose instructions all read before any writes.
+    pub fn step(&mut self, func: &Function, bundle: &[Inst]) -> Change {
+        let convention = &func.target.convention;
+        let (mut change, mut destroyed) = (Change::default(), RegSet::EMPTY);
+        let mut results = SmallVec::<[(PhysReg, Value); 3]>::new();
+        for &inst in bundle {
+            let (desc, defs) = (func.desc(inst), func.defs(inst));
+            let mut written: RegSet = defs.iter().filter_map(|def| def.phys()).collect();
+            let result = match desc.effect {
+                Effect::Sum(factors) => self.sum(func.uses(inst), factors),
+                Effect::Load { base } => self.load(func, inst, base),
+                Effect::Store { base, value } => {
+                    change.memory |= self.store(func, inst, base, value);
+                    None
+                }
+                Effect::Other if desc.traits.has(Traits::CALL) => {
+                    destroyed = convention.clobbered();
+                    None
+                }
+                Effect::Other => {
+                    if let Some(asm) = func[inst].asm() {
+                        // Assembly may name the stack pointer, but must leave it as it was.
+                        written = (written | func.asms[asm].clobbers) - RegSet::of(convention.stack_pointer);
+                    }
+                    None
+                }
+            };
+            results.extend(result.and_then(|value| Some((defs[0].phys()?, value))));
+            change.registers |= written | desc.implicit_defs;
+        }
+        let fixed = func.target.volatile | RegSet::of(convention.zero);
+        change.registers = (change.registers | destroyed) - fixed;
+        self.known -= change.registers;
+        for &(register, value) in
+            results.iter().filter(|(register, _)| !(destroyed | fixed).contains(*register))
+        {
+            self.known.insert(register);
+            self.registers[register.index()] = value;
+        }
+        if change.registers.contains(convention.stack_pointer)
+            && let Some(bottom) = self.frame_offset(func, convention.stack_pointer)
+        {
+            // A signal may overwrite all that is below the stack pointer.
+            self.memory.retain(|&(offset, _)| offset >= bottom);
+            change.memory = true;
+        }
+        change
+    }
+
+    #[inline]
+    fn operand(&self, operand: Operand) -> Option<Value> {
+        match operand {
+            Operand::Phys(register) => self.value(register),
+            Operand::Imm(number) => Some(Value::constant(number)),
+            _ => None,
+        }
+    }
+
+    fn sum(&self, inputs: &[Operand], [first, second]: [i32; 2]) -> Option<Value> {
+        let term = self.operand(inputs[0])?.times(first)?;
+        if second == 0 { Some(term) } else { term.plus(self.operand(inputs[1])?.times(second)?) }
+    }
+
+    /// Where in the frame `inst` loads or stores.
+    #[inline]
+    fn address(&self, func: &Function, inst: Inst, base: u8) -> Option<i32> {
+        let input = |index: u8| func.uses(inst)[usize::from(index)];
+        let start = self.frame_offset(func, input(base).phys()?)?;
+        match func.desc(inst).address.map(|(_, offset)| input(offset)) {
+            None => Some(start),
+            Some(Operand::Imm(offset)) => start.checked_add(offset),
+            Some(_) => None,
+        }
+    }
+
+    fn load(&self, func: &Function, inst: Inst, base: u8) -> Option<Value> {
+        let address = self.address(func, inst, base).filter(|_| moves_word(func, inst))?;
+        self.memory.iter().find(|&&(offset, _)| offset == address).map(|&(_, root)| Value { root, offset: 0 })
+    }
+
+    /// Returns whether any fact has changed.
+    fn store(&mut self, func: &Function, inst: Inst, base: u8, value: u8) -> bool {
+        let Some(address) = self.address(func, inst, base) else { return false };
+        let (count, word) = (self.memory.len(), func.word_type().bits() / 8);
+        self.memory.retain(|&(offset, _)| offset.abs_diff(address) >= word);
+        // Variables and arguments can change through pointers that are not followed here.
+        let is_exposed = func.access(inst).is_some_and(|access| {
+            matches!(access.base, MemoryBase::Slot(slot)
+                if matches!(func.frame.slots[slot].kind, SlotKind::Local | SlotKind::Outgoing))
+        });
+        match self.operand(func.uses(inst)[usize::from(value)]) {
+            Some(Value { root, offset: 0 }) if root != ZERO && !is_exposed && moves_word(func, inst) => {
+                self.memory.push((address, root));
+                true
+            }
+            _ => self.memory.len() != count,
+        }
+    }
+
+    /// Keeps what `other` knows too, and returns whether anything was lost.
+    fn meet(&mut self, other: &Self) -> bool {
+        let before = (self.known, self.memory.len());
+        let agrees =
+            |register: &PhysReg| self.registers[register.index()] == other.registers[register.index()];
+        self.known = (self.known & other.known).iter().filter(agrees).collect();
+        if self.memory != other.memory {
+            self.memory.retain(|fact| other.memory.contains(fact));
+        }
+        before != (self.known, self.memory.len())
+    }
+}
+
+fn moves_word(func: &Function, inst: Inst) -> bool {
+    u32::from(func.desc(inst).access_size) * 8 == func.word_type().bits()
+}
+
+/// The bundles of `insts`.
+#[inline]
+pub(crate) fn bundles<'a>(func: &'a Function, insts: &'a [Inst]) -> impl Iterator<Item = &'a [Inst]> {
+    insts.chunk_by(|_, &next| func[next].flags.has(Flags::BUNDLED))
+}
+
+/// The state at the start of each block that can be reached.
+pub(crate) struct Starts(Vec<Option<Box<State>>>);
+
+impl Starts {
+    /// Facts are only ever lost, so a few sweeps settle them.
+    pub fn compute(func: &Function, entry: State) -> Self {
+        let mut starts = vec![None; func.block_count()];
+        let mut is_stale = vec![false; func.block_count()];
+        (starts[func.entry().index()], is_stale[func.entry().index()]) = (Some(Box::new(entry)), true);
+        let cfg = Cfg::compute(func);
+        while is_stale.contains(&true) {
+            for &block in cfg.order() {
+                if !std::mem::take(&mut is_stale[block.index()]) || func[block].edges.is_empty() {
+                    continue;
+                }
+                let mut state = starts[block.index()].clone().expect("a stale block has been reached");
+                bundles(func, &func[block].insts).for_each(|bundle| _ = state.step(func, bundle));
+                for next in func.successors(block) {
+                    is_stale[next.index()] |= match &mut starts[next.index()] {
+                        Some(known) => known.meet(&state),
+                        unknown => unknown.replace(state.clone()).is_none(),
+                    };
+                }
+            }
+        }
+        Self(starts)
+    }
+
+    /// Gives away the state at the start of `block`.
+    pub fn take(&mut self, block: Block) -> Option<Box<State>> {
+        self.0[block.index()].take()
+    }
+}
