@@ -12,5 +12,7 @@ mod relocation;
 
 pub use assembler::{assemble, assemble_with_warnings, builder};
 pub use disassembler::disassemble;
-pub use linker::{Library, link};
+pub use linker::{
+    Library, LinkOptions, Linked, Strip, combine, link, link_with, members_needed, set_machine,
+};
 pub use model::ObjectFile;

@@ -9,6 +9,7 @@ use crate::model::{Group, Home, ObjectFile, Relocation, Section, Symbol};
 use crate::relocation::RelocationKind;
 
 const ENDIAN: LittleEndian = LittleEndian;
+const EM_TILE64: u16 = 187;
 /// Sections and names may overlap in a file. What is copied may exceed its size only this many times.
 const GROWTH_LIMIT: usize = 16;
 
@@ -54,7 +55,7 @@ pub(crate) fn read_any(name: &str, file: &[u8]) -> Result<Contents, Diagnostic> 
 fn read(name: &str, file: &[u8]) -> Result<Contents, Damage> {
     let header = Header::parse(file).ok().filter(|header| header.is_little_endian());
     let header = header.ok_or("not a 32-bit little-endian ELF file")?;
-    if header.e_machine(ENDIAN) != elf::EM_TILEPRO {
+    if ![elf::EM_TILEPRO, EM_TILE64].contains(&header.e_machine(ENDIAN)) {
         return Err("the file is for another machine".into());
     }
     let table = header.sections(ENDIAN, file)?;

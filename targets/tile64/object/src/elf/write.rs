@@ -67,7 +67,10 @@ impl ObjectFile {
             self.groups.iter().map(|group| group_members(&group.sections, &reserved)).collect();
         let group_offsets: Vec<_> =
             groups.iter().map(|members| writer.reserve_comdat(members.len())).collect();
-        let symbols = SymbolTable::reserve(&mut writer, self, &reserved);
+        let symbols = match executable {
+            Some(_) if self.symbols.is_empty() => SymbolTable::default(),
+            _ => SymbolTable::reserve(&mut writer, self, &reserved),
+        };
         writer.reserve_shstrtab_section_index();
         writer.reserve_shstrtab();
         writer.reserve_section_headers();
@@ -193,6 +196,7 @@ fn write_section_headers(
     }
 }
 
+#[derive(Default)]
 struct SymbolTable {
     section: SectionIndex,
     /// The symbols of the model in the order of the file, where locals come first, with their names.

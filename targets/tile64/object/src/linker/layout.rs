@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 use tilec_diagnostics::Diagnostic;
 
 use super::resolve::{Definition, Program, Unit};
+use super::{LinkOptions, Strip, frames, provided};
 use crate::elf::{Executable, Segment, header_bytes};
 use crate::model::{Home, ObjectFile, Section, Symbol};
 
@@ -17,18 +18,26 @@ const BASE_ADDRESS: u64 = 0x1_0000;
 const PAGE_SIZE: u64 = 0x1_0000;
 const ADDRESS_LIMIT: u64 = 0xb000_0000;
 const FILE_SIZE_LIMIT: u64 = 1 << 30;
-const SEGMENTS: usize = 4;
+/// Two that are loaded, the thread-local block, and the stack.
+const USUAL_SEGMENTS: usize = 4;
+/// Where the ELF header has the number of the machine.
+const MACHINE_FIELD: usize = 18;
 const WORD: u32 = 4;
+/// The stack protector keeps its guard below the thread pointer.
+const GUARD_ROOM: u32 = 8;
 
 /// The kinds of contents, in the order of their addresses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Region {
+    Notes,
     Code,
     Constants,
     ThreadData,
     ThreadZeros,
     Data,
     Zeros,
+    /// What is in the file, but is not loaded.
+    Debug,
 }
 
 /// What tells output sections apart.
@@ -39,20 +48,37 @@ const BSS: Key<'static> = (Region::Zeros, ".bss");
 const TDATA: Key<'static> = (Region::ThreadData, ".tdata");
 const TBSS: Key<'static> = (Region::ThreadZeros, ".tbss");
 const TEXT: Key<'static> = (Region::Code, ".text");
+const FRAMES: Key<'static> = (Region::Constants, frames::NAME);
+const FRAME_INDEX: Key<'static> = (Region::Constants, frames::INDEX_NAME);
+pub(super) const EXCEPTION_TABLE: &str = ".gcc_except_table";
 const ARRAYS: [&str; 3] = [".preinit_array", ".init_array", ".fini_array"];
 
 /// What goes into an output section.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Piece {
-    Section { unit: usize, index: usize },
-    Common { unit: usize, number: usize },
+    Section {
+        unit: usize,
+        index: usize,
+    },
+    Common {
+        unit: usize,
+        number: usize,
+    },
     Got,
+    FrameIndex,
+    /// The zero word that ends the unwind tables.
+    EndOfFrames,
 }
 
 pub(super) struct Layout<'a> {
     /// The output sections, in the order of their addresses.
     pub sections: Vec<Section>,
+    /// The index of each, by its name.
+    numbers: FxHashMap<&'a str, usize>,
     keys: Vec<Key<'a>>,
+    header_size: u32,
+    /// The writable bytes before the thread-local block.
+    guard_room: u32,
     /// The address and the file offset of each.
     places: Vec<(u32, u32)>,
     /// The output section of each piece, and its offset there.
@@ -62,6 +88,10 @@ pub(super) struct Layout<'a> {
 /// Whether the section is one of a list that the program walks from end to end.
 pub(super) fn is_table(section: &Section) -> bool {
     array_of(section).is_some() || is_identifier(&section.name)
+}
+
+pub(super) fn is_debug(section: &Section) -> bool {
+    section.name.starts_with(".debug_") && !section.has_flag(SHF_ALLOC | SHF_COMPRESSED)
 }
 
 fn is_identifier(name: &str) -> bool {
@@ -79,6 +109,10 @@ fn array_of(section: &Section) -> Option<(&'static str, u32)> {
 
 fn key_of(section: &Section) -> Key<'_> {
     let (region, usual) = match (section.has_flag(SHF_TLS), section.is_zero_filled()) {
+        _ if is_debug(section) => return (Region::Debug, &section.name),
+        _ if section.kind == SHT_NOTE => return (Region::Notes, &section.name),
+        _ if section.name == frames::NAME => return FRAMES,
+        _ if section.belongs_to(EXCEPTION_TABLE) => return (Region::Constants, EXCEPTION_TABLE),
         (true, false) => return TDATA,
         (true, true) => return TBSS,
         _ if let Some((array, _)) = array_of(section) => return (Region::Data, array),
@@ -93,39 +127,8 @@ fn key_of(section: &Section) -> Key<'_> {
     (region, if keeps_name { &section.name } else { usual })
 }
 
-/// The output section at whose start (`false`) or end (`true`) the linker defines `name`.
-fn bound_named(name: &str) -> Option<(&str, bool)> {
-    Some(match name {
-        "_GLOBAL_OFFSET_TABLE_" => (GOT.1, false),
-        "__tls_start" => (TDATA.1, false),
-        "__preinit_array_start" | "__preinit_array_end" => (ARRAYS[0], name.ends_with("end")),
-        "__init_array_start" | "__init_array_end" => (ARRAYS[1], name.ends_with("end")),
-        "__fini_array_start" | "__fini_array_end" => (ARRAYS[2], name.ends_with("end")),
-        "_etext" | "etext" => (TEXT.1, true),
-        "_edata" | "edata" | "__bss_start" => (BSS.1, false),
-        "_end" | "end" => (BSS.1, true),
-        _ => return None,
-    })
-}
-
-fn table_bound_named(name: &str) -> Option<(&str, bool)> {
-    let start = name.strip_prefix("__start_").map(|table| (table, false));
-    start
-        .or(name.strip_prefix("__stop_").map(|table| (table, true)))
-        .filter(|(table, _)| is_identifier(table))
-}
-
-/// Whether the linker defines `name` when nothing else does.
-pub(super) fn is_provided(name: &str, units: &[Unit<'_>]) -> bool {
-    let exists =
-        |table| units.iter().any(|unit| unit.object.sections.iter().any(|section| section.name == table));
-    matches!(name, "__ehdr_start" | "__executable_start" | "__dso_handle")
-        || bound_named(name).is_some()
-        || table_bound_named(name).is_some_and(|(table, _)| exists(table))
-}
-
 impl<'a> Layout<'a> {
-    pub fn plan(program: &Program<'a>) -> Result<Self, Diagnostic> {
+    pub fn plan(program: &'a Program<'a>) -> Result<Self, Diagnostic> {
         // Each piece comes with its priority, size and alignment.
         let always = [TEXT, TDATA, TBSS, BSS].into_iter().chain(ARRAYS.map(|array| (Region::Data, array)));
         let mut outputs: BTreeMap<Key<'a>, Vec<(u32, Piece, u32, u32)>> =
@@ -139,57 +142,73 @@ impl<'a> Layout<'a> {
             outputs.entry(BSS).or_default().push((0, Piece::Common { unit, number }, size, alignment));
         }
         outputs.entry(GOT).or_default().push((0, Piece::Got, WORD * program.got.len() as u32, WORD));
+        if !program.frames.is_empty() {
+            outputs.entry(FRAMES).or_default().push((0, Piece::EndOfFrames, WORD, WORD));
+            outputs.insert(FRAME_INDEX, vec![(0, Piece::FrameIndex, frames::index_size(program), WORD)]);
+        }
         // Offsets from the thread pointer keep their alignment only if the whole block has the greatest.
         let thread_alignment = outputs[&TBSS].iter().map(|&(.., alignment)| alignment).max().unwrap_or(1);
 
-        let mut layout =
-            Self { sections: Vec::new(), keys: Vec::new(), places: Vec::new(), pieces: FxHashMap::default() };
-        let mut offset = header_bytes(SEGMENTS) as u64;
+        let segments = USUAL_SEGMENTS + outputs.keys().filter(|&&key| own_segment(key).is_some()).count();
+        let header_size = header_bytes(segments) as u32;
+        let (sections, numbers, keys, places, pieces) = Default::default();
+        let guard_room = if program.globals.contains_key("__stack_chk_fail") { GUARD_ROOM } else { 0 };
+        let mut layout = Self { sections, numbers, keys, header_size, guard_room, places, pieces };
+        let (mut offset, mut stored) = (u64::from(header_size), 0);
         for (key, mut pieces) in outputs {
             pieces.sort_by_key(|&(priority, ..)| priority);
             let least = if key == TDATA { thread_alignment } else { 1 };
             let alignment = pieces.iter().map(|&(.., alignment)| alignment).fold(least, u32::max);
             // Writable data lies one page further on, so that no page needs two sets of permissions.
             let bias = BASE_ADDRESS + if key.0 >= Region::ThreadData { PAGE_SIZE } else { 0 };
-            let start = (bias + offset).next_multiple_of(alignment.into());
+            let gap = if key == TDATA { guard_room } else { 0 };
+            let start = (bias + offset + u64::from(gap)).next_multiple_of(alignment.into());
             let mut end = start;
             for (_, piece, size, alignment) in pieces {
                 end = end.next_multiple_of(alignment.into());
                 layout.pieces.insert(piece, (layout.sections.len(), (end - start) as u32));
                 end += u64::from(size);
             }
-            offset = end - bias;
+            // Zeros come last in memory, and take no room in the file.
+            offset = if key == BSS { stored } else { end - bias };
+            if key.0 < Region::Zeros {
+                stored = offset;
+            }
             if end > ADDRESS_LIMIT || (key.0 != Region::Zeros && offset > FILE_SIZE_LIMIT) {
                 return Err(Diagnostic::error(format!("the program is too large, in `{}`", key.1)));
             }
+            layout.numbers.entry(key.1).or_insert(layout.sections.len());
             layout.sections.push(output_section(key, (end - start) as u32, alignment));
             layout.keys.push(key);
-            layout.places.push((start as u32, (start - bias) as u32));
+            layout
+                .places
+                .push((if key.0 == Region::Debug { 0 } else { start as u32 }, (start - bias) as u32));
         }
         Ok(layout)
+    }
+
+    pub fn address_of_section(&self, index: usize) -> u32 {
+        self.places[index].0
     }
 
     pub fn address_of_piece(&self, piece: Piece) -> Option<u32> {
         self.pieces.get(&piece).map(|&(section, offset)| self.places[section].0 + offset)
     }
 
-    /// The address of `definition`. That of a symbol in a dropped section is zero.
-    pub fn address(&self, program: &Program<'_>, definition: Definition<'_>) -> u32 {
+    /// The address of `definition`, unless it is in a section that was dropped.
+    pub fn address(&self, program: &Program<'_>, definition: Definition<'_>) -> Option<u32> {
         match definition {
             Definition::Symbol { unit, number } => match self.home(program, unit, number) {
-                Home::Section { index, offset } => self.places[index].0.wrapping_add(offset),
-                Home::Absolute(value) => value,
-                _ => 0,
+                Home::Section { index, offset } => Some(self.places[index].0.wrapping_add(offset)),
+                Home::Absolute(value) => Some(value),
+                _ => None,
             },
-            Definition::Provided(name) => match bound_named(name).or(table_bound_named(name)) {
-                Some((section, is_end)) => {
-                    self.keys.iter().position(|key| key.1 == section).map_or(0, |index| {
-                        self.places[index].0 + if is_end { self.sections[index].size } else { 0 }
-                    })
-                }
-                None => BASE_ADDRESS as u32,
-            },
-            Definition::Nothing => 0,
+            Definition::Provided(name) => Some(provided::bound(name).map_or(BASE_ADDRESS as u32, |bound| {
+                self.numbers.get(bound.section).map_or(0, |&index| {
+                    self.places[index].0 + if bound.is_end { self.sections[index].size } else { 0 }
+                })
+            })),
+            Definition::Nothing => Some(0),
         }
     }
 
@@ -212,30 +231,42 @@ impl<'a> Layout<'a> {
     }
 
     fn index_of(&self, key: Key<'_>) -> usize {
-        self.keys.iter().position(|&other| other == key).expect("the standard sections always exist")
+        self.keys.binary_search(&key).expect("the standard sections always exist")
     }
 
-    pub fn into_executable(self, program: &Program<'_>) -> Vec<u8> {
+    pub fn into_executable(self, program: &Program<'_>, options: &LinkOptions) -> Vec<u8> {
+        let symbols = if options.strip == Strip::All { Vec::new() } else { self.symbols(program) };
+        let entry = self.address(program, program.global(options.entry())).unwrap_or_default();
+        let segments = self.segments(options.executable_stack.unwrap_or_else(|| runs_on_stack(program)));
+        let executable = Executable { entry, segments, places: self.places };
+        let object = ObjectFile { sections: self.sections, symbols, ..ObjectFile::default() };
+        let mut file = object.write(Some(&executable));
+        if let Some(machine) = options.machine {
+            set_machine(&mut file, machine);
+        }
+        file
+    }
+
+    fn symbols(&self, program: &Program<'_>) -> Vec<Symbol> {
         let mut symbols = Vec::new();
         for (unit, Unit { object, .. }) in program.units.iter().enumerate() {
             for (number, symbol) in object.symbols.iter().enumerate() {
-                let home = self.home(program, unit, number);
+                let home = match self.home(program, unit, number) {
+                    Home::Undefined => continue,
+                    Home::Section { index, .. } if self.keys[index].0 == Region::Debug => continue,
+                    home => home,
+                };
                 let is_named = matches!(symbol.kind, STT_NOTYPE | STT_OBJECT | STT_FUNC)
                     && !symbol.name.starts_with(".L");
-                let is_chosen = || {
-                    symbol.is_local() || program.global(&symbol.name) == Definition::Symbol { unit, number }
-                };
-                if home != Home::Undefined && is_named && is_chosen() {
+                if is_named && program.is_chosen(unit, number) {
                     symbols.push(Symbol { home, ..symbol.clone() });
                 }
             }
         }
-        let (entry, segments) = (self.address(program, program.entry()), self.segments());
-        let executable = Executable { entry, segments, places: self.places };
-        ObjectFile { sections: self.sections, symbols, ..ObjectFile::default() }.write(Some(&executable))
+        symbols
     }
 
-    fn segments(&self) -> Vec<Segment> {
+    fn segments(&self, has_executable_stack: bool) -> Vec<Segment> {
         let (tdata, tbss, bss) = (self.index_of(TDATA), self.index_of(TBSS), self.index_of(BSS));
         let end = |index: usize| self.places[index].0 + self.sections[index].size;
         let segment =
@@ -250,41 +281,67 @@ impl<'a> Layout<'a> {
                 p_align,
             };
         let (headers, data) = ((BASE_ADDRESS as u32, 0), self.places[tdata]);
+        let writable = (data.0 - self.guard_room, data.1 - self.guard_room);
         // The file ends with the last section that has bytes, which may be before an empty one starts.
         let stored_end = |range: std::ops::Range<usize>, least: u32| {
             range.filter(|&index| !self.sections[index].bytes.is_empty()).map(end).fold(least, u32::max)
         };
-        let code_end = stored_end(0..tdata, headers.0 + header_bytes(SEGMENTS) as u32);
-        vec![
+        let code_end = stored_end(0..tdata, headers.0 + self.header_size);
+        let mut segments = vec![
             segment(PT_LOAD, PF_R | PF_X, headers, code_end, end(tdata - 1), PAGE_SIZE),
-            segment(PT_LOAD, PF_R | PF_W, data, stored_end(tdata..bss, data.0), end(bss), PAGE_SIZE),
+            segment(PT_LOAD, PF_R | PF_W, writable, stored_end(tdata..bss, writable.0), end(bss), PAGE_SIZE),
             segment(PT_TLS, PF_R, data, end(tdata), end(tbss), self.sections[tdata].alignment.into()),
-            // Trampolines for nested functions run on the stack.
-            segment(PT_GNU_STACK, PF_R | PF_W | PF_X, (0, 0), 0, 0, 8),
-        ]
+            segment(PT_GNU_STACK, PF_R | PF_W | if has_executable_stack { PF_X } else { 0 }, (0, 0), 0, 0, 8),
+        ];
+        for (index, &key) in self.keys.iter().enumerate() {
+            let (place, end) = (self.places[index], end(index));
+            segments.extend(own_segment(key).map(|kind| segment(kind, PF_R, place, end, end, WORD.into())));
+        }
+        segments
     }
+}
+
+/// Changes the number of the machine in an ELF file. Any other file is left alone.
+pub fn set_machine(file: &mut [u8], machine: u16) {
+    if file.starts_with(&ELFMAG)
+        && let Some(field) = file.get_mut(MACHINE_FIELD..MACHINE_FIELD + 2)
+    {
+        field.copy_from_slice(&machine.to_le_bytes());
+    }
+}
+
+/// The kind of the segment by which a running program finds this section, if it has one.
+fn own_segment(key: Key<'_>) -> Option<u32> {
+    match key {
+        FRAME_INDEX => Some(PT_GNU_EH_FRAME),
+        (Region::Notes, _) => Some(PT_NOTE),
+        _ => None,
+    }
+}
+
+/// GCC says so of an object whose nested functions need trampolines. As in GNU ld, an object that does not say
+/// may; but a library in assembly should not change the program.
+fn runs_on_stack(program: &Program<'_>) -> bool {
+    program.units.iter().any(|unit| {
+        let mut notes =
+            unit.object.sections.iter().filter(|section| section.name == ".note.GNU-stack").peekable();
+        (unit.origin.is_none() && notes.peek().is_none()) || notes.any(|note| note.has_flag(SHF_EXECINSTR))
+    })
 }
 
 fn output_section((region, name): Key<'_>, size: u32, alignment: u32) -> Section {
     let flags = match region {
-        Region::Code => SHF_EXECINSTR,
-        Region::Constants => 0,
-        Region::ThreadData | Region::ThreadZeros => SHF_WRITE | SHF_TLS,
-        Region::Data | Region::Zeros => SHF_WRITE,
+        Region::Code => SHF_ALLOC | SHF_EXECINSTR,
+        Region::Notes | Region::Constants => SHF_ALLOC,
+        Region::ThreadData | Region::ThreadZeros => SHF_ALLOC | SHF_WRITE | SHF_TLS,
+        Region::Data | Region::Zeros => SHF_ALLOC | SHF_WRITE,
+        Region::Debug => 0,
     };
-    let (kind, stored) = if matches!(region, Region::ThreadZeros | Region::Zeros) {
-        (SHT_NOBITS, 0)
-    } else {
-        (SHT_PROGBITS, size)
+    let (kind, stored) = match region {
+        Region::ThreadZeros | Region::Zeros => (SHT_NOBITS, 0),
+        Region::Notes => (SHT_NOTE, size),
+        _ => (SHT_PROGBITS, size),
     };
     let bytes = vec![0; stored as usize];
-    Section {
-        name: name.to_owned(),
-        kind,
-        flags: SHF_ALLOC | flags,
-        alignment,
-        size,
-        bytes,
-        ..Section::default()
-    }
+    Section { name: name.to_owned(), kind, flags, alignment, size, bytes, ..Section::default() }
 }

@@ -7,9 +7,10 @@ use object::elf;
 use tile64_isa::{Bundle, Instruction, Opcode, Register, Slot};
 use tilec_diagnostics::Diagnostic;
 
-use super::layout::{Layout, Piece};
+use super::frames;
+use super::layout::{Layout, Piece, is_debug};
 use super::resolve::Program;
-use crate::model::Relocation;
+use crate::model::{Relocation, Section};
 use crate::relocation::{Formula, Part, Place};
 
 pub(super) fn fill(program: &Program<'_>, layout: &mut Layout<'_>) -> Result<(), Diagnostic> {
@@ -23,7 +24,7 @@ pub(super) fn fill(program: &Program<'_>, layout: &mut Layout<'_>) -> Result<(),
     }
     let (got, got_offset) = layout.pieces[&Piece::Got];
     for (&definition, &entry) in &program.got {
-        let word = layout.address(program, definition).to_le_bytes();
+        let word = layout.address(program, definition).unwrap_or_default().to_le_bytes();
         outputs[got][(got_offset + 4 * entry) as usize..][..4].copy_from_slice(&word);
     }
     for (unit, index, section) in program.kept_sections().filter(|(.., section)| !section.bytes.is_empty()) {
@@ -34,6 +35,7 @@ pub(super) fn fill(program: &Program<'_>, layout: &mut Layout<'_>) -> Result<(),
         let start = layout.address_of_piece(piece).expect("a kept section has an address");
         for relocation in &section.relocations {
             let value = value(program, layout, unit, relocation, start + relocation.offset);
+            let value = value.unwrap_or_else(|| tombstone(section));
             apply(&mut bytes[relocation.offset as usize..], relocation, value).map_err(|why| {
                 let object = program.units[unit].object;
                 let target = relocation.symbol.map_or("", |number| object.symbol_name(number)).escape_debug();
@@ -44,8 +46,33 @@ pub(super) fn fill(program: &Program<'_>, layout: &mut Layout<'_>) -> Result<(),
             })?;
         }
     }
+    if let Some(&(output, _)) = layout.pieces.get(&Piece::FrameIndex) {
+        outputs[output] = frame_index(program, layout, layout.address_of_section(output));
+    }
     layout.sections.iter_mut().zip(outputs).for_each(|(section, bytes)| section.bytes = bytes);
     Ok(())
+}
+
+fn frame_index(program: &Program<'_>, layout: &Layout<'_>, address: u32) -> Vec<u8> {
+    let mut entries = Vec::new();
+    for (&(unit, index), kept) in &program.frames {
+        let table = layout.address_of_piece(Piece::Section { unit, index }).expect("the table is kept");
+        entries.extend(kept.entries.iter().map(|(offset, function)| {
+            let start = layout.address(program, program.target(unit, function)).unwrap_or_default();
+            [start.wrapping_add_signed(function.addend), table + offset]
+        }));
+    }
+    frames::index(address, layout.address_of_section(layout.pieces[&Piece::EndOfFrames].0), entries)
+}
+
+/// What `section` gets for an address in a section that was dropped. A debugger must take it for no
+/// address at all; but in the lists of DWARF 4, -1 and 0 have meanings.
+fn tombstone(section: &Section) -> i32 {
+    match section.name.as_str() {
+        ".debug_ranges" | ".debug_loc" => 1,
+        _ if is_debug(section) => -1,
+        _ => 0,
+    }
 }
 
 fn value(
@@ -54,16 +81,16 @@ fn value(
     unit: usize,
     relocation: &Relocation,
     place: u32,
-) -> i32 {
+) -> Option<i32> {
     let definition = program.target(unit, relocation);
-    let address = layout.address(program, definition).wrapping_add_signed(relocation.addend);
+    let address = layout.address(program, definition)?.wrapping_add_signed(relocation.addend);
     let value = match relocation.kind.formula {
         Formula::Address => address,
         Formula::Relative | Formula::Plt => address.wrapping_sub(place),
         Formula::Got => (4 * program.got[&definition]).wrapping_add_signed(relocation.addend),
         _ => address.wrapping_sub(layout.thread_base()),
     };
-    value as i32
+    Some(value as i32)
 }
 
 fn apply(bytes: &mut [u8], relocation: &Relocation, value: i32) -> Result<(), String> {

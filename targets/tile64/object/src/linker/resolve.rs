@@ -1,4 +1,8 @@
-//! Decides what each name means, and which sections the program holds.
+//! Decides which members of the libraries take part, and what each name means.
+//!
+//! A name is looked for in the libraries in their order, wherever the reference stands. A strong definition
+//! beats a common one, which beats a weak one. Between equals an object beats a library, and an earlier
+//! library a later one. Only two strong definitions in objects are an error.
 
 use std::collections::BTreeMap;
 
@@ -6,12 +10,10 @@ use object::elf;
 use rustc_hash::{FxHashMap, FxHashSet};
 use tilec_diagnostics::Diagnostic;
 
-use super::layout::is_provided;
+use super::LinkOptions;
+use super::frames::Frames;
 use super::library::Library;
 use crate::model::{Home, ObjectFile, Relocation, Section, Symbol};
-use crate::relocation::Formula;
-
-const ENTRY: &str = "_start";
 
 /// What a reference leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,75 +36,94 @@ pub(super) enum State {
     Duplicate,
 }
 
+/// How a member of a library came to take part.
+#[derive(Clone, Copy)]
+pub(super) struct Origin<'a> {
+    library: usize,
+    is_fallback: bool,
+    pub wanted_for: &'a str,
+}
+
 /// An object that takes part in the link.
 pub(super) struct Unit<'a> {
     pub object: &'a ObjectFile,
+    pub origin: Option<Origin<'a>>,
     pub states: Vec<State>,
 }
 
+#[derive(Default)]
 pub(super) struct Program<'a> {
+    /// The objects, and then the members of libraries.
     pub units: Vec<Unit<'a>>,
+    pub globals: FxHashMap<&'a str, Definition<'a>>,
+    /// The size and alignment of each common symbol.
+    pub commons: BTreeMap<(usize, usize), (u32, u32)>,
     /// The entry of the global offset table for each definition that needs one.
     pub got: FxHashMap<Definition<'a>, u32>,
-    /// The size and alignment of each common symbol in use.
-    pub commons: BTreeMap<(usize, usize), (u32, u32)>,
-    globals: FxHashMap<&'a str, Definition<'a>>,
-    libraries: &'a [&'a Library],
-    /// The unit of each (library, member) that has been loaded.
-    loaded: FxHashMap<(usize, usize), usize>,
-    /// Sections that are kept, but whose references have not been followed.
-    unvisited: Vec<(usize, usize)>,
-    /// Names that were only asked for weakly so far. That does not load a member.
-    weakly_wanted: Vec<&'a str>,
-    /// Each undefined name, and who first needed it.
-    undefined: BTreeMap<&'a str, String>,
+    /// What is left of each unwind table, by its unit and its index there.
+    pub frames: BTreeMap<(usize, usize), Frames>,
+    redirected: FxHashMap<&'a str, &'a str>,
+    signatures: FxHashSet<&'a str>,
+    /// Each (library, member) that has been loaded.
+    loaded: FxHashSet<(usize, usize)>,
 }
 
 impl<'a> Program<'a> {
-    pub fn gather(objects: &[&'a ObjectFile], libraries: &'a [&'a Library]) -> Result<Self, Diagnostic> {
-        let (units, got, commons, globals, loaded, unvisited, weakly_wanted, undefined) = Default::default();
-        let mut program =
-            Self { units, got, commons, globals, libraries, loaded, unvisited, weakly_wanted, undefined };
-        let mut signatures = FxHashSet::default();
-        for object in objects {
-            program.add_object(object, &mut signatures)?;
-        }
-        if !program.require(ENTRY, false) {
-            program.undefined.insert(ENTRY, "as the entry point".to_owned());
-        }
-        while !program.unvisited.is_empty() {
-            while let Some((unit, section)) = program.unvisited.pop() {
-                program.follow_references(unit, section);
+    pub fn resolve(
+        objects: &[&'a ObjectFile],
+        libraries: &[&'a Library],
+        options: &'a LinkOptions,
+        entry: Option<&'a str>,
+    ) -> Result<Self, Diagnostic> {
+        let redirected = options.redirected.iter().map(|(from, to)| (from.as_str(), to.as_str())).collect();
+        let mut program = Self { redirected, ..Self::default() };
+        objects.iter().try_for_each(|object| program.add(object, None))?;
+        options
+            .required
+            .iter()
+            .map(String::as_str)
+            .chain(entry)
+            .try_for_each(|name| program.search(name, libraries))?;
+        let mut next = 0;
+        while let Some(&Unit { object, .. }) = program.units.get(next) {
+            let is_needed =
+                |symbol: &&Symbol| symbol.home == Home::Undefined && symbol.binding == elf::STB_GLOBAL;
+            for symbol in object.symbols.iter().filter(is_needed) {
+                program.search(program.name_meant(symbol), libraries)?;
             }
-            let mut weakly_wanted = std::mem::take(&mut program.weakly_wanted);
-            weakly_wanted.retain(|name| !program.require(name, true));
-            program.weakly_wanted = weakly_wanted;
+            next += 1;
         }
-        program.check_defined()?;
-        program.fill_got();
         Ok(program)
     }
 
-    fn add_object(
-        &mut self,
-        object: &'a ObjectFile,
-        signatures: &mut FxHashSet<&'a str>,
-    ) -> Result<(), Diagnostic> {
-        let unit = self.add_unit(object);
+    /// Loads the member that defines `name`, unless a definition from as early a place is known.
+    fn search(&mut self, name: &'a str, libraries: &[&'a Library]) -> Result<(), Diagnostic> {
+        let end = match self.global(name) {
+            Definition::Symbol { unit, .. } => self.units[unit].origin.map_or(0, |origin| origin.library),
+            _ => libraries.len(),
+        };
+        let mut candidates = libraries[..end].iter().enumerate();
+        match candidates.find_map(|(library, contents)| Some((library, *contents.index.get(name)?))) {
+            Some((library, (member, _))) if self.loaded.insert((library, member)) => {
+                let Library { members, is_fallback, .. } = libraries[library];
+                self.add(
+                    &members[member],
+                    Some(Origin { library, is_fallback: *is_fallback, wanted_for: name }),
+                )
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn add(&mut self, object: &'a ObjectFile, origin: Option<Origin<'a>>) -> Result<(), Diagnostic> {
+        let mut states = vec![State::Unreached; object.sections.len()];
         for group in object.groups.iter().filter(|group| group.is_comdat) {
-            if !signatures.insert(object.symbol_name(group.signature)) {
-                group
-                    .sections
-                    .iter()
-                    .for_each(|&section| self.units[unit].states[section] = State::Duplicate);
+            if !self.signatures.insert(object.symbol_name(group.signature)) {
+                group.sections.iter().for_each(|&section| states[section] = State::Duplicate);
             }
         }
-        // Nothing here unwinds, and these tables refer to duplicates.
-        for (index, _) in
-            object.sections.iter().enumerate().filter(|(_, section)| section.name != ".eh_frame")
-        {
-            self.keep(unit, index);
-        }
+        let unit = self.units.len();
+        self.units.push(Unit { object, origin, states });
         for (number, symbol) in object.symbols.iter().enumerate().filter(|(_, symbol)| !symbol.is_local()) {
             match symbol.home {
                 Home::Undefined => {}
@@ -113,143 +134,48 @@ impl<'a> Program<'a> {
         Ok(())
     }
 
-    fn add_unit(&mut self, object: &'a ObjectFile) -> usize {
-        self.units.push(Unit { object, states: vec![State::Unreached; object.sections.len()] });
-        self.units.len() - 1
-    }
-
-    /// A strong definition beats a common one, which beats a weak one. Common ones are merged.
     fn define(&mut self, unit: usize, number: usize) -> Result<(), Diagnostic> {
-        const STRONG: u8 = 2;
-        let rank = |symbol: &Symbol| match symbol.home {
-            Home::Common { .. } => 1,
-            _ if symbol.binding == elf::STB_GLOBAL => STRONG,
-            _ => 0,
-        };
         let symbol = self.symbol(unit, number);
         let mut winner = (unit, number);
-        if let Some(&Definition::Symbol { unit: old_unit, number: old_number }) =
-            self.globals.get(symbol.name.as_str())
-        {
-            let old = self.symbol(old_unit, old_number);
-            if rank(old) == STRONG && rank(symbol) == STRONG {
+        if let Definition::Symbol { unit: old_unit, number: old_number } = self.global(&symbol.name) {
+            let (old, new) = (self.precedence(old_unit, old_number), self.precedence(unit, number));
+            if old == FIRST && new == FIRST {
                 let (first, second) = (&self.units[old_unit].object.name, &self.units[unit].object.name);
                 let name = symbol.name.escape_debug();
                 return Err(Diagnostic::error(format!(
                     "`{name}` is defined twice: in {first} and in {second}"
                 )));
             }
-            if rank(symbol) <= rank(old) {
+            if old <= new {
                 winner = (old_unit, old_number);
-            } else {
-                self.commons.remove(&(old_unit, old_number));
             }
         }
-        if matches!(self.symbol(winner.0, winner.1).home, Home::Common { .. }) {
-            self.note_common(winner, symbol);
+        let kept = self.symbol(winner.0, winner.1);
+        let previous =
+            self.globals.insert(&symbol.name, Definition::Symbol { unit: winner.0, number: winner.1 });
+        let room = match previous {
+            Some(Definition::Symbol { unit, number }) => self.commons.remove(&(unit, number)),
+            _ => None,
+        };
+        if let Home::Common { .. } = kept.home {
+            let (size, alignment) = room.unwrap_or((0, 1));
+            let merged = match symbol.home {
+                Home::Common { alignment: own } => (size.max(symbol.size), alignment.max(own)),
+                _ => (size, alignment),
+            };
+            self.commons.insert(winner, merged);
         }
-        self.globals.insert(&symbol.name, Definition::Symbol { unit: winner.0, number: winner.1 });
         Ok(())
     }
 
-    fn note_common(&mut self, key: (usize, usize), symbol: &Symbol) {
-        if let Home::Common { alignment } = symbol.home {
-            let room = self.commons.entry(key).or_insert((0, 1));
-            *room = (room.0.max(symbol.size), room.1.max(alignment));
-        }
-    }
-
-    fn keep(&mut self, unit: usize, section: usize) {
-        let Unit { object, states } = &mut self.units[unit];
-        if states[section] == State::Unreached && object.sections[section].has_flag(elf::SHF_ALLOC) {
-            states[section] = State::Kept;
-            self.unvisited.push((unit, section));
-        }
-    }
-
-    fn keep_symbol(&mut self, unit: usize, number: usize) {
-        match self.symbol(unit, number) {
-            &Symbol { home: Home::Section { index, .. }, .. } => self.keep(unit, index),
-            symbol => self.note_common((unit, number), symbol),
-        }
-    }
-
-    fn follow_references(&mut self, unit: usize, section: usize) {
-        let object = self.units[unit].object;
-        for relocation in &object.sections[section].relocations {
-            let Some(number) = relocation.symbol else { continue };
-            let symbol = &object.symbols[number];
-            let is_weak = symbol.binding == elf::STB_WEAK && symbol.home == Home::Undefined;
-            if symbol.is_local() {
-                self.keep_symbol(unit, number);
-            } else if self.require(&symbol.name, is_weak) {
-                continue;
-            } else if is_weak {
-                self.weakly_wanted.push(&symbol.name);
-            } else {
-                let user = || format!("by {}", object.describe(section, relocation.offset));
-                self.undefined.entry(&symbol.name).or_insert_with(user);
-            }
-        }
-    }
-
-    /// Makes sure that the definition of `name` is in the program, if there is one.
-    fn require(&mut self, name: &'a str, is_weak: bool) -> bool {
-        if self.globals.contains_key(name) {
-            return true;
-        }
-        let mut libraries = self.libraries.iter().enumerate();
-        let definition =
-            match libraries.find_map(|(library, contents)| Some((library, *contents.index.get(name)?))) {
-                Some((library, (member, _))) if is_weak && !self.loaded.contains_key(&(library, member)) => {
-                    return false;
-                }
-                Some((library, (member, number))) => {
-                    let unit = self.load(library, member);
-                    self.keep_symbol(unit, number);
-                    Definition::Symbol { unit, number }
-                }
-                None if is_provided(name, &self.units) => Definition::Provided(name),
-                None => return false,
-            };
-        self.globals.insert(name, definition);
-        true
-    }
-
-    fn load(&mut self, library: usize, member: usize) -> usize {
-        if let Some(&unit) = self.loaded.get(&(library, member)) {
-            return unit;
-        }
-        let object = &self.libraries[library].members[member];
-        let unit = self.add_unit(object);
-        self.loaded.insert((library, member), unit);
-        // Nothing refers to constructors, or to the entries of a table that `__start_` bounds.
-        let is_root =
-            |section: &Section| super::layout::is_table(section) || section.has_flag(elf::SHF_GNU_RETAIN);
-        for (index, _) in object.sections.iter().enumerate().filter(|(_, section)| is_root(section)) {
-            self.keep(unit, index);
-        }
-        unit
-    }
-
-    fn check_defined(&self) -> Result<(), Diagnostic> {
-        let describe = |(name, user): (&&str, _)| {
-            Diagnostic::error(format!("undefined symbol `{}`, needed {user}", name.escape_debug()))
+    fn precedence(&self, unit: usize, number: usize) -> Precedence {
+        let (symbol, origin) = (self.symbol(unit, number), self.units[unit].origin);
+        let strength = match symbol.home {
+            Home::Common { .. } => Strength::Common,
+            _ if symbol.binding == elf::STB_GLOBAL => Strength::Strong,
+            _ => Strength::Weak,
         };
-        self.undefined.iter().map(describe).reduce(Diagnostic::with).map_or(Ok(()), Err)
-    }
-
-    fn fill_got(&mut self) {
-        let mut got = FxHashMap::default();
-        for (unit, _, section) in self.kept_sections() {
-            for relocation in
-                section.relocations.iter().filter(|relocation| relocation.kind.formula == Formula::Got)
-            {
-                let next = got.len() as u32;
-                got.entry(self.target(unit, relocation)).or_insert(next);
-            }
-        }
-        self.got = got;
+        (origin.is_some_and(|origin| origin.is_fallback), strength, origin.map(|origin| origin.library))
     }
 
     pub fn symbol(&self, unit: usize, number: usize) -> &'a Symbol {
@@ -257,11 +183,13 @@ impl<'a> Program<'a> {
     }
 
     /// Each section of the program, after its unit and its index there.
-    pub fn kept_sections(&self) -> impl Iterator<Item = (usize, usize, &'a Section)> {
-        self.units.iter().enumerate().flat_map(|(unit, Unit { object, states })| {
+    pub fn kept_sections(&self) -> impl Iterator<Item = (usize, usize, &Section)> {
+        self.units.iter().enumerate().flat_map(move |(unit, Unit { object, states, .. })| {
             let sections =
                 object.sections.iter().enumerate().filter(|&(index, _)| states[index] == State::Kept);
-            sections.map(move |(index, section)| (unit, index, section))
+            sections.map(move |(index, whole)| {
+                (unit, index, self.frames.get(&(unit, index)).map_or(whole, |frames| &frames.section))
+            })
         })
     }
 
@@ -269,16 +197,37 @@ impl<'a> Program<'a> {
     pub fn target(&self, unit: usize, relocation: &Relocation) -> Definition<'a> {
         match relocation.symbol {
             Some(number) if self.symbol(unit, number).is_local() => Definition::Symbol { unit, number },
-            Some(number) => self.global(&self.symbol(unit, number).name),
+            Some(number) => self.global(self.name_meant(self.symbol(unit, number))),
             None => Definition::Nothing,
         }
+    }
+
+    /// The name that a reference to `symbol` asks for.
+    pub fn name_meant(&self, symbol: &'a Symbol) -> &'a str {
+        let other = self.redirected.get(symbol.name.as_str()).filter(|_| symbol.home == Home::Undefined);
+        other.copied().unwrap_or(&symbol.name)
     }
 
     pub fn global(&self, name: &str) -> Definition<'a> {
         self.globals.get(name).copied().unwrap_or(Definition::Nothing)
     }
 
-    pub fn entry(&self) -> Definition<'a> {
-        self.global(ENTRY)
+    /// Whether the symbol is the one that its name stands for.
+    pub fn is_chosen(&self, unit: usize, number: usize) -> bool {
+        let symbol = self.symbol(unit, number);
+        symbol.is_local() || self.global(&symbol.name) == Definition::Symbol { unit, number }
     }
 }
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Strength {
+    Strong,
+    Common,
+    Weak,
+}
+
+/// Of two definitions the lesser counts: whether it is a fallback, its strength, and its library.
+type Precedence = (bool, Strength, Option<usize>);
+
+/// That of a strong definition in an object.
+const FIRST: Precedence = (false, Strength::Strong, None);
