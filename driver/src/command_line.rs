@@ -1,5 +1,7 @@
 //! What the programs share: LLVM's spelling of options, and reading and writing files safely.
 
+mod output;
+
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::fs;
@@ -11,6 +13,8 @@ use clap::{Arg, ArgMatches, Command, CommandFactory, FromArgMatches, value_parse
 use clap_complete::Shell;
 use tilec_diagnostics::{Diagnostic, Source};
 use tilec_mir::OptLevel;
+
+pub use self::output::{check_distinct, write_executable, write_output};
 
 /// Parses the command line as [`matches()`] does.
 pub fn parse<T: CommandFactory + FromArgMatches>() -> T {
@@ -67,30 +71,4 @@ pub fn read_input(path: &Path) -> Result<Source, Diagnostic> {
     result.map_err(|error| Diagnostic::error(format!("cannot read '{name}': {error}")))?;
     tilec_llvm_text::refuse_bitcode(&name, &bytes)?;
     Source::from_bytes(name, bytes)
-}
-
-/// Writes a file, or standard output for `-`. A failure leaves the old file as it was.
-pub fn write_output(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
-    let result = if path == "-" {
-        let mut output = io::stdout().lock();
-        output.write_all(bytes).and_then(|()| output.flush())
-    } else if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
-        fs::write(path, bytes)
-    } else {
-        replace(&fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()), bytes)
-    };
-    match result {
-        // A reader such as `head` has seen all that it wants.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Diagnostic::error(format!("cannot write '{}': {error}", path.display())))
-        }
-        _ => Ok(()),
-    }
-}
-
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let temporary = path.with_file_name(format!(".tilec-{}.tmp", std::process::id()));
-    let mut file = fs::File::create_new(&temporary)?;
-    let result = file.write_all(bytes).and_then(|()| fs::rename(&temporary, path));
-    result.inspect_err(|_| _ = fs::remove_file(&temporary))
 }

@@ -1,10 +1,14 @@
 //! From a source file to an object, and from objects to a program that runs.
 
-use std::sync::OnceLock;
+mod runtime;
+
+use std::sync::LazyLock;
 
 pub use tile64_object::{Library, ObjectFile};
+pub use tile64_runtime::Part;
 use tilec_diagnostics::{Diagnostic, Source};
 
+pub use self::runtime::Runtime;
 use crate::{Options, compile};
 
 /// Compiles and assembles IR. A source whose name ends in `.s` is only assembled.
@@ -28,23 +32,7 @@ pub fn assemble_output(source: &Source, text: Vec<u8>) -> Result<ObjectFile, Dia
 
 /// Links a static executable, taking what is still missing from the run-time library.
 pub fn with_runtime(objects: &[&ObjectFile], libraries: &[&Library]) -> Result<Vec<u8>, Diagnostic> {
-    // A program that is complete need not wait for the library to be compiled.
-    if RUNTIME.get().is_none()
-        && let Ok(executable) = tile64_object::link(objects, libraries)
-    {
-        return Ok(executable);
-    }
-    let runtime = RUNTIME.get_or_init(build_runtime).as_ref().map_err(Clone::clone)?;
-    tile64_object::link(objects, &[libraries, &[runtime]].concat())
-}
-
-static RUNTIME: OnceLock<Result<Library, Diagnostic>> = OnceLock::new();
-
-fn build_runtime() -> Result<Library, Diagnostic> {
-    // With a section for each symbol, a program holds only what it uses.
-    let options = Options { pic: false, function_sections: true, data_sections: true, ..Options::default() };
-    let sources = tile64_runtime::ASSEMBLY.iter().chain(tile64_runtime::IR);
-    let members =
-        sources.map(|(name, text)| object(&Source::new(format!("runtime/{name}"), *text), &options));
-    members.collect::<Result<_, _>>().map(Library::new)
+    static RUNTIME: LazyLock<Runtime> =
+        LazyLock::new(|| Runtime::new(Part::ALONE, &Options { pic: false, ..Options::default() }));
+    RUNTIME.link(objects, libraries, &tile64_object::LinkOptions::default()).map(|linked| linked.file)
 }

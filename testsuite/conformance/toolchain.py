@@ -15,7 +15,7 @@ Compiler = Callable[[Path, Words, Path], None]
 
 HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parent.parent
-HEADERS = PROJECT / "driver/include"
+HEADERS = PROJECT / "targets/tile64/headers/include"
 GNU = Path(os.environ.get("TILE_GNU", Path.home() / ".cache/tile-gnu"))
 TOOL = f"{GNU}/bin/tilepro-linux-gnu-"
 
@@ -64,7 +64,7 @@ def run(*command: str | Path, seconds: int = 600, folder: Path | None = None) ->
 
 def cached(name: str, command: Words, sources: Sequence[Path], make: Callable[[Path], object]) -> Path:
     """Return the file that `make` writes, reusing it while the command and the sources are the same."""
-    inputs = [*sources, HEADERS / "stdarg.h", *sorted(HERE.glob("workloads/*.h"))]
+    inputs = [*sources, *sorted(HEADERS.glob("*.h")), *sorted(HERE.glob("workloads/*.h"))]
     key = hashlib.sha1(b"\0".join([*map(os.fsencode, command), *map(Path.read_bytes, inputs)])).hexdigest()
     path = GNU / "cache" / f"{key[:12]}-{name}"
     if not path.exists():

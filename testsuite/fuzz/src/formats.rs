@@ -56,13 +56,14 @@ impl Format {
     /// The tests of this format, and the project's other files of it.
     pub(crate) fn samples(self) -> Vec<Vec<u8>> {
         let built_in = match self {
-            Self::Ll => tile64_runtime::IR,
-            Self::Mir => &[],
             Self::Td => tile64_description::FILES,
-            Self::S => tile64_runtime::ASSEMBLY,
+            Self::Ll | Self::Mir | Self::S => &[],
             Self::Elf => return Self::S.samples().into_iter().flat_map(binaries).collect(),
         };
         let mut samples: Vec<_> = built_in.iter().map(|(_, text)| text.as_bytes().to_vec()).collect();
+        let runtime =
+            tile64_runtime::MEMBERS.iter().filter(|it| it.name.ends_with(&format!(".{}", self.extension())));
+        samples.extend(runtime.map(|member| member.text.as_bytes().to_vec()));
         collect_files(&Path::new(env!("CARGO_MANIFEST_DIR")).join(".."), &self.extension(), &mut samples);
         if self == Self::Mir {
             samples.extend(Self::Ll.samples().into_iter().zip(STAGES.iter().cycle()).filter_map(machine_ir));

@@ -1,94 +1,186 @@
-//! Takes one source file to assembly or to an object, through clang and `tilec`.
+//! Takes one source file to IR, assembly or an object, through clang and `tilec`.
 
 use std::ffi::OsStr;
+use std::fs;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output, Stdio};
+use std::sync::OnceLock;
 
 use tilec::command_line::{read_input, report, write_output};
-use tilec_diagnostics::Diagnostic;
+use tilec::link::ObjectFile;
 
 use crate::arguments::{Arguments, Goal};
-use crate::{Result, Stop, failure, headers};
+use crate::dialect::{classes, spelling};
+use crate::language::{Language, Unit};
+use crate::link::lto;
+use crate::scratch::Scratch;
+use crate::{Result, Stop, clang, failure, messages, profile};
 
-/// clang has no Tile target. Little-endian SPARC has the same types and passes aggregates whole, so its
-/// IR serves. Folding a checked `vsnprintf` to the plain one would lose the `byval` of our `va_list`.
-const DONOR: &str = "--target=sparcel-unknown-elf -Xclang -mlong-double-64 -ffp-contract=off -fomit-frame-pointer \
-    -nostdlibinc -fno-builtin-vsnprintf -fno-builtin-vsprintf -Usparc -U__sparc -U__sparc__ -U__sparcv8 \
-    -U__sparcv8__ -U__LONG_DOUBLE_128__ -U__WINT_TYPE__ -D__WINT_TYPE__=unsigned -D__tile__ -D__tilepro__ \
-    -D__tile_chip_rev__=0 -D__ELF__ -Qunused-arguments";
-const NEWEST_CLANG: u32 = 30;
-const OLDEST_CLANG: u32 = 14;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Language {
-    /// Whatever clang compiles.
-    C,
-    Ir,
-    Assembly,
-    PreprocessedAssembly,
-    Object,
-    Archive,
-}
-
-impl Language {
-    pub fn of(path: &Path, given: Option<&str>) -> Self {
-        match given.or(path.extension().and_then(OsStr::to_str)) {
-            Some("ll" | "ir") => Self::Ir,
-            Some("s" | "assembler") => Self::Assembly,
-            Some("S" | "sx" | "assembler-with-cpp") => Self::PreprocessedAssembly,
-            Some("o" | "obj") => Self::Object,
-            Some("a") => Self::Archive,
-            _ => Self::C,
-        }
-    }
-}
+/// Warnings that clang spares the expansions of macros, which it cannot see in preprocessed text.
+const FOR_RESPELLED: &str = "-Wno-parentheses-equality -Wno-tautological-compare -Wno-self-assign \
+    -Wno-unused-value -Wno-constant-logical-operand -Wno-ignored-attributes -Wno-gnu -Wno-unknown-warning-option";
 
 pub struct Compiler<'a> {
     pub arguments: &'a Arguments,
-    pub scratch: &'a Path,
+    pub scratch: &'a Scratch,
+    /// A copy of the standard input, which may have to be read again.
+    input: OnceLock<PathBuf>,
+    profile: OnceLock<PathBuf>,
 }
 
-impl Compiler<'_> {
-    /// Runs clang alone on all the inputs.
+/// What a run of the front end is for.
+#[derive(Clone, Copy)]
+enum Purpose<'a> {
+    /// The output, which make rules call by this name.
+    Target(&'a Path),
+    /// To find the line of source that an error of the back end is about.
+    Locations,
+}
+
+impl<'a> Compiler<'a> {
+    pub fn new(arguments: &'a Arguments, scratch: &'a Scratch) -> Self {
+        Self { arguments, scratch, input: OnceLock::new(), profile: OnceLock::new() }
+    }
+
+    /// Runs clang alone on each input.
     pub fn only_clang(&self) -> Result<()> {
-        let is_c = self.arguments.files().all(|(path, given)| Language::of(path, given) == Language::C);
-        let mut clang = self.clang(is_c)?;
-        for (path, given) in self.arguments.files() {
-            clang.args(["-x", given.unwrap_or("none")]).arg(path);
+        let output = self.arguments.output.as_deref().unwrap_or(Path::new("-"));
+        for mut unit in self.arguments.units() {
+            if unit.language == Language::Linked {
+                unit = Unit::new(unit.path, Some("c"), false);
+            }
+            let mut clang = self.clang(unit)?;
+            if self.arguments.has("-E") && !self.arguments.has("-M") && !self.arguments.has("-MM") {
+                self.name_dependencies(
+                    &mut clang,
+                    self.arguments.output.as_ref().unwrap_or(&unit.default_output("o")),
+                );
+            }
+            let text = self.finish(self.run(clang.stdout(Stdio::piped()))?)?;
+            let text =
+                if self.arguments.has("-P") { tile64_headers::without_unused_prelude(&text) } else { &text };
+            if !self.arguments.has("-fsyntax-only") {
+                write_output(output, text)?;
+            }
         }
-        if let Some(output) = &self.arguments.output {
-            clang.arg("-o").arg(output);
-        }
-        self.run(&mut clang)
+        Ok(())
     }
 
     /// Writes `output`. Make rules give it the name `target`.
-    pub fn compile(&self, path: &Path, given: Option<&str>, output: &Path, target: &Path) -> Result<()> {
-        let language = Language::of(path, given);
-        let mut source = path.to_owned();
-        if let Language::C | Language::PreprocessedAssembly = language {
-            let (steps, extension) =
-                if language == Language::C { (&["-S", "-emit-llvm"][..], "ll") } else { (&["-E"][..], "s") };
-            source = self.scratch.join(path.file_name().unwrap_or_default()).with_extension(extension);
-            let mut clang = self.clang(language == Language::C)?;
-            self.name_dependencies(&mut clang, target);
-            self.run(
-                clang.args(steps).args(["-x", given.unwrap_or("none")]).arg(path).arg("-o").arg(&source),
-            )?;
-        }
-        let wants_text = self.arguments.goal == Goal::Assembly;
-        if let Language::C | Language::Ir = language {
-            return self.run(
-                self.tilec()?
-                    .arg(if wants_text { "--filetype=asm" } else { "--filetype=obj" })
-                    .arg(source)
-                    .arg("-o")
-                    .arg(output),
-            );
-        }
-        let text = read_input(&source)?;
-        let bytes = if wants_text { text.bytes().into() } else { tile64_object::assemble(&text)?.to_bytes() };
+    pub fn compile(&self, unit: Unit<'_>, output: &Path, target: &Path) -> Result<()> {
+        let bytes = match unit.language {
+            Language::Header => {
+                let mut clang = self.clang(unit)?;
+                self.name_dependencies(&mut clang, target);
+                return self.finish(self.run(clang.arg("-o").arg(output))?).map(drop);
+            }
+            Language::Assembly | Language::AssemblyWithMacros => self.assemble(unit, target)?,
+            Language::Ir if self.arguments.goal == Goal::Ir => read(self.path_of(unit)?)?,
+            Language::Ir => self.finish(self.run(&mut self.tilec(self.path_of(unit)?)?)?)?,
+            _ => self.compile_source(unit, target)?,
+        };
         Ok(write_output(output, &bytes)?)
+    }
+
+    fn assemble(&self, unit: Unit<'_>, target: &Path) -> Result<Vec<u8>> {
+        let source = if unit.language == Language::Assembly {
+            read_input(unit.path)?
+        } else {
+            let (mut clang, path) = (self.clang(unit)?, self.scratch.fresh("preprocessed.s")?);
+            self.name_dependencies(&mut clang, target);
+            self.finish(self.run(clang.args(["-E", "-o"]).arg(&path))?)?;
+            read_input(&path)?
+        };
+        if self.arguments.goal != Goal::Assembly {
+            let object = tile64_object::assemble(&source);
+            return Ok(object.map_err(|error| messages::follow_line_markers(error, &source))?.to_bytes());
+        }
+        Ok(source.bytes().into())
+    }
+
+    fn compile_source(&self, unit: Unit<'_>, target: &Path) -> Result<Vec<u8>> {
+        let ir = self.front_end(unit, Purpose::Target(target))?;
+        if self.arguments.has("-save-temps") && self.arguments.goal != Goal::Ir {
+            write_output(&unit.default_output("ll"), &read(&ir)?)?;
+        }
+        if self.arguments.goal == Goal::Ir {
+            return read(&ir);
+        }
+        let mut done = self.run(self.tilec(&ir)?.stderr(Stdio::piped()))?;
+        let mut located = messages::point_at_source(&done.stderr, &ir, unit.path);
+        if !done.status.success()
+            && located.needs_debug_information
+            && let Ok(ir) = self.front_end(unit, Purpose::Locations)
+        {
+            let again = self.run(self.tilec(&ir)?.stderr(Stdio::piped()))?;
+            let better = messages::point_at_source(&again.stderr, &ir, unit.path);
+            if !again.status.success() && !better.needs_debug_information {
+                located = better;
+            }
+        }
+        done.stderr = located.text.into_bytes();
+        let bytes = self.finish(done)?;
+        if !self.arguments.is_lto || self.arguments.goal == Goal::Assembly {
+            return Ok(bytes);
+        }
+        let mut object = ObjectFile::parse(&unit.path.to_string_lossy(), &bytes)?;
+        lto::attach(&mut object, self.arguments, read(&ir)?);
+        Ok(object.to_bytes())
+    }
+
+    /// Returns the file with the IR. Most sources need one run of clang; one with GCC's own spellings needs three.
+    fn front_end(&self, unit: Unit<'_>, purpose: Purpose<'_>) -> Result<PathBuf> {
+        let (ir, included) = (self.scratch.fresh("module.ll")?, self.scratch.fresh("included.dot")?);
+        let to_ir = |clang: &mut Command| {
+            if unit.is_cxx() {
+                clang.args(classes::DESCRIBE);
+            }
+            if let Purpose::Locations = purpose {
+                clang.args(["-g", "-w"]);
+            }
+            self.run(
+                clang.args(["-S", "-emit-llvm", "-o"]).arg(&ir).stdout(Stdio::piped()).stderr(Stdio::piped()),
+            )
+        };
+        let with_rule = || {
+            let mut clang = self.clang(unit)?;
+            match purpose {
+                Purpose::Target(target) => self.name_dependencies(&mut clang, target),
+                Purpose::Locations => _ = clang.args(["-MD", "-MF"]).arg(ir.with_extension("d")),
+            }
+            Ok::<_, Stop>(clang)
+        };
+        let mut done = to_ir(with_rule()?.args(["-Xclang", "-dependency-dot", "-Xclang"]).arg(&included))?;
+        let mut is_respelled = false;
+        if spelling::may_differ(self.path_of(unit)?, &included, &self.arguments.for_clang, &done.stderr) {
+            let text = match unit.language {
+                Language::Preprocessed => read(self.path_of(unit)?)?,
+                _ => self.run(with_rule()?.arg("-E").stdout(Stdio::piped()).stderr(Stdio::piped())).map(
+                    |preprocessed| {
+                        if preprocessed.status.success() { preprocessed.stdout } else { Vec::new() }
+                    },
+                )?,
+            };
+            if let Some(text) = spelling::for_clang(&text) {
+                let name = unit.path.file_name().filter(|&name| name != "-").unwrap_or(OsStr::new("stdin"));
+                let path = self.scratch.write(name, text)?;
+                done = to_ir(self.clang(unit.preprocessed(&path))?.args(FOR_RESPELLED.split(' ')))?;
+                is_respelled = true;
+            }
+        }
+        let descriptions = self.finish(done)?;
+        if !is_respelled && !unit.is_cxx() {
+            return Ok(ir);
+        }
+        let mut text = read_text(&ir)?;
+        if is_respelled {
+            text = spelling::restore(&text);
+        }
+        if unit.is_cxx() {
+            text = classes::mark(&text, &String::from_utf8_lossy(&descriptions));
+        }
+        self.scratch.write("module.ll", text)
     }
 
     /// clang would name the rule and its file after its own output, which is temporary.
@@ -104,73 +196,80 @@ impl Compiler<'_> {
         }
     }
 
-    pub fn clang(&self, is_c: bool) -> Result<Command> {
-        let headers = headers::install(self.scratch)
-            .map_err(|error| failure(format!("cannot write the headers: {error}")))?;
-        let mut clang = Command::new(find_clang()?);
-        let is_pro = self.arguments.for_tilec.iter().any(|word| word == "-mcpu=tilepro");
-        clang.args(DONOR.split(' ')).arg(format!("-D__tile_chip__={}", u8::from(is_pro)));
-        if is_c {
-            clang.arg("-include").arg(headers.join("tile_intrinsics.h"));
-        }
-        clang.arg("-isystem").arg(&headers).args(&self.arguments.for_clang);
-        match &self.arguments.sysroot {
-            _ if self.arguments.has("-nostdinc") => _ = clang.arg("-nostdinc"),
-            Some(root) => {
-                _ = clang
-                    .arg("-idirafter")
-                    .arg(root.join("include"))
-                    .arg("-idirafter")
-                    .arg(root.join("usr/include"))
-            }
-            None => _ = clang.arg("-idirafter").arg(headers.join("runtime")),
+    fn clang(&self, unit: Unit<'_>) -> Result<Command> {
+        let mut clang = clang::command(self, unit)?;
+        clang.args(["-x", unit.name]).arg(unit.path);
+        if unit.path == "-" {
+            let copy = fs::File::open(self.path_of(unit)?);
+            clang.stdin(copy.map_err(|error| failure(format!("cannot read '<stdin>': {error}")))?);
         }
         Ok(clang)
     }
 
-    fn tilec(&self) -> Result<Command> {
-        let mut tilec = Command::new(own_path()?.with_file_name("tilec"));
-        // A C compiler's defaults are not tilec's.
-        for (name, default) in [("-O", "-O0"), ("--relocation-model", "--relocation-model=static")] {
-            if !self.arguments.for_tilec.iter().any(|word| word.starts_with(name)) {
-                tilec.arg(default);
-            }
+    /// A file from which `unit` can be read.
+    fn path_of<'p>(&'p self, unit: Unit<'p>) -> Result<&'p Path> {
+        if unit.path != "-" {
+            return Ok(unit.path);
         }
-        tilec.args(&self.arguments.for_tilec);
+        once(&self.input, || {
+            let mut bytes = Vec::new();
+            let done = std::io::stdin().read_to_end(&mut bytes);
+            done.map_err(|error| failure(format!("cannot read '<stdin>': {error}")))?;
+            self.scratch.write("stdin", bytes)
+        })
+    }
+
+    /// The profiles in `folder`, as one file that clang reads.
+    pub fn merged_profile(&self, folder: &Path) -> Result<&Path> {
+        once(&self.profile, || self.scratch.write("merged.profdata", profile::merge(folder)?))
+    }
+
+    /// `tilec`, ready to compile `ir` to its standard output.
+    pub fn tilec(&self, ir: &Path) -> Result<Command> {
+        let mut tilec = Command::new(own_path()?.with_file_name("tilec"));
+        // A C compiler's defaults are not tilec's. Later options override these.
+        tilec.args(["-O0", "--relocation-model=static"]);
+        tilec.arg(if self.arguments.goal == Goal::Assembly { "--filetype=asm" } else { "--filetype=obj" });
+        tilec.args(&self.arguments.for_tilec).arg(ir).args(["-o", "-"]).stdout(Stdio::piped());
         Ok(tilec)
     }
 
-    pub fn run(&self, command: &mut Command) -> Result<()> {
-        if self.arguments.has("-v") {
+    /// Runs `command`. That it fails is not yet an error, unless it was killed.
+    pub fn run(&self, command: &mut Command) -> Result<Output> {
+        if self.arguments.has("-v") || self.arguments.has("--verbose") {
             report(format_args!("{command:?}"));
         }
         let name = command.get_program().display().to_string();
-        match command.status().map_err(|error| failure(format!("cannot run '{name}': {error}")))? {
-            status if status.success() => Ok(()),
-            status if status.code().is_some() => Err(Stop::Reported),
-            status => Err(failure(format!("'{name}' ended with {status}"))),
+        match self.scratch.run(command).map_err(|error| failure(format!("cannot run '{name}': {error}")))? {
+            done if done.status.code().is_some() => Ok(done),
+            done => Err(failure(format!("'{name}' ended with {}", done.status))),
         }
     }
+
+    /// Passes on the messages of a program, and returns its output if it succeeded.
+    pub fn finish(&self, done: Output) -> Result<Vec<u8>> {
+        _ = std::io::stderr().write_all(&done.stderr);
+        if done.status.success() { Ok(done.stdout) } else { Err(Stop::Reported) }
+    }
+}
+
+fn once(cell: &OnceLock<PathBuf>, make: impl FnOnce() -> Result<PathBuf>) -> Result<&Path> {
+    match cell.get() {
+        Some(path) => Ok(path),
+        None => make().map(|path| cell.get_or_init(|| path).as_path()),
+    }
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).map_err(|error| failure(format!("cannot read '{}': {error}", path.display())))
+}
+
+/// Reads clang's IR, in which only a comment can hold bytes that are not UTF-8.
+pub fn read_text(path: &Path) -> Result<String> {
+    Ok(String::from_utf8(read(path)?)
+        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into()))
 }
 
 pub fn own_path() -> Result<PathBuf> {
     std::env::current_exe().map_err(|error| failure(format!("cannot find tile-cc's own path: {error}")))
-}
-
-/// `$TILE_CLANG`, or `clang`, or the newest `clang-N`.
-pub fn find_clang() -> Result<PathBuf> {
-    if let Some(path) = std::env::var_os("TILE_CLANG") {
-        return Ok(path.into());
-    }
-    let folders: Vec<_> = std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).collect();
-    let names = ["clang".to_owned()]
-        .into_iter()
-        .chain((OLDEST_CLANG..=NEWEST_CLANG).rev().map(|version| format!("clang-{version}")));
-    let found = names
-        .flat_map(|name| folders.iter().map(move |folder| folder.join(&name)))
-        .find(|path| path.is_file());
-    found.ok_or_else(|| {
-        let error = Diagnostic::error(format!("tile-cc needs clang {OLDEST_CLANG} or later, and there is none on the PATH"));
-        error.with_help("install it, as with 'apt install clang' or 'brew install llvm', or set TILE_CLANG to its path").into()
-    })
 }

@@ -1,47 +1,33 @@
-//! `tile-cc`: a C compiler's command line in front of clang, `tilec` and the built-in linker.
+//! `tile-cc`: a C compiler's command line in front of clang, `tilec` and a linker.
 
 mod arguments;
+mod cache;
+mod clang;
 mod compile;
-mod headers;
+mod dialect;
+mod language;
 mod link;
+mod messages;
+mod profile;
+mod questions;
+mod scratch;
 mod sysroot;
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 
-use tilec::command_line::{report, write_output};
+use tilec::command_line::{check_distinct, report};
 use tilec_diagnostics::{Diagnostic, Severity};
 
 use arguments::{Arguments, Goal};
-use compile::{Compiler, Language};
-
-const HELP: &str = "\
-Compiles C for TILE64 with clang and tilec, and links static executables.
-
-Usage: tile-cc [OPTIONS] FILE...
-       tile-cc --build-sysroot --sysroot=DIR [ARCHIVE...]
-       tile-cc --build-newlib --sysroot=DIR [SOURCE]
-
-Options:
-  -c, -S, -E        Stop at an object, at assembly, or after preprocessing
-  -o FILE           Write to this file
-  -O0 ... -O3       Optimize (default -O0)
-  -mcpu=CPU         tile64 (default) or tilepro
-  -fPIC             Make position-independent code
-  -lNAME, -LDIR     Link libNAME.a, and look for it in DIR
-  --sysroot=DIR     Use this C library, not the small built-in one
-  --build-sysroot   Build the libraries for Linux into the sysroot
-  --build-newlib    Build a smaller C library into the sysroot
-  -Xtilec OPTION    Pass an option to tilec
-  -v                Show the commands
-  @FILE             Read more arguments from a file
-
-Other options, such as -I, -D, -M* and -W*, go to clang. TILE_CLANG chooses which.
-";
+use compile::Compiler;
+use language::{Language, Unit};
 
 /// Why the run ends early.
 enum Stop {
     Error(Diagnostic),
+    /// The command line is wrong.
+    Usage(Diagnostic),
     /// Another program has printed its own message.
     Reported,
 }
@@ -58,93 +44,97 @@ fn failure(message: impl Into<String>) -> Stop {
     Diagnostic::error(message).into()
 }
 
+fn usage(message: impl Into<String>) -> Stop {
+    Stop::Usage(Diagnostic::error(message))
+}
+
+fn warn(message: impl Into<String>) {
+    report(Diagnostic::new(Severity::Warning, message));
+}
+
 fn main() -> ExitCode {
-    let arguments = match Arguments::parse(std::env::args_os().skip(1)).and_then(check) {
-        Ok(arguments) => arguments,
-        Err(message) => {
-            report(Diagnostic::error(message));
-            return ExitCode::from(2);
-        }
-    };
-    match run(&arguments) {
+    let (error, status) = match Arguments::parse(std::env::args_os()).and_then(|arguments| run(&arguments)) {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(Stop::Error(error)) => report(error),
-        Err(Stop::Reported) => {}
-    }
-    ExitCode::FAILURE
-}
-
-fn check(arguments: Arguments) -> std::result::Result<Arguments, String> {
-    let count = arguments.files().count();
-    if count == 0 && !is_question(&arguments) && !sysroot::is_requested(&arguments) {
-        Err("there are no input files; see --help".to_owned())
-    } else if count > 1 && arguments.output.is_some() && arguments.goal != Goal::Executable {
-        Err("-o names one file, but each input makes its own".to_owned())
-    } else {
-        Ok(arguments)
-    }
-}
-
-/// Whether the command only asks about the compiler, as build systems do.
-fn is_question(arguments: &Arguments) -> bool {
-    let is_for_clang =
-        |word: &String| word.trim_start_matches('-').starts_with("print-") || word == "-dumpversion";
-    ["--help", "--version", "-dumpmachine"].iter().any(|option| arguments.has(option))
-        || arguments.for_clang.iter().any(is_for_clang)
-        || (arguments.has("-v") && arguments.inputs.is_empty())
+        Err(Stop::Reported) => return ExitCode::FAILURE,
+        Err(Stop::Error(error)) => (error, 1),
+        Err(Stop::Usage(error)) => (error, 2),
+    };
+    report(error);
+    ExitCode::from(status)
 }
 
 fn run(arguments: &Arguments) -> Result<()> {
-    let scratch =
-        tempfile::tempdir().map_err(|error| failure(format!("cannot make a temporary folder: {error}")))?;
-    let compiler = Compiler { arguments, scratch: scratch.path() };
-    if is_question(arguments) {
-        return answer(&compiler);
+    let scratch = scratch::Scratch::new()?;
+    let compiler = Compiler::new(arguments, &scratch);
+    if let Some(answered) = questions::answer(&compiler) {
+        return answered;
     } else if sysroot::is_requested(arguments) {
+        if arguments.has("--build-sysroot") {
+            install_cxx_name()?;
+        }
         return sysroot::build(arguments, scratch.path());
+    }
+    check(arguments)?;
+    arguments.warnings.iter().for_each(warn);
+    match arguments.goal {
+        Goal::Clang => compiler.only_clang(),
+        Goal::Executable if arguments.units().all(|unit| unit.language != Language::Header) => {
+            link::link(&compiler)
+        }
+        _ => arguments.units().try_for_each(|unit| match unit.language {
+            Language::Linked => {
+                warn(format!("'{}' is unused, since nothing is linked", unit.path.display()));
+                Ok(())
+            }
+            _ => {
+                let output = output_for(unit, arguments);
+                compiler.compile(unit, &output, &output)
+            }
+        }),
+    }
+}
+
+fn check(arguments: &Arguments) -> Result<()> {
+    let count = arguments.files().count();
+    if count == 0 && (arguments.goal != Goal::Executable || arguments.inputs.is_empty()) {
+        return Err(usage("there are no input files; see --help"));
+    } else if count > 1 && arguments.output.is_some() && arguments.goal != Goal::Executable {
+        return Err(usage("-o names one file, but each input makes its own"));
     } else if let Some(root) = arguments.sysroot.as_ref().filter(|root| !root.is_dir()) {
         return Err(failure(format!("the sysroot '{}' is not a folder", root.display())));
     }
-    let extension = match arguments.goal {
-        Goal::Clang => return compiler.only_clang(),
-        Goal::Executable => return link::link(&compiler),
-        Goal::Assembly => "s",
-        Goal::Object => "o",
-    };
-    for (path, given) in arguments.files() {
-        if let Language::Object | Language::Archive = Language::of(path, given) {
-            report(Diagnostic::new(
-                Severity::Warning,
-                format!("'{}' is unused, since nothing is linked", path.display()),
-            ));
-            continue;
+    let outputs: Vec<PathBuf> = match arguments.goal {
+        Goal::Clang => arguments.output.iter().cloned().collect(),
+        Goal::Executable => vec![link::output(arguments).to_owned()],
+        _ => {
+            let sources = arguments.units().filter(|unit| unit.language != Language::Linked);
+            sources.map(|unit| output_for(unit, arguments)).collect()
         }
-        let output = arguments.output.clone().unwrap_or_else(|| default_output(path, extension));
-        compiler.compile(path, given, &output, &output)?;
+    };
+    let rules = arguments.values("-MF").map(Path::new);
+    let included = arguments.values("-include").chain(arguments.values("-imacros")).map(Path::new);
+    let inputs = arguments.files().map(|(path, _)| path).chain(included);
+    let inputs = inputs.chain(arguments.response_files.iter().map(Path::new));
+    check_distinct(inputs, outputs.iter().map(PathBuf::as_path).chain(rules)).map_err(Stop::Usage)
+}
+
+fn output_for(unit: Unit<'_>, arguments: &Arguments) -> PathBuf {
+    arguments.output.clone().unwrap_or_else(|| match arguments.goal {
+        _ if unit.language == Language::Header => unit.path.with_added_extension("gch"),
+        Goal::Ir => unit.default_output("ll"),
+        Goal::Assembly => unit.default_output("s"),
+        _ => unit.default_output("o"),
+    })
+}
+
+/// Cargo cannot build a program with `+` in its name, so `tile-c++` is a link, made with the C++ library.
+fn install_cxx_name() -> Result<()> {
+    let own = compile::own_path()?;
+    let link = own.with_file_name("tile-c++");
+    if !link.exists()
+        && let Err(error) = std::os::unix::fs::symlink(own.file_name().unwrap_or_default(), &link)
+    {
+        warn(format!("cannot make '{}': {error}; 'tile-cc --driver-mode=g++' does the same", link.display()));
     }
     Ok(())
-}
-
-fn answer(compiler: &Compiler<'_>) -> Result<()> {
-    let print = |text: &str| Ok(write_output(Path::new("-"), text.as_bytes())?);
-    let arguments = compiler.arguments;
-    if arguments.has("--help") {
-        print(HELP)
-    } else if arguments.has("-dumpmachine") {
-        print("tilepro-linux-gnu\n")
-    } else if arguments.has("--version") || arguments.has("-v") {
-        print(concat!("tile-cc ", env!("CARGO_PKG_VERSION"), "\n"))?;
-        let version =
-            compile::find_clang().ok().and_then(|clang| Command::new(clang).arg("--version").output().ok());
-        version.map_or(Ok(()), |version| {
-            print(String::from_utf8_lossy(&version.stdout).split_inclusive('\n').next().unwrap_or_default())
-        })
-    } else {
-        compiler.run(&mut compiler.clang(false)?)
-    }
-}
-
-/// As in every C compiler, it is in the working folder, whatever the input's.
-fn default_output(input: &Path, extension: &str) -> PathBuf {
-    Path::new(input.file_name().unwrap_or_default()).with_extension(extension)
 }

@@ -6,16 +6,18 @@ use tile64_sysroot::Request;
 use tilec::command_line::report;
 
 use crate::arguments::Arguments;
-use crate::compile::{find_clang, own_path};
-use crate::{Result, failure};
+use crate::compile::own_path;
+use crate::{Result, clang, failure};
 
 pub fn is_requested(arguments: &Arguments) -> bool {
     arguments.has("--build-sysroot") || arguments.has("--build-newlib")
 }
 
 pub fn build(arguments: &Arguments, scratch: &Path) -> Result<()> {
-    let sysroot = arguments.sysroot.clone().ok_or_else(|| failure("name the folder with --sysroot=DIR"))?;
-    find_clang()?;
+    let option = if arguments.has("--build-newlib") { "--build-newlib" } else { "--build-sysroot" };
+    let sysroot =
+        arguments.sysroot.clone().ok_or_else(|| failure(format!("{option} needs --sysroot=DIR")))?;
+    clang::find()?;
     let for_tilec = arguments.for_tilec.iter().flat_map(|option| ["-Xtilec".to_owned(), option.clone()]);
     let request = Request {
         sysroot,

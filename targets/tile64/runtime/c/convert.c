@@ -48,3 +48,7 @@ void qsort(void *items, size_t count, size_t size, int compare(const void *, con
     }
   }
 }
+
+int abs(int value) { return value < 0 ? -(u32)value : value; }
+long labs(long value) { return abs(value); }
+i64 llabs(i64 value) { return value < 0 ? -(u64)value : value; }

@@ -3,7 +3,7 @@ source_filename = "c/convert.c"
 target datalayout = "e-m:e-p:32:32-i64:64-f128:64-n32-S64"
 
 define dso_local i32 @strtol(ptr noundef %0, ptr noundef %1, i32 noundef %2) local_unnamed_addr #0 {
-  %4 = tail call fastcc i64 @parse(ptr noundef %0, ptr noundef %1, i32 noundef %2, i64 noundef 2147483647, i1 noundef zeroext true) #5
+  %4 = tail call fastcc i64 @parse(ptr noundef %0, ptr noundef %1, i32 noundef %2, i64 noundef 2147483647, i1 noundef zeroext true) #7
   %5 = trunc i64 %4 to i32
   ret i32 %5
 }
@@ -134,29 +134,29 @@ define internal fastcc i64 @parse(ptr noundef %0, ptr noundef writeonly %1, i32 
 }
 
 define dso_local i32 @strtoul(ptr noundef %0, ptr noundef %1, i32 noundef %2) local_unnamed_addr #0 {
-  %4 = tail call fastcc i64 @parse(ptr noundef %0, ptr noundef %1, i32 noundef %2, i64 noundef 4294967295, i1 noundef zeroext false) #5
+  %4 = tail call fastcc i64 @parse(ptr noundef %0, ptr noundef %1, i32 noundef %2, i64 noundef 4294967295, i1 noundef zeroext false) #7
   %5 = trunc i64 %4 to i32
   ret i32 %5
 }
 
 define dso_local i64 @strtoll(ptr noundef %0, ptr noundef %1, i32 noundef %2) local_unnamed_addr #0 {
-  %4 = tail call fastcc i64 @parse(ptr noundef %0, ptr noundef %1, i32 noundef %2, i64 noundef 9223372036854775807, i1 noundef zeroext true) #5
+  %4 = tail call fastcc i64 @parse(ptr noundef %0, ptr noundef %1, i32 noundef %2, i64 noundef 9223372036854775807, i1 noundef zeroext true) #7
   ret i64 %4
 }
 
 define dso_local i64 @strtoull(ptr noundef %0, ptr noundef %1, i32 noundef %2) local_unnamed_addr #0 {
-  %4 = tail call fastcc i64 @parse(ptr noundef %0, ptr noundef %1, i32 noundef %2, i64 noundef -1, i1 noundef zeroext false) #5
+  %4 = tail call fastcc i64 @parse(ptr noundef %0, ptr noundef %1, i32 noundef %2, i64 noundef -1, i1 noundef zeroext false) #7
   ret i64 %4
 }
 
 define dso_local i32 @atoi(ptr noundef %0) local_unnamed_addr #2 {
-  %2 = tail call fastcc i64 @parse(ptr noundef %0, ptr noundef null, i32 noundef 10, i64 noundef 2147483647, i1 noundef zeroext true) #5
+  %2 = tail call fastcc i64 @parse(ptr noundef %0, ptr noundef null, i32 noundef 10, i64 noundef 2147483647, i1 noundef zeroext true) #7
   %3 = trunc i64 %2 to i32
   ret i32 %3
 }
 
 define dso_local i32 @atol(ptr noundef %0) local_unnamed_addr #2 {
-  %2 = tail call fastcc i64 @parse(ptr noundef %0, ptr noundef null, i32 noundef 10, i64 noundef 2147483647, i1 noundef zeroext true) #5
+  %2 = tail call fastcc i64 @parse(ptr noundef %0, ptr noundef null, i32 noundef 10, i64 noundef 2147483647, i1 noundef zeroext true) #7
   %3 = trunc i64 %2 to i32
   ret i32 %3
 }
@@ -270,7 +270,7 @@ define dso_local void @qsort(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr
   %76 = getelementptr inbounds i8, ptr %0, i32 %75
   %77 = mul i32 %72, %2
   %78 = getelementptr inbounds i8, ptr %0, i32 %77
-  %79 = tail call i32 %3(ptr noundef %76, ptr noundef %78) #6
+  %79 = tail call i32 %3(ptr noundef %76, ptr noundef %78) #8
   %80 = icmp slt i32 %79, 0
   br label %81
 
@@ -282,7 +282,7 @@ define dso_local void @qsort(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr
   %86 = getelementptr inbounds i8, ptr %0, i32 %85
   %87 = mul i32 %84, %2
   %88 = getelementptr inbounds i8, ptr %0, i32 %87
-  %89 = tail call i32 %3(ptr noundef %86, ptr noundef %88) #6
+  %89 = tail call i32 %3(ptr noundef %86, ptr noundef %88) #8
   %90 = icmp sgt i32 %89, -1
   br i1 %90, label %134, label %91
 
@@ -356,17 +356,38 @@ define dso_local void @qsort(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr
   br i1 %135, label %20, label %19, !llvm.loop !22
 }
 
-declare { i64, i1 } @llvm.umul.with.overflow.i64(i64, i64) #4
+define dso_local noundef i32 @abs(i32 noundef %0) local_unnamed_addr #4 {
+  %2 = tail call i32 @llvm.abs.i32(i32 %0, i1 false)
+  ret i32 %2
+}
 
-declare { i64, i1 } @llvm.uadd.with.overflow.i64(i64, i64) #4
+define dso_local noundef i32 @labs(i32 noundef %0) local_unnamed_addr #4 {
+  %2 = tail call noundef i32 @llvm.abs.i32(i32 %0, i1 false)
+  ret i32 %2
+}
+
+define dso_local noundef range(i64 0, -9223372036854775807) i64 @llabs(i64 noundef %0) local_unnamed_addr #4 {
+  %2 = tail call i64 @llvm.abs.i64(i64 %0, i1 false)
+  ret i64 %2
+}
+
+declare { i64, i1 } @llvm.umul.with.overflow.i64(i64, i64) #5
+
+declare { i64, i1 } @llvm.uadd.with.overflow.i64(i64, i64) #5
+
+declare i32 @llvm.abs.i32(i32, i1 immarg) #6
+
+declare i64 @llvm.abs.i64(i64, i1 immarg) #6
 
 attributes #0 = { nofree norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { nofree noinline norecurse nosync nounwind memory(read, argmem: readwrite, inaccessiblemem: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #2 = { nofree norecurse nosync nounwind memory(readwrite, inaccessiblemem: none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #3 = { nounwind "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #4 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #5 = { nobuiltin "no-builtins" }
-attributes #6 = { nobuiltin nounwind "no-builtins" }
+attributes #4 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #5 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #6 = { nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #7 = { nobuiltin "no-builtins" }
+attributes #8 = { nobuiltin nounwind "no-builtins" }
 
 !llvm.module.flags = !{!0}
 

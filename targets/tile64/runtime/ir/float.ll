@@ -2,15 +2,6 @@
 source_filename = "c/float.c"
 target datalayout = "e-m:e-p:32:32-i64:64-f128:64-n32-S64"
 
-@__ltsf2 = dso_local alias i32 (float, float), ptr @__lesf2
-@__eqsf2 = dso_local alias i32 (float, float), ptr @__lesf2
-@__nesf2 = dso_local alias i32 (float, float), ptr @__lesf2
-@__gtsf2 = dso_local alias i32 (float, float), ptr @__gesf2
-@__ltdf2 = dso_local alias i32 (double, double), ptr @__ledf2
-@__eqdf2 = dso_local alias i32 (double, double), ptr @__ledf2
-@__nedf2 = dso_local alias i32 (double, double), ptr @__ledf2
-@__gtdf2 = dso_local alias i32 (double, double), ptr @__gedf2
-
 define dso_local float @__tile_round_float(i64 noundef %0, i32 noundef %1, i1 noundef zeroext %2, i8 noundef zeroext %3) local_unnamed_addr #0 {
   %5 = select i1 %2, i64 2147483648, i64 0
   %6 = or disjoint i64 %5, 2139095040
@@ -85,7 +76,7 @@ define dso_local float @__tile_round_float(i64 noundef %0, i32 noundef %1, i1 no
   ret float %52
 }
 
-define dso_local float @__addsf3(float noundef %0, float noundef %1) local_unnamed_addr #0 {
+define dso_local float @__tile_add_float(float noundef %0, float noundef %1) local_unnamed_addr #1 {
   %3 = bitcast float %0 to i32
   %4 = zext i32 %3 to i64
   %5 = lshr i32 %3, 31
@@ -297,13 +288,7 @@ define dso_local float @__addsf3(float noundef %0, float noundef %1) local_unnam
   ret float %138
 }
 
-define dso_local float @__subsf3(float noundef %0, float noundef %1) local_unnamed_addr #1 {
-  %3 = fneg float %1
-  %4 = tail call float @__addsf3(float noundef %0, float noundef %3) #5
-  ret float %4
-}
-
-define dso_local float @__mulsf3(float noundef %0, float noundef %1) local_unnamed_addr #1 {
+define dso_local float @__tile_multiply_float(float noundef %0, float noundef %1) local_unnamed_addr #1 {
   %3 = bitcast float %0 to i32
   %4 = zext i32 %3 to i64
   %5 = lshr i32 %3, 31
@@ -465,7 +450,7 @@ define dso_local float @__mulsf3(float noundef %0, float noundef %1) local_unnam
   ret float %114
 }
 
-define dso_local float @__divsf3(float noundef %0, float noundef %1) local_unnamed_addr #2 {
+define dso_local float @__tile_divide_float(float noundef %0, float noundef %1) local_unnamed_addr #2 {
   %3 = bitcast float %0 to i32
   %4 = zext i32 %3 to i64
   %5 = lshr i32 %3, 31
@@ -626,186 +611,6 @@ define dso_local noundef float @__negsf2(float noundef %0) local_unnamed_addr #1
   ret float %2
 }
 
-define dso_local range(i32 -2, 3) i32 @__lesf2(float noundef %0, float noundef %1) #1 {
-  %3 = tail call float @llvm.fabs.f32(float %0)
-  %4 = bitcast float %3 to i32
-  %5 = tail call float @llvm.fabs.f32(float %1)
-  %6 = bitcast float %5 to i32
-  %7 = icmp ugt i32 %4, 2139095040
-  %8 = icmp ugt i32 %6, 2139095040
-  %9 = or i1 %7, %8
-  br i1 %9, label %26, label %10
-
-10:
-  %11 = zext nneg i32 %6 to i64
-  %12 = bitcast float %1 to i32
-  %13 = zext nneg i32 %4 to i64
-  %14 = bitcast float %0 to i32
-  %15 = sub nsw i64 0, %13
-  %16 = icmp slt i32 %14, 0
-  %17 = select i1 %16, i64 %15, i64 %13
-  %18 = sub nsw i64 0, %11
-  %19 = icmp slt i32 %12, 0
-  %20 = select i1 %19, i64 %18, i64 %11
-  %21 = icmp sgt i64 %17, %20
-  %22 = zext i1 %21 to i32
-  %23 = icmp slt i64 %17, %20
-  %24 = sext i1 %23 to i32
-  %25 = add nsw i32 %24, %22
-  br label %26
-
-26:
-  %27 = phi i32 [ %25, %10 ], [ 2, %2 ]
-  ret i32 %27
-}
-
-define dso_local range(i32 -2, 3) i32 @__gesf2(float noundef %0, float noundef %1) #1 {
-  %3 = tail call float @llvm.fabs.f32(float %0)
-  %4 = bitcast float %3 to i32
-  %5 = tail call float @llvm.fabs.f32(float %1)
-  %6 = bitcast float %5 to i32
-  %7 = icmp ugt i32 %4, 2139095040
-  %8 = icmp ugt i32 %6, 2139095040
-  %9 = or i1 %7, %8
-  br i1 %9, label %26, label %10
-
-10:
-  %11 = zext nneg i32 %6 to i64
-  %12 = bitcast float %1 to i32
-  %13 = zext nneg i32 %4 to i64
-  %14 = bitcast float %0 to i32
-  %15 = sub nsw i64 0, %13
-  %16 = icmp slt i32 %14, 0
-  %17 = select i1 %16, i64 %15, i64 %13
-  %18 = sub nsw i64 0, %11
-  %19 = icmp slt i32 %12, 0
-  %20 = select i1 %19, i64 %18, i64 %11
-  %21 = icmp sgt i64 %17, %20
-  %22 = zext i1 %21 to i32
-  %23 = icmp slt i64 %17, %20
-  %24 = sext i1 %23 to i32
-  %25 = add nsw i32 %24, %22
-  br label %26
-
-26:
-  %27 = phi i32 [ %25, %10 ], [ -2, %2 ]
-  ret i32 %27
-}
-
-define dso_local range(i32 0, 2) i32 @__unordsf2(float noundef %0, float noundef %1) local_unnamed_addr #1 {
-  %3 = tail call float @llvm.fabs.f32(float %0)
-  %4 = bitcast float %3 to i32
-  %5 = tail call float @llvm.fabs.f32(float %1)
-  %6 = bitcast float %5 to i32
-  %7 = icmp ugt i32 %4, 2139095040
-  %8 = icmp ugt i32 %6, 2139095040
-  %9 = or i1 %7, %8
-  %10 = zext i1 %9 to i32
-  ret i32 %10
-}
-
-define dso_local i32 @__fixsfsi(float noundef %0) local_unnamed_addr #1 {
-  %2 = bitcast float %0 to i32
-  %3 = zext i32 %2 to i64
-  %4 = icmp slt i32 %2, 0
-  %5 = lshr i32 %2, 23
-  %6 = trunc i32 %5 to i8
-  switch i8 %6, label %10 [
-    i8 -1, label %7
-    i8 0, label %31
-  ]
-
-7:
-  %8 = and i64 %3, 8388607
-  %9 = icmp eq i64 %8, 0
-  br i1 %9, label %22, label %31
-
-10:
-  %11 = shl i64 %3, 40
-  %12 = and i32 %5, 255
-  %13 = or i64 %11, -9223372036854775808
-  %14 = icmp ult i32 %12, 127
-  br i1 %14, label %31, label %15
-
-15:
-  %16 = add nsw i32 %12, -191
-  %17 = icmp ult i32 %16, -64
-  br i1 %17, label %22, label %18
-
-18:
-  %19 = sub nsw i32 190, %12
-  %20 = zext nneg i32 %19 to i64
-  %21 = lshr i64 %13, %20
-  br label %22
-
-22:
-  %23 = phi i64 [ %21, %18 ], [ -1, %15 ], [ -1, %7 ]
-  br i1 %4, label %24, label %28
-
-24:
-  %25 = tail call i64 @llvm.umin.i64(i64 %23, i64 2147483648)
-  %26 = trunc nuw i64 %25 to i32
-  %27 = sub i32 0, %26
-  br label %31
-
-28:
-  %29 = tail call i64 @llvm.umin.i64(i64 %23, i64 2147483647)
-  %30 = trunc nuw nsw i64 %29 to i32
-  br label %31
-
-31:
-  %32 = phi i32 [ 0, %10 ], [ %27, %24 ], [ %30, %28 ], [ 0, %7 ], [ 0, %1 ]
-  ret i32 %32
-}
-
-define dso_local i32 @__fixunssfsi(float noundef %0) local_unnamed_addr #1 {
-  %2 = bitcast float %0 to i32
-  %3 = zext i32 %2 to i64
-  %4 = icmp slt i32 %2, 0
-  %5 = lshr i32 %2, 23
-  %6 = trunc i32 %5 to i8
-  switch i8 %6, label %10 [
-    i8 -1, label %7
-    i8 0, label %27
-  ]
-
-7:
-  %8 = and i64 %3, 8388607
-  %9 = icmp eq i64 %8, 0
-  br i1 %9, label %22, label %27
-
-10:
-  %11 = shl i64 %3, 40
-  %12 = and i32 %5, 255
-  %13 = or i64 %11, -9223372036854775808
-  %14 = icmp ult i32 %12, 127
-  br i1 %14, label %27, label %15
-
-15:
-  %16 = add nsw i32 %12, -191
-  %17 = icmp ult i32 %16, -64
-  br i1 %17, label %22, label %18
-
-18:
-  %19 = sub nsw i32 190, %12
-  %20 = zext nneg i32 %19 to i64
-  %21 = lshr i64 %13, %20
-  br label %22
-
-22:
-  %23 = phi i64 [ %21, %18 ], [ -1, %15 ], [ -1, %7 ]
-  br i1 %4, label %27, label %24
-
-24:
-  %25 = tail call i64 @llvm.umin.i64(i64 %23, i64 4294967295)
-  %26 = trunc nuw i64 %25 to i32
-  br label %27
-
-27:
-  %28 = phi i32 [ 0, %10 ], [ %26, %24 ], [ 0, %22 ], [ 0, %7 ], [ 0, %1 ]
-  ret i32 %28
-}
-
 define dso_local i64 @__fixsfdi(float noundef %0) local_unnamed_addr #1 {
   %2 = bitcast float %0 to i32
   %3 = zext i32 %2 to i64
@@ -900,49 +705,6 @@ define dso_local i64 @__fixunssfdi(float noundef %0) local_unnamed_addr #1 {
 25:
   %26 = phi i64 [ 0, %10 ], [ %24, %22 ], [ 0, %7 ], [ 0, %1 ]
   ret i64 %26
-}
-
-define dso_local float @__floatsisf(i32 noundef %0) local_unnamed_addr #1 {
-  %2 = icmp eq i32 %0, 0
-  br i1 %2, label %11, label %3
-
-3:
-  %4 = tail call i32 @llvm.abs.i32(i32 %0, i1 false)
-  %5 = zext i32 %4 to i64
-  %6 = tail call range(i64 0, 65) i64 @llvm.ctlz.i64(i64 %5, i1 true)
-  %7 = trunc nuw nsw i64 %6 to i32
-  %8 = shl i64 %5, %6
-  %9 = xor i32 %7, 63
-  %10 = icmp slt i32 %0, 0
-  br label %11
-
-11:
-  %12 = phi i8 [ 1, %3 ], [ 0, %1 ]
-  %13 = phi i1 [ %10, %3 ], [ false, %1 ]
-  %14 = phi i32 [ %9, %3 ], [ 0, %1 ]
-  %15 = phi i64 [ %8, %3 ], [ 0, %1 ]
-  %16 = tail call float @__tile_round_float(i64 noundef %15, i32 noundef %14, i1 noundef zeroext %13, i8 noundef zeroext %12) #5
-  ret float %16
-}
-
-define dso_local float @__floatunsisf(i32 noundef %0) local_unnamed_addr #1 {
-  %2 = icmp eq i32 %0, 0
-  br i1 %2, label %9, label %3
-
-3:
-  %4 = zext i32 %0 to i64
-  %5 = tail call range(i64 0, 65) i64 @llvm.ctlz.i64(i64 %4, i1 true)
-  %6 = trunc nuw nsw i64 %5 to i32
-  %7 = shl i64 %4, %5
-  %8 = xor i32 %6, 63
-  br label %9
-
-9:
-  %10 = phi i8 [ 1, %3 ], [ 0, %1 ]
-  %11 = phi i32 [ %8, %3 ], [ 0, %1 ]
-  %12 = phi i64 [ %7, %3 ], [ 0, %1 ]
-  %13 = tail call float @__tile_round_float(i64 noundef %12, i32 noundef %11, i1 noundef zeroext false, i8 noundef zeroext %10) #5
-  ret float %13
 }
 
 define dso_local float @__floatdisf(i64 noundef %0) local_unnamed_addr #1 {
@@ -1085,7 +847,7 @@ define dso_local double @__tile_round_double(i64 noundef %0, i32 noundef %1, i1 
   ret double %48
 }
 
-define dso_local double @__adddf3(double noundef %0, double noundef %1) local_unnamed_addr #0 {
+define dso_local double @__tile_add_double(double noundef %0, double noundef %1) local_unnamed_addr #1 {
   %3 = bitcast double %0 to i64
   %4 = lshr i64 %3, 63
   %5 = trunc nuw nsw i64 %4 to i8
@@ -1299,13 +1061,7 @@ define dso_local double @__adddf3(double noundef %0, double noundef %1) local_un
   ret double %140
 }
 
-define dso_local double @__subdf3(double noundef %0, double noundef %1) local_unnamed_addr #1 {
-  %3 = fneg double %1
-  %4 = tail call double @__adddf3(double noundef %0, double noundef %3) #5
-  ret double %4
-}
-
-define dso_local double @__muldf3(double noundef %0, double noundef %1) local_unnamed_addr #1 {
+define dso_local double @__tile_multiply_double(double noundef %0, double noundef %1) local_unnamed_addr #1 {
   %3 = bitcast double %0 to i64
   %4 = lshr i64 %3, 63
   %5 = trunc nuw nsw i64 %4 to i8
@@ -1467,7 +1223,7 @@ define dso_local double @__muldf3(double noundef %0, double noundef %1) local_un
   ret double %114
 }
 
-define dso_local double @__divdf3(double noundef %0, double noundef %1) local_unnamed_addr #2 {
+define dso_local double @__tile_divide_double(double noundef %0, double noundef %1) local_unnamed_addr #2 {
   %3 = bitcast double %0 to i64
   %4 = lshr i64 %3, 63
   %5 = trunc nuw nsw i64 %4 to i8
@@ -1628,180 +1384,6 @@ define dso_local noundef double @__negdf2(double noundef %0) local_unnamed_addr 
   ret double %2
 }
 
-define dso_local range(i32 -2, 3) i32 @__ledf2(double noundef %0, double noundef %1) #1 {
-  %3 = tail call double @llvm.fabs.f64(double %0)
-  %4 = bitcast double %3 to i64
-  %5 = tail call double @llvm.fabs.f64(double %1)
-  %6 = bitcast double %5 to i64
-  %7 = icmp ugt i64 %4, 9218868437227405312
-  %8 = icmp ugt i64 %6, 9218868437227405312
-  %9 = or i1 %7, %8
-  br i1 %9, label %24, label %10
-
-10:
-  %11 = bitcast double %1 to i64
-  %12 = bitcast double %0 to i64
-  %13 = sub nsw i64 0, %4
-  %14 = icmp slt i64 %12, 0
-  %15 = select i1 %14, i64 %13, i64 %4
-  %16 = sub nsw i64 0, %6
-  %17 = icmp slt i64 %11, 0
-  %18 = select i1 %17, i64 %16, i64 %6
-  %19 = icmp sgt i64 %15, %18
-  %20 = zext i1 %19 to i32
-  %21 = icmp slt i64 %15, %18
-  %22 = sext i1 %21 to i32
-  %23 = add nsw i32 %22, %20
-  br label %24
-
-24:
-  %25 = phi i32 [ %23, %10 ], [ 2, %2 ]
-  ret i32 %25
-}
-
-define dso_local range(i32 -2, 3) i32 @__gedf2(double noundef %0, double noundef %1) #1 {
-  %3 = tail call double @llvm.fabs.f64(double %0)
-  %4 = bitcast double %3 to i64
-  %5 = tail call double @llvm.fabs.f64(double %1)
-  %6 = bitcast double %5 to i64
-  %7 = icmp ugt i64 %4, 9218868437227405312
-  %8 = icmp ugt i64 %6, 9218868437227405312
-  %9 = or i1 %7, %8
-  br i1 %9, label %24, label %10
-
-10:
-  %11 = bitcast double %1 to i64
-  %12 = bitcast double %0 to i64
-  %13 = sub nsw i64 0, %4
-  %14 = icmp slt i64 %12, 0
-  %15 = select i1 %14, i64 %13, i64 %4
-  %16 = sub nsw i64 0, %6
-  %17 = icmp slt i64 %11, 0
-  %18 = select i1 %17, i64 %16, i64 %6
-  %19 = icmp sgt i64 %15, %18
-  %20 = zext i1 %19 to i32
-  %21 = icmp slt i64 %15, %18
-  %22 = sext i1 %21 to i32
-  %23 = add nsw i32 %22, %20
-  br label %24
-
-24:
-  %25 = phi i32 [ %23, %10 ], [ -2, %2 ]
-  ret i32 %25
-}
-
-define dso_local range(i32 0, 2) i32 @__unorddf2(double noundef %0, double noundef %1) local_unnamed_addr #1 {
-  %3 = tail call double @llvm.fabs.f64(double %0)
-  %4 = bitcast double %3 to i64
-  %5 = tail call double @llvm.fabs.f64(double %1)
-  %6 = bitcast double %5 to i64
-  %7 = icmp ugt i64 %4, 9218868437227405312
-  %8 = icmp ugt i64 %6, 9218868437227405312
-  %9 = or i1 %7, %8
-  %10 = zext i1 %9 to i32
-  ret i32 %10
-}
-
-define dso_local i32 @__fixdfsi(double noundef %0) local_unnamed_addr #1 {
-  %2 = bitcast double %0 to i64
-  %3 = icmp slt i64 %2, 0
-  %4 = lshr i64 %2, 52
-  %5 = trunc nuw nsw i64 %4 to i32
-  %6 = and i32 %5, 2047
-  switch i32 %6, label %10 [
-    i32 2047, label %7
-    i32 0, label %30
-  ]
-
-7:
-  %8 = and i64 %2, 4503599627370495
-  %9 = icmp eq i64 %8, 0
-  br i1 %9, label %21, label %30
-
-10:
-  %11 = shl i64 %2, 11
-  %12 = or i64 %11, -9223372036854775808
-  %13 = icmp ult i32 %6, 1023
-  br i1 %13, label %30, label %14
-
-14:
-  %15 = add nsw i32 %6, -1087
-  %16 = icmp ult i32 %15, -64
-  br i1 %16, label %21, label %17
-
-17:
-  %18 = sub nsw i32 1086, %6
-  %19 = zext nneg i32 %18 to i64
-  %20 = lshr i64 %12, %19
-  br label %21
-
-21:
-  %22 = phi i64 [ %20, %17 ], [ -1, %14 ], [ -1, %7 ]
-  br i1 %3, label %23, label %27
-
-23:
-  %24 = tail call i64 @llvm.umin.i64(i64 %22, i64 2147483648)
-  %25 = trunc nuw i64 %24 to i32
-  %26 = sub i32 0, %25
-  br label %30
-
-27:
-  %28 = tail call i64 @llvm.umin.i64(i64 %22, i64 2147483647)
-  %29 = trunc nuw nsw i64 %28 to i32
-  br label %30
-
-30:
-  %31 = phi i32 [ 0, %10 ], [ %26, %23 ], [ %29, %27 ], [ 0, %7 ], [ %6, %1 ]
-  ret i32 %31
-}
-
-define dso_local i32 @__fixunsdfsi(double noundef %0) local_unnamed_addr #1 {
-  %2 = bitcast double %0 to i64
-  %3 = icmp slt i64 %2, 0
-  %4 = lshr i64 %2, 52
-  %5 = trunc nuw nsw i64 %4 to i32
-  %6 = and i32 %5, 2047
-  switch i32 %6, label %10 [
-    i32 2047, label %7
-    i32 0, label %26
-  ]
-
-7:
-  %8 = and i64 %2, 4503599627370495
-  %9 = icmp eq i64 %8, 0
-  br i1 %9, label %21, label %26
-
-10:
-  %11 = shl i64 %2, 11
-  %12 = or i64 %11, -9223372036854775808
-  %13 = icmp ult i32 %6, 1023
-  br i1 %13, label %26, label %14
-
-14:
-  %15 = add nsw i32 %6, -1087
-  %16 = icmp ult i32 %15, -64
-  br i1 %16, label %21, label %17
-
-17:
-  %18 = sub nsw i32 1086, %6
-  %19 = zext nneg i32 %18 to i64
-  %20 = lshr i64 %12, %19
-  br label %21
-
-21:
-  %22 = phi i64 [ %20, %17 ], [ -1, %14 ], [ -1, %7 ]
-  br i1 %3, label %26, label %23
-
-23:
-  %24 = tail call i64 @llvm.umin.i64(i64 %22, i64 4294967295)
-  %25 = trunc nuw i64 %24 to i32
-  br label %26
-
-26:
-  %27 = phi i32 [ 0, %10 ], [ %25, %23 ], [ 0, %21 ], [ 0, %7 ], [ %6, %1 ]
-  ret i32 %27
-}
-
 define dso_local i64 @__fixdfdi(double noundef %0) local_unnamed_addr #1 {
   %2 = bitcast double %0 to i64
   %3 = icmp slt i64 %2, 0
@@ -1896,49 +1478,6 @@ define dso_local i64 @__fixunsdfdi(double noundef %0) local_unnamed_addr #1 {
   ret i64 %25
 }
 
-define dso_local double @__floatsidf(i32 noundef %0) local_unnamed_addr #1 {
-  %2 = icmp eq i32 %0, 0
-  br i1 %2, label %11, label %3
-
-3:
-  %4 = tail call i32 @llvm.abs.i32(i32 %0, i1 false)
-  %5 = zext i32 %4 to i64
-  %6 = tail call range(i64 0, 65) i64 @llvm.ctlz.i64(i64 %5, i1 true)
-  %7 = trunc nuw nsw i64 %6 to i32
-  %8 = shl i64 %5, %6
-  %9 = xor i32 %7, 63
-  %10 = icmp slt i32 %0, 0
-  br label %11
-
-11:
-  %12 = phi i8 [ 1, %3 ], [ 0, %1 ]
-  %13 = phi i1 [ %10, %3 ], [ false, %1 ]
-  %14 = phi i32 [ %9, %3 ], [ 0, %1 ]
-  %15 = phi i64 [ %8, %3 ], [ 0, %1 ]
-  %16 = tail call double @__tile_round_double(i64 noundef %15, i32 noundef %14, i1 noundef zeroext %13, i8 noundef zeroext %12) #5
-  ret double %16
-}
-
-define dso_local double @__floatunsidf(i32 noundef %0) local_unnamed_addr #1 {
-  %2 = icmp eq i32 %0, 0
-  br i1 %2, label %9, label %3
-
-3:
-  %4 = zext i32 %0 to i64
-  %5 = tail call range(i64 0, 65) i64 @llvm.ctlz.i64(i64 %4, i1 true)
-  %6 = trunc nuw nsw i64 %5 to i32
-  %7 = shl i64 %4, %5
-  %8 = xor i32 %6, 63
-  br label %9
-
-9:
-  %10 = phi i8 [ 1, %3 ], [ 0, %1 ]
-  %11 = phi i32 [ %8, %3 ], [ 0, %1 ]
-  %12 = phi i64 [ %7, %3 ], [ 0, %1 ]
-  %13 = tail call double @__tile_round_double(i64 noundef %12, i32 noundef %11, i1 noundef zeroext false, i8 noundef zeroext %10) #5
-  ret double %13
-}
-
 define dso_local double @__floatdidf(i64 noundef %0) local_unnamed_addr #1 {
   %2 = icmp eq i64 %0, 0
   br i1 %2, label %10, label %3
@@ -2009,7 +1548,7 @@ define dso_local double @__powidf2(double noundef %0, i32 noundef %1) local_unna
   br i1 %21, label %6, label %11, !llvm.loop !5
 }
 
-define dso_local double @__extendsfdf2(float noundef %0) local_unnamed_addr #1 {
+define dso_local double @__tile_extend(float noundef %0) local_unnamed_addr #1 {
   %2 = bitcast float %0 to i32
   %3 = zext i32 %2 to i64
   %4 = lshr i32 %2, 23
@@ -2052,7 +1591,7 @@ define dso_local double @__extendsfdf2(float noundef %0) local_unnamed_addr #1 {
   ret double %27
 }
 
-define dso_local float @__truncdfsf2(double noundef %0) local_unnamed_addr #1 {
+define dso_local float @__tile_truncate(double noundef %0) local_unnamed_addr #1 {
   %2 = bitcast double %0 to i64
   %3 = lshr i64 %2, 52
   %4 = trunc nuw nsw i64 %3 to i32
@@ -2102,11 +1641,7 @@ declare i64 @llvm.umin.i64(i64, i64) #4
 
 declare i32 @llvm.abs.i32(i32, i1 immarg) #4
 
-declare float @llvm.fabs.f32(float) #4
-
 declare i64 @llvm.abs.i64(i64, i1 immarg) #4
-
-declare double @llvm.fabs.f64(double) #4
 
 attributes #0 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }

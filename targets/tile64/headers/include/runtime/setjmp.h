@@ -2,7 +2,15 @@
 
 #pragma once
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef long jmp_buf[28];
 
 int setjmp(jmp_buf);
 __attribute__((__noreturn__)) void longjmp(jmp_buf, int);
+
+#ifdef __cplusplus
+}
+#endif

@@ -4,6 +4,10 @@
 #include <stdarg.h>
 #include <stddef.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define EOF (-1)
 
 typedef struct __tile_file FILE;
@@ -22,3 +26,7 @@ int puts(const char *), fputs(const char *, FILE *);
 size_t fwrite(const void *, size_t, size_t, FILE *);
 int fflush(FILE *);
 int getchar(void);
+
+#ifdef __cplusplus
+}
+#endif

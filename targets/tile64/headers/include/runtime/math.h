@@ -2,6 +2,10 @@
 
 #pragma once
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define HUGE_VAL __builtin_huge_val()
 #define INFINITY __builtin_inff()
 #define NAN __builtin_nanf("")
@@ -25,3 +29,7 @@
 
 __TILE_MATH(double, )
 __TILE_MATH(float, f)
+
+#ifdef __cplusplus
+}
+#endif

@@ -3,6 +3,10 @@
 #pragma once
 #include <stddef.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define EXIT_SUCCESS 0
 #define EXIT_FAILURE 1
 
@@ -18,3 +22,7 @@ long long llabs(long long), strtoll(const char *, char **, int);
 unsigned long strtoul(const char *, char **, int);
 unsigned long long strtoull(const char *, char **, int);
 void qsort(void *, size_t, size_t, int (*)(const void *, const void *));
+
+#ifdef __cplusplus
+}
+#endif
