@@ -170,6 +170,27 @@ def deep_indexed_loops(n: int) -> Lines:
     yield "l0:\n  ret void\n}"
 
 
+def two_way_ladder(n: int) -> Lines:
+    """N blocks that each lead to both neighbours, entered at both ends."""
+    yield f"define void @f(ptr %p, i1 %c) {{\n  br i1 %c, label %b0, label %b{n - 1}"
+    for i in range(n):
+        yield f"b{i}:\n  %c{i} = load volatile i1, ptr %p\n  br i1 %c{i}, label %b{i + 1}, label %b{i - 1 if i else n}"
+    yield f"b{n}:\n  ret void\n}}"
+
+
+def threaded_values(n: int) -> Lines:
+    """N blocks that an edge can skip through, each with a value that the last block reads."""
+    yield "define void @f(ptr %p, i1 %c) {\n  br i1 %c, label %t0, label %f0"
+    for i in range(n):
+        yield f"t{i}:\n  store volatile i32 1, ptr %p\n  br label %j{i}"
+        yield f"f{i}:\n  %l{i} = load volatile i1, ptr %p\n  br label %j{i}"
+        yield f"j{i}:\n  %c{i} = phi i1 [true, %t{i}], [%l{i}, %f{i}]\n  %v{i} = load volatile i32, ptr %p"
+        yield f"  br i1 %c{i}, label %t{i + 1}, label %f{i + 1}"
+    yield f"t{n}:\n  ret void\nf{n}:"
+    yield from (f"  store volatile i32 %v{i}, ptr %p" for i in range(n))
+    yield "  ret void\n}"
+
+
 SHAPES: Shapes = {
     "many-loops": (many_loops, 300),
     "long-loop": (long_loop, 1000),
@@ -185,4 +206,6 @@ SHAPES: Shapes = {
     "variables-in-branches": (variables_in_branches, 1500),
     "many-tail-calls": (many_tail_calls, 2000),
     "deep-indexed-loops": (deep_indexed_loops, 300),
+    "two-way-ladder": (two_way_ladder, 2000),
+    "threaded-values": (threaded_values, 2000),
 }

@@ -1,12 +1,14 @@
 //! The dominator tree.
 //!
 //! Blocks are visited in reverse post-order, and each takes the common ancestor of its
-//! predecessors. One visit is enough unless the graph is irreducible. A jump pointer in each node
-//! makes an ancestor query logarithmic, so a join of thousands of edges is not quadratic.
+//! predecessors. That is right unless the graph is irreducible, when the tree is built again from
+//! semidominators. A jump pointer in each node makes an ancestor query logarithmic, so a join of
+//! thousands of edges is not quadratic.
 
 use std::sync::Arc;
 
 use super::NONE;
+use super::semidominators::{Visit, semidominators};
 use crate::{Block, Cfg, EntityRef, Function};
 
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +37,7 @@ impl Tree {
         let mut tree = Self { nodes: vec![unknown; func.block_count()], preorder: cfg.order().to_vec() };
         let entry = func.entry().as_u32();
         tree.nodes[entry as usize] = Node { parent: entry, jump: entry, first: 0, ..unknown };
-        tree.refine(cfg, false);
+        tree.follow_forward_edges(cfg);
         tree.number(cfg);
         let is_reducible = cfg.order().iter().all(|&block| {
             let sources = cfg.predecessors(block).rev();
@@ -44,38 +46,32 @@ impl Tree {
                 .all(|source| tree.dominates(block, source))
         });
         if !is_reducible {
-            while tree.refine(cfg, true) {}
+            for Visit { block, parent, semidominator } in semidominators(func, cfg).skip(1) {
+                tree.attach(block, tree.common(parent, semidominator));
+            }
             tree.number(cfg);
         }
         tree
     }
 
-    /// Recomputes each parent, and returns whether any changed.
-    fn refine(&mut self, cfg: &Cfg, with_retreating_edges: bool) -> bool {
-        let mut changed = false;
+    /// Finds the parents that the edges which go forwards imply.
+    fn follow_forward_edges(&mut self, cfg: &Cfg) {
         for (position, &block) in cfg.order().iter().enumerate().skip(1) {
-            let mut sources = cfg.predecessors(block);
-            let mut parent = sources.next().expect("a reachable block has a predecessor");
-            for mut source in sources {
-                if cfg.position(source) >= position && !with_retreating_edges {
-                    break;
-                }
-                // Only the nodes before this one have depths and jumps of the current round.
-                while cfg.position(source) >= position {
-                    source = Block::from_u32(self.nodes[source.index()].parent);
-                }
-                parent = self.common(parent, source);
-            }
-            let above = self.nodes[parent.index()];
-            let far = self.nodes[above.jump as usize];
-            let doubles = above.depth - far.depth == far.depth - self.nodes[far.jump as usize].depth;
-            let node = &mut self.nodes[block.index()];
-            changed |= node.parent != parent.as_u32();
-            node.parent = parent.as_u32();
-            node.jump = if doubles { far.jump } else { node.parent };
-            node.depth = above.depth + 1;
+            let sources = cfg.predecessors(block).take_while(|&source| cfg.position(source) < position);
+            let parent = sources.reduce(|a, b| self.common(a, b));
+            self.attach(block, parent.expect("a reachable block has a predecessor"));
         }
-        changed
+    }
+
+    #[inline]
+    fn attach(&mut self, block: Block, parent: Block) {
+        let above = self.nodes[parent.index()];
+        let far = self.nodes[above.jump as usize];
+        let doubles = above.depth - far.depth == far.depth - self.nodes[far.jump as usize].depth;
+        let node = &mut self.nodes[block.index()];
+        node.parent = parent.as_u32();
+        node.jump = if doubles { far.jump } else { node.parent };
+        node.depth = above.depth + 1;
     }
 
     fn number(&mut self, cfg: &Cfg) {

@@ -5,6 +5,7 @@ mod cfg;
 mod dominators;
 mod frequencies;
 mod loops;
+mod semidominators;
 mod use_counts;
 
 pub use cfg::Cfg;
