@@ -81,6 +81,10 @@ TANGLED = [
     "if (s & 1) goto mid_ID; top_ID: BODY mid_ID: BODY if (++fuel < 99) goto top_ID;",
     "{ static void *to[] = {&&x_ID, &&y_ID}; goto *to[E & 1]; x_ID: BODY y_ID: if (++fuel < 99) goto *to[s & 1]; }",
     '__asm__ volatile("" : "+r"(s) : : "memory");',
+    "{ Record r[2]; r[k & 1].a = r[k & 1].b = u; r[i & 1].a = r[i & 1].b = s++; s += r[k & 1].a + r[k & 1].b; }",
+    "{ _Alignas(4) unsigned char x[8]; if (fill(x, 8, s) * k * k) s += *(unsigned *)(x + 1) * k; else s ^= x[1]; }",
+    "{ unsigned char area_ID[160]; fill(area_ID, 160, s); BODY s += area_ID[E & 127]; }",
+    "{ unsigned short area_ID[20]; fill(area_ID, 40, u); area_ID[i & 15] += s; BODY s += area_ID[k & 15]; }",
     "SWITCH",
     "SWITCH",
 ]
@@ -95,6 +99,12 @@ static unsigned memory[768] __attribute__((aligned(8))), state = 1;
 unsigned total, table[8];
 static unsigned next(void) { state = state * 1664525 + 1013904223; return state ^ state >> 15; }
 __attribute__((noinline)) unsigned touch(void *p, int i) { return ++((unsigned char *)p)[i & 3] + total++; }
+typedef struct __attribute__((packed)) { char tag; unsigned a, b; } Record;
+/* Says whether the second byte starts a word. */
+__attribute__((noinline)) int fill(void *p, int n, unsigned x) {
+  for (int i = 0; i < n; i++) ((unsigned char *)p)[i] = x + i;
+  return ((__UINTPTR_TYPE__)p + 1) % 4 == 0;
+}
 static void run(int number, Kernel *kernel, int a, int b) {
   static const unsigned starts[] = {0, 1, -1, -9, -40, 0x7fffffff, 0x7ffffff0, 0x80000000, 250};
   unsigned sum = 0;
