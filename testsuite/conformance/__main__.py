@@ -9,6 +9,7 @@ import shlex
 import sys
 from pathlib import Path
 
+import exceptions
 import loop_kernels
 import strategies
 import suites
@@ -23,6 +24,7 @@ SUITES = {
         suites.csmith,
         loop_kernels.loops,
         suites.abi,
+        exceptions.cleanups,
         suites.workloads,
         suites.pic,
         suites.objects,

@@ -84,6 +84,15 @@ impl Body<'_, '_> {
             func.tables.push(cursor.list("[", "]", Cursor::number)?);
         } else if declares("data", func.data.len())? {
             func.data.push(self.scope.names.data(cursor)?);
+        } else if declares("handler", func.exceptions.handlers.len())? {
+            func.exceptions.handlers.push(cursor.list("[", "]", clause)?);
+        } else if cursor.eat("personality") {
+            func.exceptions.personality = Some(self.scope.names.symbol(cursor)?);
+        } else if cursor.eat("types") {
+            let ty = |cursor: &mut Cursor<'_>| {
+                (!cursor.eat("any")).then(|| self.scope.names.symbol(cursor)).transpose()
+            };
+            func.exceptions.types = cursor.list("[", "]", ty)?;
         } else if cursor.eat("signature") {
             func.signature = signature(cursor)?;
         } else if cursor.eat("frame") {
@@ -247,6 +256,18 @@ fn without_unsound_blocks(mut func: Function) -> Function {
         func.remove_unreachable(&cfg);
     }
     func
+}
+
+fn clause(cursor: &mut Cursor<'_>) -> Result<Clause> {
+    if cursor.eat("catch") {
+        cursor.number().map(Clause::Catch)
+    } else if cursor.eat("filter") {
+        cursor.list("[", "]", Cursor::number).map(Clause::Filter)
+    } else if cursor.eat("cleanup") {
+        Ok(Clause::Cleanup)
+    } else {
+        Err(cursor.expected("'catch', 'filter' or 'cleanup'"))
+    }
 }
 
 fn block_name(cursor: &mut Cursor<'_>, blocks: &Numbering<'_>) -> Result<Block> {

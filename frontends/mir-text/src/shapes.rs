@@ -21,10 +21,7 @@ pub(crate) fn check(func: &Function, inst: Inst) -> Verdict {
     let is_callee =
         |operand: &Operand| is_word(operand) || matches!(operand, Operand::Symbol(_) | Operand::Helper(_));
     let is_table = |operand: &Operand| matches!(operand, Operand::Table(_));
-    let has_result = matches!(
-        opcode,
-        op::G_CALL | op::CALL | op::G_ENTRY | op::ENTRY | op::INLINE_ASM | op::INLINE_ASM_BR
-    );
+    let has_result = matches!(opcode, op::G_INVOKED | op::INLINE_ASM_BR) || func.is_invoke(inst);
     if func.desc(inst).traits.has(Traits::TERMINATOR) && !has_result {
         require(defs.is_empty(), "it cannot have outputs")?;
     }
@@ -50,6 +47,11 @@ pub(crate) fn check(func: &Function, inst: Inst) -> Verdict {
         op::CALL | op::TAIL_CALL => {
             uses.first().is_some_and(is_callee) && defs.iter().chain(&uses[1..]).all(is_placed)
         }
+        op::INVOKE => match uses {
+            [callee, arguments @ .., _] => is_callee(callee) && defs.iter().chain(arguments).all(is_placed),
+            _ => false,
+        },
+        op::G_INVOKED => func.ty(func.result(inst)) == func.word_type(),
         op::INLINE_ASM | op::INLINE_ASM_BR => {
             let is_constant = |operand: &Operand| {
                 matches!(operand, Operand::Imm(_) | Operand::Symbol(_) | Operand::Relocation(_))

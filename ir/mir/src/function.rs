@@ -138,6 +138,8 @@ pub struct Function {
     pub signatures: PrimaryMap<SignatureId, Signature>,
     /// Its inline assembly.
     pub asms: PrimaryMap<AsmId, InlineAsm>,
+    /// What its landing pads catch.
+    pub exceptions: Exceptions,
     /// The names of the helpers that it calls.
     pub helpers: PrimaryMap<Helper, String>,
     /// The operands that the linker computes.
@@ -174,6 +176,7 @@ impl Function {
             accesses: PrimaryMap::with_capacity(size_hint / 2),
             signatures: PrimaryMap::new(),
             asms: PrimaryMap::new(),
+            exceptions: Exceptions::default(),
             helpers: PrimaryMap::new(),
             relocations: PrimaryMap::new(),
             origins: PrimaryMap::with_capacity(size_hint),
@@ -370,6 +373,7 @@ impl Function {
     /// Whether a second copy of `block` would be as good as the first.
     pub fn can_duplicate(&self, block: Block) -> bool {
         self[block].label.is_none()
+            && !self.can_unwind(block)
             && self[block].insts.iter().all(|&inst| {
                 !matches!(self[inst].opcode, op::BR_INDIRECT | op::INLINE_ASM | op::INLINE_ASM_BR | op::ENTRY)
                     && !self[inst].flags.has(Flags::RETURNS_TWICE)

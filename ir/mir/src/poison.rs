@@ -17,7 +17,9 @@ impl Function {
         let Some(inst) = self.def_inst(value).filter(|_| *steps > 0) else { return self.is_constant(value) };
         *steps -= 1;
         let only_passes_poison_on = match self[inst].opcode {
-            op::G_FREEZE | op::ENTRY | op::CALL | op::G_ZEXTLOAD | op::G_SEXTLOAD => return true,
+            op::G_FREEZE | op::ENTRY | op::CALL | op::INVOKE | op::G_ZEXTLOAD | op::G_SEXTLOAD => {
+                return true;
+            }
             op::G_LOAD => {
                 return self.access(inst).is_some_and(|access| !matches!(access.base, MemoryBase::Slot(_)));
             }

@@ -183,8 +183,32 @@ impl Printer<'_> {
         }
         func.tables.iter().try_for_each(|(table, edges)| writeln!(f, "  {table} = {edges:?}"))?;
         func.data.iter().try_for_each(|(id, data)| writeln!(f, "  {id} = {}", self.module.data(data)))?;
+        self.exceptions(f)?;
         func.layout.iter().try_for_each(|&block| self.block(block, f))?;
         writeln!(f, "}}")
+    }
+
+    fn exceptions(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Exceptions { personality, types, handlers } = &self.func.exceptions;
+        if let Some(routine) = *personality {
+            writeln!(f, "  personality {}", self.module.name(routine))?;
+        }
+        if !types.is_empty() {
+            let name = |ty: &Option<SymbolId>, f: &mut Formatter<'_>| match *ty {
+                Some(symbol) => self.module.name(symbol).fmt(f),
+                None => f.write_str("any"),
+            };
+            writeln!(f, "  types [{}]", joined(types, name))?;
+        }
+        for (number, clauses) in handlers.iter().enumerate() {
+            let clauses = joined(clauses, |clause, f| match clause {
+                Clause::Catch(ty) => write!(f, "catch {ty}"),
+                Clause::Filter(types) => write!(f, "filter {types:?}"),
+                Clause::Cleanup => f.write_str("cleanup"),
+            });
+            writeln!(f, "  handler{number} = [{clauses}]")?;
+        }
+        Ok(())
     }
 
     fn block(&self, block: Block, f: &mut Formatter<'_>) -> fmt::Result {

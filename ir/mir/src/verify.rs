@@ -31,6 +31,7 @@ pub fn verify(func: &Function, module: &Module) -> Verdict {
                 .map_err(|problem| format!("{block}: `{}`: {problem}", func.display_inst(inst, module)))?;
         }
     }
+    crate::exceptions::check(func)?;
     if func.stage < Stage::Allocated { check_dominance(func, module, &positions) } else { Ok(()) }
 }
 
@@ -55,7 +56,8 @@ fn check_block(func: &Function, block: Block, next: Option<Block>, placed: &[boo
         _ if opcode == func.target.jump => Some(1),
         op::UNREACHABLE => Some(0),
         op::BR => Some(1),
-        op::G_BRCOND => Some(2),
+        _ if func.is_invoke(*last) => Some(2),
+        op::G_BRCOND | op::G_INVOKED => Some(2),
         op::G_SWITCH => Some(func.uses(*last).len()),
         _ => None,
     };
@@ -89,6 +91,13 @@ fn check_block(func: &Function, block: Block, next: Option<Block>, placed: &[boo
     }
     if func.stage == Stage::LaidOut && (desc.branch.is_some() || opcode == op::BR) {
         require!(func.successors(block).next_back() == next, "it does not fall into the next block");
+    }
+    if func.is_invoke(*last) || opcode == op::G_INVOKED {
+        require!(func.handler_of(block).is_some(), "its last input is not the number of a handler");
+        require!(
+            func.stage < Stage::LaidOut || func.successors(block).next() == next,
+            "it does not return to the next block"
+        );
     }
     Ok(())
 }

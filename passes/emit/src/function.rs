@@ -2,6 +2,7 @@
 
 use tilec_mir::{Attributes, EntityRef, Function, Inst, Linkage, Operand, op};
 
+use crate::exceptions::{personality, return_label};
 use crate::tracker::bundles;
 use crate::unwind::Unwinder;
 use crate::{Address, Code, Directive, Frame, Label, LocalKind, SectionKind, Streamer, Text, Writer, put};
@@ -13,13 +14,17 @@ impl Writer<'_> {
     /// Writes a function that has been through every pass.
     pub fn function(&self, func: &Function, out: &mut impl Streamer) {
         let symbol = &self.cx.module.symbols[func.symbol];
-        let has_table = func.attributes.has(Attributes::UNWIND_TABLE);
+        let personality = personality(func);
+        let has_table = func.attributes.has(Attributes::UNWIND_TABLE) || personality.is_some();
         self.open(func.symbol, out);
         out.directive(Directive::Align(symbol.align.max(self.syntax.code_align)));
         if has_table {
             out.directive(Directive::Frame(Frame::Start));
         }
         self.define(func.symbol, 1, out);
+        if let Some(routine) = personality {
+            self.begin_exceptions(func, routine, out);
+        }
         for label in func.orphaned_labels() {
             out.directive(Directive::Label(Label::Symbol(label)));
         }
@@ -31,6 +36,9 @@ impl Writer<'_> {
         }
         if has_table {
             out.directive(Directive::Frame(Frame::End));
+        }
+        if personality.is_some() {
+            self.write_exception_table(func, out);
         }
         self.write_jump_tables(func, out);
         for (id, data) in &func.data {
@@ -67,6 +75,9 @@ impl Writer<'_> {
                     unwinder.before(bundle, out);
                 }
                 has_code |= code.write_bundle(bundle, out);
+            }
+            if func.can_unwind(block) {
+                out.directive(Directive::Label(return_label(func, block)));
             }
             if func[last].opcode == op::INLINE_ASM_BR
                 && func.successors(block).next().as_ref() != func.layout.get(position + 1)

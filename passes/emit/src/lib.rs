@@ -8,6 +8,7 @@ mod code;
 mod data;
 mod dialect;
 mod emitter;
+mod exceptions;
 mod function;
 mod inline;
 mod names;

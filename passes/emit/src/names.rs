@@ -84,6 +84,9 @@ impl Names {
                     LocalKind::Data => "D",
                     LocalKind::JumpTable => "JT",
                     LocalKind::Anchor => "PC",
+                    LocalKind::Return => "RA",
+                    LocalKind::Exceptions => "EH",
+                    LocalKind::Pointer => "PTR",
                 };
                 put!(out, self.local_prefix, kind, function.as_u32(), "_", number);
             }

@@ -44,6 +44,12 @@ pub enum LocalKind {
     JumpTable,
     /// What an [`Operand::Label`](tilec_mir::Operand::Label) defines.
     Anchor,
+    /// Where a block's last call returns to.
+    Return,
+    /// A place that the table of landing pads refers to.
+    Exceptions,
+    /// The word that holds the address of a symbol, which need not be a function.
+    Pointer,
 }
 
 /// `label - minus + offset`.

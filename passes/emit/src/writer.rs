@@ -7,6 +7,7 @@ use tilec_diagnostics::{Result, Span};
 use tilec_mir::{Context, Operand, Target};
 
 use crate::code::SEPARATOR;
+use crate::exceptions::Pointers;
 use crate::names::Names;
 use crate::sections::custom_sections;
 use crate::text::Short;
@@ -25,6 +26,7 @@ pub struct Writer<'a> {
     /// Each with the [`SEPARATOR`] after it.
     pub(crate) registers: Vec<Short>,
     pub(crate) custom_sections: FxHashMap<&'a [u8], SectionKind>,
+    pub(crate) pointers: Pointers,
 }
 
 impl<'a> Writer<'a> {
@@ -39,6 +41,7 @@ impl<'a> Writer<'a> {
             mnemonics: target.instructions.iter().map(|desc| Short::new(desc.mnemonic, " ")).collect(),
             registers: target.registers.iter().map(|register| Short::new(register.name, SEPARATOR)).collect(),
             custom_sections: custom_sections(&cx),
+            pointers: Pointers::default(),
         })
     }
 
@@ -66,6 +69,7 @@ impl<'a> Writer<'a> {
         self.write_placed_variables(out);
         self.write_symbols(out);
         self.write_constructors(out);
+        self.write_pointers(out);
         out.directive(Directive::Section(Section::standard(SectionKind::STACK_NOTE)));
     }
 }

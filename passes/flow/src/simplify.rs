@@ -169,6 +169,13 @@ fn bypass_empty_blocks(func: &mut Function, cfg: &Cfg, is_gone: &mut [bool]) {
     if !func.asms.is_empty() && cfg.order().iter().any(jumps_in_assembly) {
         return;
     }
+    // So does a call that may unwind, which is too common for all other blocks to stay as well.
+    let unwinds = |block: &&Block| !is_gone[block.index()] && func.can_unwind(**block);
+    let mut kept: Vec<Block> = match func.exceptions.handlers.is_empty() {
+        true => Vec::new(),
+        false => cfg.order().iter().filter(unwinds).flat_map(|&block| func.successors(block)).collect(),
+    };
+    kept.sort_unstable();
     for &block in cfg.order().iter().rev() {
         if is_gone[block.index()] {
             continue;
@@ -178,7 +185,7 @@ fn bypass_empty_blocks(func: &mut Function, cfg: &Cfg, is_gone: &mut [bool]) {
                 func[block].edges[index] = extend_edge(func, func[block].edges[index]);
             }
         }
-        is_gone[block.index()] = can_bypass(func, cfg, block);
+        is_gone[block.index()] = can_bypass(func, cfg, block) && kept.binary_search(&block).is_err();
     }
 }
 

@@ -14,6 +14,7 @@ pub(super) fn order(func: &Function, cfg: &Cfg, frequencies: &Frequencies) -> Ve
         let edges = &func[block].edges;
         let (falling, jump_share) = match func[func.terminator(block)].opcode {
             op::BR | op::INLINE_ASM_BR => (&edges[..1], edges[0].probability),
+            _ if func.can_unwind(block) => (&edges[..1], edges[0].probability),
             // If neither edge falls through, only the rarer one needs a jump.
             _ if is_conditional(func, block) => (&edges[..], edges[0].probability.min(edges[1].probability)),
             _ => continue,

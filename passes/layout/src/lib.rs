@@ -6,6 +6,7 @@
 
 mod chains;
 mod duplicate;
+mod landings;
 mod merge;
 mod relax;
 
@@ -17,6 +18,10 @@ use tilec_mir::{Block, Cfg, Context, EntityRef, Frequencies, Function, Loops, Op
 pub fn layout(func: &mut Function, cx: &Context<'_>) {
     if func.layout.len() > 1 {
         bypass_empty_blocks(func);
+        if !func.exceptions.handlers.is_empty() {
+            let shared = landings::share_landings(func);
+            cx.count("layout.shared-landings", shared);
+        }
         let mut cfg = Cfg::compute(func);
         func.layout = if cx.level(func) == OptLevel::O0 {
             cfg.order().to_vec()
@@ -91,6 +96,7 @@ fn fit_terminators(func: &mut Function) {
         let terminator = func.terminator(block);
         let falling_edge = match func[terminator].opcode {
             op::BR | op::INLINE_ASM_BR => 0,
+            _ if func.can_unwind(block) => 0,
             _ if is_conditional(func, block) => {
                 orient_branch(func, block, next);
                 1

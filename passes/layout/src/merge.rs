@@ -94,14 +94,14 @@ fn meanings(func: &Function, inst: Inst) -> impl Iterator<Item = Result<Operand,
     })
 }
 
-fn fingerprint(func: &Function, inst: Inst, onward: Option<Block>) -> u64 {
+pub(super) fn fingerprint(func: &Function, inst: Inst, onward: Option<Block>) -> u64 {
     let mut hasher = FxHasher::default();
     (onward, func[inst].opcode).hash(&mut hasher);
     meanings(func, inst).for_each(|meaning| meaning.map_err(|relocation| relocation.value).hash(&mut hasher));
     hasher.finish()
 }
 
-fn are_alike(func: &Function, a: Inst, b: Inst) -> bool {
+pub(super) fn are_alike(func: &Function, a: Inst, b: Inst) -> bool {
     let outline = |inst: Inst| (func[inst].opcode, func[inst].flags, func.defs(inst).len());
     outline(a) == outline(b) && meanings(func, a).eq(meanings(func, b))
 }

@@ -75,7 +75,7 @@ fn summarize(func: &Function, nest: &Nest) -> Vec<Summary> {
                 Some(access) if func.accesses[access].is_ordered() => summary.writes_anything = true,
                 _ if !func.may_write(inst) => {}
                 Some(access) if func[inst].opcode == op::G_STORE => summary.stores.push(access),
-                _ if func[inst].opcode == op::CALL => summary.has_writing_call = true,
+                _ if matches!(func[inst].opcode, op::CALL | op::INVOKE) => summary.has_writing_call = true,
                 _ => summary.writes_anything = true,
             }
         }

@@ -25,7 +25,10 @@ impl Packetizer<'_> {
             let is_plain =
                 self.func[self.func.terminator(source)].asm().is_none() && self.func[source].edges.len() <= 2;
             let is_twice = || self.func.successors(source).filter(|&target| target == block).nth(1).is_some();
-            is_plain && !is_twice() && self.timetables[source.index()].is_made()
+            is_plain
+                && !self.func.can_unwind(source)
+                && !is_twice()
+                && self.timetables[source.index()].is_made()
         };
         (1..=MOST_PREDECESSORS).contains(&around.cfg.incoming(block).len())
             && around.cfg.predecessors(block).all(can_receive)

@@ -72,14 +72,14 @@ impl Rewriter<'_> {
         self.mover.output.truncate(start);
     }
 
-    fn add_to_head(&mut self, target: Block, start: usize) {
+    pub fn add_to_head(&mut self, target: Block, start: usize) {
         let (head, first) = (&mut self.heads[self.flow.position(target)], self.head_insts.len() as u32);
         self.head_insts.extend_from_within(head.start as usize..head.end as usize);
         self.head_insts.extend_from_slice(&self.mover.output[start..]);
         *head = first..self.head_insts.len() as u32;
     }
 
-    fn live_in(&self, block: Block) -> RegSet {
+    pub fn live_in(&self, block: Block) -> RegSet {
         self.assignment.occupancy.at(self.values.starts[self.flow.position(block)])
     }
 

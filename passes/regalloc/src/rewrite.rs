@@ -7,7 +7,7 @@
 
 use smallvec::SmallVec;
 use tilec_diagnostics::{Refusal, Result};
-use tilec_mir::{Block, Constant, Flags, Function, Inst, Operand, PhysReg, RegSet, Traits, op};
+use tilec_mir::{Block, Constant, Exceptions, Flags, Function, Inst, Operand, PhysReg, RegSet, Traits, op};
 
 use crate::Registers;
 use crate::assign::{Assignment, next_in_turn};
@@ -295,7 +295,8 @@ impl<'a> Rewriter<'a> {
         let width = if is_constrained(self.func, inst, desc) { 4 } else { 2 };
         let points = Segment { start: self.point, end: self.point + width };
         let occupancy = &self.assignment.occupancy;
-        if desc.traits.has(Traits::TERMINATOR) && !self.func[block].edges.is_empty() {
+        let is_invoke = self.func[inst].opcode == op::INVOKE;
+        if desc.traits.has(Traits::TERMINATOR) && !self.func[block].edges.is_empty() && !is_invoke {
             (self.stale & occupancy.at(points.start)).iter().for_each(|register| self.refresh(register));
         }
         let (is_call, is_boundary) =
@@ -340,7 +341,9 @@ impl<'a> Rewriter<'a> {
             named | outputs | if is_call { self.func.target.convention.clobbered() } else { RegSet::EMPTY };
         self.stale |= saved;
         self.stored |= saved;
-        if def_count > 0 || !claims.borrowed.is_empty() {
+        if is_invoke {
+            self.finish_invoke(block, &operands[..def_count], &webs, &claims, unoccupied);
+        } else if def_count > 0 || !claims.borrowed.is_empty() {
             let end = self.mover.output.len();
             self.store_outputs(&operands[..def_count], &webs, &claims, unoccupied);
             if desc.traits.has(Traits::TERMINATOR) {
@@ -348,6 +351,28 @@ impl<'a> Rewriter<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Starts each block after a call that may unwind with its own outputs, and the saved webs that it needs.
+    fn finish_invoke(
+        &mut self,
+        block: Block,
+        outputs: &[Operand],
+        webs: &[Option<Value>],
+        claims: &Claims,
+        unoccupied: RegSet,
+    ) {
+        let (results, stale, end) =
+            (outputs.len() - Exceptions::OUTPUTS, self.stale, self.mover.output.len());
+        let holders = self.holder;
+        for (index, own) in [0..results, results..outputs.len()].into_iter().enumerate() {
+            let target = self.func[block].edges[index].target;
+            (self.stale, self.holder) = (stale, holders);
+            self.store_outputs(&outputs[own.clone()], &webs[own], claims, unoccupied);
+            (self.stale & self.live_in(target)).iter().for_each(|register| self.refresh(register));
+            self.add_to_head(target, end);
+            self.mover.output.truncate(end);
+        }
     }
 
     fn remember(&mut self, register: PhysReg, value: Value) {

@@ -7,8 +7,8 @@
 use cranelift_entity::entity_impl;
 use smallvec::SmallVec;
 use tilec_mir::{
-    Block, EntityRef, Flags, Function, Inst, InstrDesc, Operand, PhysReg, PrimaryMap, RegSet, Slot, Traits,
-    VReg, op,
+    Block, EntityRef, Exceptions, Flags, Function, Inst, InstrDesc, Operand, PhysReg, PrimaryMap, RegSet,
+    Slot, Traits, VReg, op,
 };
 
 use crate::flow::Flow;
@@ -411,6 +411,13 @@ impl Walk<'_> {
                 self.values.copies.push(Wish { mention, partner: value, weight: self.weight });
             }
             self.mention(value, operand);
+            // An exception may arrive in the register of a result, which needs it more.
+            if func[inst].opcode == op::INVOKE && index + Exceptions::OUTPUTS >= func.defs(inst).len() {
+                let weight = self.flow.cost(self.block, func[self.block].edges[1].probability);
+                self.values.fixed.last_mut().expect("the output is fixed").weight = weight;
+                let data = &mut self.values.data[value];
+                (data.weight, data.def_weight) = (weight, weight);
+            }
         }
         if desc.traits.has(Traits::CALL) {
             self.values.calls.push(Call { point: point + 1, weight_before: self.call_weight });

@@ -210,7 +210,7 @@ impl Body<'_> {
         self.build.value(op::G_INSERT, piece.ty, &[whole.into(), bits.into(), position])
     }
 
-    fn extract_leaves(&mut self, value: Value, first: usize, count: usize) -> Registers {
+    pub fn extract_leaves(&mut self, value: Value, first: usize, count: usize) -> Registers {
         self.aggregate_words += count as u64 - u64::from(count > 0);
         if let Value::Constant(constant) = value {
             let mut leaves = Vec::new();

@@ -13,6 +13,7 @@ use tilec_mir::{
 use crate::Translator;
 use crate::aggregates::Cut;
 use crate::control::Edges;
+use crate::exceptions::Handlers;
 use crate::lifetimes::Lifetimes;
 use crate::origins::Origins;
 use crate::protector::{PROTECTS, Protector};
@@ -59,6 +60,7 @@ pub struct Body<'a> {
     pub starts_plain_list: bool,
     pub reads_incoming_sp: bool,
     pub protector: Option<Protector>,
+    pub handlers: Handlers,
 }
 
 pub fn translate(
@@ -114,6 +116,7 @@ pub fn translate(
         starts_plain_list: false,
         reads_incoming_sp: false,
         protector: None,
+        handlers: Handlers::default(),
     };
     body.build.start_origin(OriginData { span: global.span });
     body.enter()?;
@@ -177,12 +180,9 @@ impl Body<'_> {
             Opcode::Fence => drop(self.build.inst(op::FENCE, &[], &[])),
             Opcode::VaArg => self.next_argument(instruction, operands[0])?,
             Opcode::ExtractValue => self.extract_value(instruction, operands),
-            Opcode::Invoke | Opcode::LandingPad | Opcode::Resume => {
-                let message =
-                    format!("exception handling (`{}`) is not supported", instruction.opcode.keyword());
-                let help = "compile with `-fno-exceptions`, or with `-C panic=abort` for Rust";
-                return Err(lir::refuse(instruction, message).with_help(help));
-            }
+            Opcode::Invoke => self.invoke(block, index)?,
+            Opcode::LandingPad => self.landing_pad(instruction),
+            Opcode::Resume => self.resume(instruction, operands[0])?,
             opcode if opcode.is_terminator() => self.terminator(block, instruction, flow)?,
             _ => match instruction.result {
                 Some(result) if self.source.types.is_aggregate(instruction.ty) => {

@@ -193,6 +193,7 @@ impl Body<'_> {
         // Nothing may come between a call and a return that could be one jump.
         if let Some(result) = instruction.result
             && call.tail != Tail::Required
+            && !instruction.opcode.is_terminator()
             && !source.instructions[index + 1].opcode.is_terminator()
         {
             self.assume_unsigned(result, attributes.unsigned_bits.or(self.range_bits(instruction)));

@@ -97,7 +97,7 @@ impl Body<'_> {
     }
 
     /// Finds the registers that `block` passes to each of its successors.
-    fn gather_arguments(&mut self, block: lir::Block) -> Result<()> {
+    pub fn gather_arguments(&mut self, block: lir::Block) -> Result<()> {
         self.buffers.edges.registers.clear();
         let mut next = self.buffers.edges.first_rows[block.index()];
         while let Some(row) = self.buffers.edges.rows.get(next as usize).cloned() {
@@ -127,7 +127,7 @@ impl Body<'_> {
         self.build.add_edge(from, self.buffers.blocks[target], arguments, probability);
     }
 
-    fn jump(&mut self, target: Value) {
+    pub fn jump(&mut self, target: Value) {
         self.build.inst(op::BR, &[], &[]);
         self.add_edge(target, 1.0);
     }
@@ -253,7 +253,7 @@ impl Body<'_> {
     }
 
     /// Starts a block on a new edge of `from`, for a terminator whose edges cannot carry arguments.
-    fn landing(&mut self, from: Block, probability: f32) -> Block {
+    pub fn landing(&mut self, from: Block, probability: f32) -> Block {
         let landing = self.build.new_block();
         self.build.add_edge(from, landing, &[], probability);
         self.build.block = landing;

@@ -143,6 +143,7 @@ impl Body<'_> {
     fn expand(&mut self, call: &Instruction, intrinsic: Intrinsic, arguments: &[Value]) -> Result<VReg> {
         let ty = self.low_type(call.ty);
         Ok(match intrinsic {
+            Intrinsic::TypeSelector => self.selector_for(call, arguments[0])?,
             Intrinsic::SCmp | Intrinsic::UCmp => {
                 let (a, b) = (self.value(arguments[0]), self.value(arguments[1]));
                 let test = if intrinsic == Intrinsic::SCmp { Predicate::Slt } else { Predicate::Ult };

@@ -20,6 +20,7 @@ mod calls;
 mod control;
 mod data;
 mod dialect;
+mod exceptions;
 mod inline_memory;
 mod intrinsics;
 mod lanes;

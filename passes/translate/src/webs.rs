@@ -119,8 +119,8 @@ impl Webs {
                 note(Some(operands[1]), &[], read);
                 note(result, &operands[2..], replaced);
             }
-            Opcode::CmpXchg => note(result, &[], replaced),
-            Opcode::Store | Opcode::Call | Opcode::Ret | Opcode::Select => {
+            Opcode::CmpXchg | Opcode::LandingPad => note(result, &[], replaced),
+            Opcode::Store | Opcode::Call | Opcode::Invoke | Opcode::Ret | Opcode::Select => {
                 operands
                     .iter()
                     .for_each(|&operand| note(Some(operand), &[], |usage, _| usage.is_copied = true));

@@ -6,6 +6,7 @@
 //! show the bits of an address or of a computed NaN, nor what `freeze` made of poison.
 
 mod evaluate;
+mod exceptions;
 mod floats;
 mod integers;
 mod machine;
@@ -64,6 +65,7 @@ pub fn interpret(text: &str, promises: Promises, steps: u64) -> Result<Run> {
         memory: Default::default(),
         addresses: Vec::new(),
         output: Vec::new(),
+        thrown: Default::default(),
         broken_promises: BTreeSet::new(),
     };
     let status = match machine.load_globals().and_then(|()| machine.run(main, Vec::new(), 0)) {
@@ -74,6 +76,9 @@ pub fn interpret(text: &str, promises: Promises, steps: u64) -> Result<Run> {
             value::low_bits(status?) as u8
         }
         Err(Stop::Exit(status)) => status,
+        Err(Stop::Unwind(_)) => {
+            return Err(Refusal::new(module.globals[main.global].span, "nothing catches an exception"));
+        }
         Err(Stop::Fault(refusal)) => return Err(refusal),
     };
     Ok(Run {

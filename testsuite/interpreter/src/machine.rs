@@ -7,10 +7,11 @@ use dashu_int::IBig;
 use tilec_diagnostics::Refusal;
 use tilec_lir::{
     Attachment, Block, ConstantKind, Detail, Function, Global, GlobalKind, Indirect, Instruction, Intrinsic,
-    Item, Linkage, Module, Opcode, Type, Types, Update, Value, refuse,
+    Item, Linkage, Local, Module, Opcode, Type, Types, Update, Value, refuse,
 };
 
 use crate::evaluate::{Typed, pure_intrinsic};
+use crate::exceptions::{self, ALLOCATOR, HEAP_BYTES, Thrown};
 use crate::memory::{self, Access, Memory};
 use crate::value::{Datum, low_bits, wrap};
 use crate::{Promises, floats, integers};
@@ -20,9 +21,11 @@ pub const LABEL_ADDRESSES: u32 = 0x80_0000;
 /// Calls recurse on the host's stack.
 const CALL_DEPTH: u32 = 200;
 
-/// Why a run ended before `main` returned.
+/// Why a function did not return.
 pub enum Stop {
     Exit(u8),
+    /// The exception at this address is on its way.
+    Unwind(u32),
     Fault(Box<Refusal>),
 }
 
@@ -50,6 +53,7 @@ pub struct Machine<'a> {
     pub memory: Memory,
     pub addresses: Vec<u32>,
     pub output: Vec<u8>,
+    pub thrown: Thrown,
     pub broken_promises: BTreeSet<u32>,
 }
 
@@ -58,6 +62,16 @@ struct Frame<'a> {
     locals: Vec<Datum>,
     /// The address of the unnamed arguments.
     unnamed: u32,
+    /// The outcome of an `invoke`. A landing pad takes it only after its phis have read the old one.
+    arriving: Option<(Local, Datum)>,
+}
+
+impl Frame<'_> {
+    fn receive(&mut self) {
+        if let Some((local, value)) = self.arriving.take() {
+            self.locals[local.index()] = value;
+        }
+    }
 }
 
 impl<'a> Machine<'a> {
@@ -76,6 +90,10 @@ impl<'a> Machine<'a> {
                 _ => FUNCTION_ADDRESSES + global.as_u32(),
             };
             self.addresses.push(address);
+            if *data.name == *ALLOCATOR.as_bytes() {
+                let heap = self.memory.allocate(HEAP_BYTES, 16).map_err(located(global))?;
+                self.thrown.free = heap..heap + HEAP_BYTES as u32;
+            }
         }
         for &global in &module.order {
             if let GlobalKind::Alias { target, .. } = module.globals[global].kind {
@@ -103,7 +121,7 @@ impl<'a> Machine<'a> {
 
     /// Runs a body. `unnamed` is the address of the arguments that have no parameter.
     pub fn run(&mut self, function: &'a Function, arguments: Vec<Datum>, unnamed: u32) -> Step<Datum> {
-        let mut frame = Frame { function, locals: arguments, unnamed };
+        let mut frame = Frame { function, locals: arguments, unnamed, arriving: None };
         frame.locals.resize(function.locals.len(), Datum::POISON);
         let (mut block, mut previous, mut operands) = (Block::new(0), None, Vec::new());
         loop {
@@ -125,6 +143,13 @@ impl<'a> Machine<'a> {
                 }
                 if instruction.opcode == Opcode::Ret {
                     return Ok(operands.pop().map_or(Datum::POISON, |result| result.1));
+                } else if instruction.opcode == Opcode::Resume {
+                    let exception = pointer(&operands[0].1.parts()[0]);
+                    return Err(Stop::Unwind(exception.map_err(|reason| fault(instruction, reason))?));
+                } else if instruction.opcode == Opcode::Invoke {
+                    block = self.invoke(&mut frame, instruction, &operands)?;
+                } else if instruction.opcode == Opcode::LandingPad {
+                    frame.receive();
                 } else if instruction.opcode.is_terminator() {
                     block = successor(function, instruction, &operands)
                         .map_err(|reason| fault(instruction, reason))?;
@@ -136,6 +161,23 @@ impl<'a> Machine<'a> {
                 }
             }
         }
+    }
+
+    /// Makes the call, and gives the block at which to go on.
+    fn invoke(&mut self, frame: &mut Frame<'_>, invoke: &Instruction, operands: &[Typed]) -> Step<Block> {
+        let (normal, pad) = frame.function.invoke_targets(invoke).expect("an `invoke` has two targets");
+        let (next, receiver, value) = match self.call(frame, invoke, operands) {
+            Err(Stop::Unwind(exception)) => {
+                let value = self.landing(frame.function, pad, exception).ok_or(Stop::Unwind(exception))?;
+                (pad, frame.function.landing_pad(pad).and_then(|pad| pad.result), value)
+            }
+            result => (normal, invoke.result, result?),
+        };
+        frame.arriving = receiver.map(|local| (local, value));
+        if next == normal {
+            frame.receive();
+        }
+        Ok(next)
     }
 
     /// All phis read before any is written.
@@ -260,10 +302,10 @@ impl<'a> Machine<'a> {
         let (named, unnamed) =
             self.pass(frame.function, instruction, arguments, signature.parameters.len()).map_err(located)?;
         self.depth += 1;
-        let result = self.run(body, named, unnamed)?;
+        let result = self.run(body, named, unnamed);
         self.depth -= 1;
         self.memory.release(mark);
-        Ok(result)
+        result
     }
 
     /// Copies `byval` objects, and puts the arguments after the first `named` end to end in memory.
@@ -334,6 +376,7 @@ impl<'a> Machine<'a> {
             }
             Intrinsic::StackSave => return Ok(Some(Datum::number(self.memory.mark()))),
             Intrinsic::StackRestore => self.memory.release(number(0)? as usize),
+            Intrinsic::TypeSelector => return Ok(Some(exceptions::selector(address(0)?))),
             Intrinsic::ThreadLocalAddress => return Ok(Some(arguments[0].1.clone())),
             Intrinsic::Assume if number(0)? == 0 => return Err("this assumption is false"),
             Intrinsic::LifetimeStart | Intrinsic::LifetimeEnd => {
@@ -353,7 +396,12 @@ impl<'a> Machine<'a> {
             .map(|argument| defined(&argument.1))
             .collect::<Access<Vec<_>>>()
             .map_err(located)?;
-        match (&*self.module.globals[callee].display_name(), &numbers[..]) {
+        let name = self.module.globals[callee].display_name();
+        let addresses: Vec<u32> = numbers.iter().copied().map(memory::address).collect();
+        if let Some(outcome) = self.cxx_library(&name, &addresses).map_err(located)? {
+            return outcome;
+        }
+        match (&*name, &numbers[..]) {
             ("write", &[1, address, size]) => {
                 let bytes: Option<Vec<u8>> = self
                     .memory

@@ -48,6 +48,8 @@ impl Machine {
 pub struct Dialect {
     /// Where it runs.
     pub machine: Machine,
+    /// Whether it has a C++ library. Without one it has landing pads, but never throws.
+    pub throws: bool,
 }
 
 /// The choices that change the code for a program.

@@ -24,6 +24,9 @@ struct Arguments {
     /// The machine to write programs for
     #[arg(long, value_enum, default_value_t)]
     target: Machine,
+    /// Throw exceptions, which needs a linker with a C++ library
+    #[arg(long)]
+    throw: bool,
     /// Compile with this command, and not with the compiler that is built in
     #[arg(long, value_name = "COMMAND")]
     tilec: Option<String>,
@@ -76,6 +79,9 @@ impl Arguments {
         if tools.run.is_empty() && !tools.link.is_empty() {
             return Err("`--link` needs `--run`".into());
         }
+        if self.throw && tools.link.is_empty() && !self.print {
+            return Err("`--throw` needs `--link`, with a command such as `tile-c++ --sysroot=DIR`".into());
+        }
         for command in [&tools.compile, &tools.link, &tools.run].into_iter().filter(|_| !self.print) {
             if let Some(program) = command.first() {
                 let started = std::process::Command::new(program).arg("--version").output();
@@ -105,14 +111,15 @@ fn try_seed(
     tools: &Tools,
     tally: &Tally,
 ) -> std::io::Result<()> {
-    let program = match Program::generate(seed, Dialect { machine: arguments.target }) {
-        Ok(program) => program,
-        Err(error) => {
-            count(tally, "generate".into());
-            println!("seed {seed}: {error}");
-            return Ok(());
-        }
-    };
+    let program =
+        match Program::generate(seed, Dialect { machine: arguments.target, throws: arguments.throw }) {
+            Ok(program) => program,
+            Err(error) => {
+                count(tally, "generate".into());
+                println!("seed {seed}: {error}");
+                return Ok(());
+            }
+        };
     if arguments.print {
         print!("{}", program.text);
         return Ok(());

@@ -18,10 +18,10 @@ fn substitute(lines: &mut [String], name: &str, replacement: &str) {
 }
 
 fn is_removable(line: &str) -> bool {
-    let is_terminator = ["br ", "ret ", "switch ", "indirectbr ", "unreachable"]
+    let is_terminator = ["br ", "ret ", "switch ", "indirectbr ", "unreachable", "resume "]
         .iter()
         .any(|opcode| line.trim_start().starts_with(opcode));
-    line.starts_with("  ") && !is_terminator
+    line.starts_with("  ") && !is_terminator && !line.contains("invoke ") && !line.contains("landingpad ")
 }
 
 /// The locals that an instruction reads.

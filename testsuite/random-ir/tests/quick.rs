@@ -18,7 +18,7 @@ fn programs_agree_with_the_interpreter_under_every_configuration() {
 #[test]
 fn programs_have_no_undefined_behaviour_once_false_flags_are_gone() {
     for (seed, machine) in (0..200).zip([Machine::Tile, Machine::Riscv64].into_iter().cycle()) {
-        let program = Program::generate(seed, Dialect { machine }).unwrap();
+        let program = Program::generate(seed, Dialect { machine, throws: seed % 3 == 0 }).unwrap();
         let strict = Program::from_text(&program.text).unwrap().expected;
         let is_deliberate =
             |&opcode: &u32| program.text[..opcode as usize].lines().last().unwrap().contains("%poison");

@@ -77,6 +77,12 @@ let isTerminator = 1 in {
   def INLINE_ASM_BR : Variadic<"Inline assembly that falls into edge 0 or jumps along another."> {
     let hasSideEffects = 1;
   }
+  def INVOKE : Variadic<"A `CALL` that returns along edge 0 or unwinds along edge 1. Operands end as for `G_INVOKED`."> {
+    let isCall = 1;
+  }
+  def G_INVOKED : GenericInstruction<
+      "Follows a `G_CALL`. Takes edge 0 if that returned, or edge 1 if it threw what `handler` stops.",
+      (outs type0:$exception, type0:$selector), (ins literal:$handler)>;
   let isReturn = 1 in {
     def RETURN : Variadic<"A lowered return: words in fixed registers.">;
     def TAIL_CALL : Variadic<"Leaves the frame, then jumps to a callee. Operands as for `CALL`.">;

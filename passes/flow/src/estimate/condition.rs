@@ -67,7 +67,7 @@ fn comparison(
             let clue = match (number, source) {
                 (Some(0), Some(op::G_AND)) => Clue::BitsClear,
                 (Some(0), _) if is_address[a.index()] => Clue::Null,
-                (Some(0), Some(op::CALL)) => Clue::ZeroResult,
+                (Some(0), Some(op::CALL | op::INVOKE)) => Clue::ZeroResult,
                 (Some(0), Some(op::G_LOAD)) => Clue::ZeroField,
                 (Some(0), _) => Clue::Zero,
                 (Some(-1), _) => Clue::MinusOne,

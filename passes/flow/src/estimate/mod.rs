@@ -97,7 +97,10 @@ impl<'a> Evidence<'a> {
         };
         func.layout.windows(2).for_each(|pair| this.summaries[pair[0].index()].next = Some(pair[1]));
         for &block in cfg.order().iter().rev() {
-            let onward = func.successors(block).map(|next| this.summaries[next.index()].outlook).max();
+            // That an exception could be caught says nothing of how likely the call is.
+            let ways = if func.can_unwind(block) { 1 } else { usize::MAX };
+            let onward =
+                func.successors(block).take(ways).map(|next| this.summaries[next.index()].outlook).max();
             let stops = func[func.terminator(block)].opcode == op::UNREACHABLE;
             let mut summary = Summary {
                 outlook: onward.unwrap_or(if stops { Outlook::Fatal } else { Outlook::Ordinary }),
@@ -125,7 +128,7 @@ impl<'a> Evidence<'a> {
                 summary.stores_constant |= func.is_constant(func.input(inst, 0));
                 func.input(inst, 1)
             }
-            op::CALL | op::TAIL_CALL => {
+            op::CALL | op::INVOKE | op::TAIL_CALL => {
                 summary.calls = true;
                 summary.passes_string |= func.inputs(inst).any(|input| is_string(func, cx, input));
                 if func[inst].flags.has(Flags::COLD) {

@@ -3,7 +3,7 @@
 use tilec_mir::{Builder, Cfg, Context, EntityRef, Function, Operand, OptLevel, op};
 
 use crate::constants::Known;
-use crate::opcodes::{BPT, ILL, JAL, JALR, JR, JRP, MF, MOVE, TAIL_J, TAIL_JR};
+use crate::opcodes::{BPT, ILL, INVOKE_JAL, INVOKE_JALR, JAL, JALR, JR, JRP, MF, MOVE, TAIL_J, TAIL_JR};
 use crate::registers::LR;
 
 /// Runs the pass.
@@ -36,6 +36,8 @@ pub fn expand(func: &mut Function, cx: &Context<'_>) {
                 op::COPY => MOVE,
                 op::CALL if is_indirect(b) => JALR,
                 op::CALL => JAL,
+                op::INVOKE if is_indirect(b) => INVOKE_JALR,
+                op::INVOKE => INVOKE_JAL,
                 op::TAIL_CALL if is_indirect(b) => TAIL_JR,
                 op::TAIL_CALL => TAIL_J,
                 op::RETURN => {

@@ -174,7 +174,7 @@ foreach name = ["ADD", "SUB", "AND", "NAND", "OR", "XOR"] in
 
 def Switch : LegalizeRules<[G_SWITCH], [Unsupported<AnyType, "`lower-switch` must run first">]>;
 
-def Convention : LegalizeRules<[G_CALL, G_ENTRY, G_RETURN, G_VA_START, G_DYN_STACKALLOC, G_STACKSAVE,
+def Convention : LegalizeRules<[G_CALL, G_INVOKED, G_ENTRY, G_RETURN, G_VA_START, G_DYN_STACKALLOC, G_STACKSAVE,
                                 G_INCOMING_SP, G_FRAME_ADDRESS, G_RETURN_ADDRESS, G_THREAD_POINTER,
                                 G_THREAD_LOCAL, G_READCYCLECOUNTER, G_CLEAR_CACHE], [
   Unsupported<AnyType, "`abi-lower` must run first">

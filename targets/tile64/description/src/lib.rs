@@ -22,6 +22,6 @@ pub const FILES: &[(&str, &str)] = files![
     "Tile64Packed.td",
     "Tile64Registers.td",
     "Tile64Relocations.td",
-    "Tile64TailCalls.td",
+    "Tile64Calls.td",
     "Tile64Unwinding.td",
 ];

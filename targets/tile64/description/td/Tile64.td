@@ -56,5 +56,5 @@ let isIntrinsic = 1 in {
 include "Tile64Memory.td"
 include "Tile64Control.td"
 include "Tile64Aliases.td"
-include "Tile64TailCalls.td"
+include "Tile64Calls.td"
 include "Tile64Unwinding.td"

@@ -1,5 +1,6 @@
 //! Functions, calls between them, and the module around them. A function calls only earlier ones.
 
+use super::exceptions::PERSONALITY;
 use super::memory::{ARRAY_BYTES, Place, Variable};
 use super::types::{BOOL, Ty, WORD, joined};
 use super::{Generator, Mark};
@@ -75,7 +76,8 @@ impl Generator {
             self.callees.push(callee);
         }
         self.main();
-        let mut text = self.dialect.machine.preamble().to_owned();
+        // The name says that each `sret` is a C struct's, although C++'s names may occur.
+        let mut text = format!("source_filename = \"program.c\"\n{}", self.dialect.machine.preamble());
         for array in 0..SHARED_ARRAYS + count {
             let is_tame = self.chance(30);
             let bytes: String = (0..ARRAY_BYTES).flat_map(|_| self.array_byte(is_tame)).collect();
@@ -162,6 +164,10 @@ impl Generator {
         }
         self.observe_local_array();
         self.release(mark);
+        self.publish_hash();
+    }
+
+    pub(super) fn publish_hash(&mut self) {
         let old = self.emit("load i32, ptr @hash".into());
         let scaled = self.emit(format!("mul i32 {old}, 33"));
         let new = self.emit(format!("add i32 {scaled}, {}", self.hash));
@@ -174,7 +180,8 @@ impl Generator {
             .lines
             .drain(..)
             .map(|line| if line.ends_with(':') { line + "\n" } else { format!("  {line}\n") });
-        self.module.push(format!("define {header} {{\n{}}}", indented.collect::<String>()));
+        let personality = if std::mem::take(&mut self.uses_personality) { PERSONALITY } else { "" };
+        self.module.push(format!("define {header}{personality} {{\n{}}}", indented.collect::<String>()));
     }
 
     fn function(&mut self, callee: &Callee, lines: i32) {
@@ -358,9 +365,9 @@ impl Generator {
         self.cost += self.repeats * callee.cost;
         let (call, indirect) =
             self.prepare_call(callee, self.local_array().filter(|local| local.after == ARRAY_BYTES));
-        match &callee.result {
-            Some((ty, _)) => self.define(ty, call),
-            None => self.line(call),
+        let result = self.call_or_invoke(&call, callee.result.is_some());
+        if let Some((ty, _)) = &callee.result {
+            self.keep(result, ty);
         }
         if let Some(Variable { name, ty }) = indirect {
             self.define(&ty, format!("load {ty}, ptr {name}"));
@@ -382,7 +389,13 @@ impl Generator {
         let mark = self.begin("@main", 0);
         for callee in self.callees.clone() {
             let times = if callee.cost < 1500 { self.random.u32(1..=2) } else { 1 };
-            (0..times).for_each(|_| self.call_of(&callee));
+            for _ in 0..times {
+                if self.dialect.throws {
+                    self.with_handlers(&["null"], false, |this| this.call_of(&callee));
+                } else {
+                    self.call_of(&callee);
+                }
+            }
         }
         self.settle(mark);
         let size = self.dialect.machine.size_type();

@@ -7,6 +7,7 @@
 
 mod arithmetic;
 mod control;
+mod exceptions;
 mod functions;
 mod hazards;
 mod locals;
@@ -18,6 +19,7 @@ mod types;
 
 use std::collections::BTreeSet;
 
+use exceptions::Region;
 use functions::Callee;
 use memory::{Index, Place, Variable};
 pub use poison::POISON_PREFIX;
@@ -31,7 +33,8 @@ pub fn generate(seed: u64, dialect: Dialect) -> String {
     generator.choose_palette();
     // Leaving out most kinds of statement in each program finds more than an even mix does.
     for (kind, &(weight, _)) in STATEMENTS.iter().enumerate() {
-        let scale = generator.pick(&[0, 0, 1, 1, 4]).max(u32::from(kind == 0));
+        let is_needed = kind == 0 || dialect.throws && kind >= STATEMENTS.len() - EXCEPTION_STATEMENTS;
+        let scale = generator.pick(&[0, 0, 1, 1, 4]).max(u32::from(is_needed));
         generator.weights.push(weight * scale);
     }
     generator.program()
@@ -39,7 +42,10 @@ pub fn generate(seed: u64, dialect: Dialect) -> String {
 
 type Statement = fn(&mut Generator);
 
-const STATEMENTS: [(u32, Statement); 29] = [
+/// How many of the last kinds of statement deal with exceptions.
+const EXCEPTION_STATEMENTS: usize = 2;
+
+const STATEMENTS: [(u32, Statement); 31] = [
     (14, Generator::integer_operation),
     (4, Generator::shift),
     (2, Generator::division),
@@ -69,6 +75,8 @@ const STATEMENTS: [(u32, Statement); 29] = [
     (2, Generator::scoped_array),
     (1, Generator::dead_access),
     (2, Generator::unobserved_poison),
+    (2, Generator::guarded_region),
+    (1, Generator::throw),
 ];
 
 /// A value that dominates the place being written.
@@ -109,6 +117,9 @@ struct Generator {
     places: Vec<Place>,
     indices: Vec<Index>,
     variables: Vec<Variable>,
+    /// The landing pads around the place being written, the innermost last.
+    regions: Vec<Region>,
+    uses_personality: bool,
     /// How often the place being written can run in one call, and the lines that a call can run.
     repeats: u32,
     cost: u32,

@@ -5,6 +5,7 @@
 
 mod calls;
 mod entry;
+mod invokes;
 mod machine_state;
 mod thread_local;
 mod words;
@@ -48,6 +49,7 @@ pub fn lower_abi(func: &mut Function, cx: &Context<'_>) -> Result<()> {
         }
         lowering.block(rest, &callees)?;
     }
+    invokes::join_invokes(func);
     machine_state::realign_slots(func);
     Ok(())
 }

@@ -234,6 +234,5 @@ impl<'a> Replay<'a> {
 }
 
 fn as_text(bytes: &[u8], span: Span) -> Result<&str> {
-    str::from_utf8(bytes)
-        .map_err(|_| Refusal::new(span, "the names in an object must be UTF-8"))
+    str::from_utf8(bytes).map_err(|_| Refusal::new(span, "the names in an object must be UTF-8"))
 }

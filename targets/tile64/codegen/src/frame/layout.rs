@@ -44,7 +44,7 @@ impl Layout {
                     .iter()
                     .filter_map(|def| def.phys())
                     .for_each(|register| written.insert(register));
-                calls |= func[inst].opcode == op::CALL;
+                calls |= matches!(func[inst].opcode, op::CALL | op::INVOKE);
                 if let Some((slot, _)) = slot_of(func, inst) {
                     uses[slot.index()] += 1;
                     users[block.index()] = true;

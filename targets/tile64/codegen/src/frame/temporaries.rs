@@ -59,7 +59,7 @@ fn effects(func: &Function, inst: Inst) -> (RegSet, RegSet, RegSet) {
     match func[inst].opcode {
         // Nothing but the arguments has arrived, and they must get past the prologue.
         op::ENTRY => (writes, RegSet::EMPTY, TARGET.convention.allocatable),
-        op::CALL => (reads, writes, TARGET.convention.clobbered()),
+        op::CALL | op::INVOKE => (reads, writes, TARGET.convention.clobbered()),
         _ => (reads, writes, RegSet::EMPTY),
     }
 }
