@@ -3,7 +3,7 @@ set(CMAKE_SYSTEM_NAME Linux)
 set(CMAKE_SYSTEM_PROCESSOR tilepro)
 set(CMAKE_SYSROOT "${CMAKE_CURRENT_LIST_DIR}")
 set(CMAKE_C_COMPILER "@TOOLS@/tile-cc")
-set(CMAKE_CXX_COMPILER "@TOOLS@/tile-c++")
+set(CMAKE_CXX_COMPILER "${CMAKE_CURRENT_LIST_DIR}/bin/tile-c++")
 
 # Tests may use the project's own files. -DTILE_SIM_OPTIONS="--dir;/tmp" grants more.
 set(CMAKE_CROSSCOMPILING_EMULATOR

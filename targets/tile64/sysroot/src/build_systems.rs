@@ -1,7 +1,8 @@
 //! Writes the files that tell CMake and Meson how to compile for Tile and how to run the result.
 
-use std::io;
+use std::os::unix::fs::symlink;
 use std::path::Path;
+use std::{fs, io};
 
 use crate::files;
 use crate::workshop::Workshop;
@@ -15,6 +16,9 @@ const TEMPLATES: [(&str, &str, &str); 2] = [
 pub fn describe(workshop: &Workshop<'_>) -> io::Result<()> {
     let compiler = workshop.request.compiler.canonicalize()?;
     let tools = compiler.parent().unwrap_or(&compiler);
+    // The driver knows by its name that it is to compile and link C++.
+    fs::create_dir(workshop.stage.join("bin"))?;
+    symlink(&compiler, workshop.stage.join("bin/tile-c++"))?;
     TEMPLATES.into_iter().try_for_each(|(name, template, special)| {
         let text = template.replace("@TOOLS@", &escape(tools, special));
         files::write(

@@ -19,14 +19,19 @@ pub fn write_all(folder: &Path, files: Files) -> io::Result<()> {
     files.iter().try_for_each(|(name, text)| write(&folder.join(name), text))
 }
 
-/// Replaces the first `old` in a file. A source without it is of a version that the port does not fit.
-pub fn replace(path: &Path, old: &str, new: &str) -> io::Result<()> {
+/// Reads a source file. One without `part` is of a version that the port does not fit.
+pub fn require(path: &Path, part: &str) -> io::Result<String> {
     let text = read(path)?;
-    if !text.contains(old) {
-        let message = format!("this version is not supported, since it lacks {old:?}");
+    if !text.contains(part) {
+        let message = format!("this version is not supported, since it lacks {part:?}");
         return Err(about(path)(io::Error::other(message)));
     }
-    write(path, &text.replacen(old, new, 1))
+    Ok(text)
+}
+
+/// Replaces the first `old` in a file.
+pub fn replace(path: &Path, old: &str, new: &str) -> io::Result<()> {
+    write(path, &require(path, old)?.replacen(old, new, 1))
 }
 
 pub fn insert_before(path: &Path, anchor: &str, addition: &str) -> io::Result<()> {

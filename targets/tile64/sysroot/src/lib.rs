@@ -13,8 +13,10 @@ macro_rules! embed {
 mod build_systems;
 mod files;
 mod kernel_headers;
+mod llvm;
 mod musl;
 mod newlib;
+mod openmp;
 mod packages;
 mod workshop;
 
@@ -61,6 +63,11 @@ fn build_libraries(workshop: &Workshop<'_>, sources: &Sources) -> io::Result<()>
     match &sources.kernel_headers {
         Some(source) => kernel_headers::install(workshop, source)?,
         None => Package::KERNEL_HEADERS.say_left_out(),
+    }
+    openmp::build(workshop)?;
+    match &sources.llvm {
+        Some(source) => llvm::build(workshop, source)?,
+        None => Package::LLVM.say_left_out(),
     }
     build_systems::describe(workshop)?;
     workshop.install()

@@ -21,6 +21,7 @@ const PORT: Files = embed!("musl":
     "arch/tile/syscall_arch.h",
     "src/fcntl/tile/posix_fadvise.c",
     "src/linux/tile/readahead.c",
+    "src/misc/tile/syscall.c",
     "src/setjmp/tile/setjmp.S",
     "src/signal/tile/restore.S",
     "src/signal/tile/sigsetjmp.S",

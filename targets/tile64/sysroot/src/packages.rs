@@ -32,7 +32,13 @@ impl Package {
         from_debian: &["download", "linux-libc-dev"],
         elsewhere: "Debian's linux-libc-dev_*.deb, for any processor",
     };
-    const ALL: [Self; 2] = [Self::MUSL, Self::KERNEL_HEADERS];
+    pub const LLVM: Self = Self {
+        prefix: "llvm",
+        gives: "the C++ library and the unwinder",
+        from_debian: &["source", "--download-only", "llvm-toolchain-19"],
+        elsewhere: "https://releases.llvm.org has llvm-project-19.1.7.src.tar.xz",
+    };
+    const ALL: [Self; 3] = [Self::MUSL, Self::KERNEL_HEADERS, Self::LLVM];
 
     pub fn say_left_out(&self) {
         say(&format!("leaving out {}, since no {}* archive was named", self.gives, self.prefix));
@@ -47,6 +53,7 @@ impl Package {
 pub struct Sources {
     pub musl: PathBuf,
     pub kernel_headers: Option<PathBuf>,
+    pub llvm: Option<PathBuf>,
 }
 
 impl Sources {
@@ -74,7 +81,7 @@ impl Sources {
     fn among(paths: &[PathBuf]) -> Result<Self, Diagnostic> {
         let find = |package: Package| paths.iter().find(|path| package.is_in(path)).cloned();
         let musl = find(Package::MUSL).ok_or_else(|| with_advice("musl's source is missing".to_owned()))?;
-        Ok(Self { musl, kernel_headers: find(Package::KERNEL_HEADERS) })
+        Ok(Self { musl, kernel_headers: find(Package::KERNEL_HEADERS), llvm: find(Package::LLVM) })
     }
 }
 

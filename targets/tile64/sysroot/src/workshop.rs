@@ -8,6 +8,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use rayon::prelude::*;
 
 use crate::{Request, files};
 
@@ -16,6 +17,9 @@ use crate::{Request, files};
 const FLAGS: [&str; 5] =
     ["-O2", "-w", "-ffunction-sections", "-fdata-sections", "-fasynchronous-unwind-tables"];
 const LOG: &str = "build.log";
+
+/// A source file, and the flags that are particular to it, with spaces between them.
+pub type Unit = (PathBuf, String);
 
 pub struct Workshop<'a> {
     pub request: &'a Request,
@@ -97,6 +101,21 @@ impl<'a> Workshop<'a> {
         let bar = progress(&format!("compiling {name}"), Some(files));
         make.arg(format!("-j{}", rayon::current_num_threads()));
         self.run_reading(make, |line| bar.inc(is_compilation(line).into()))
+    }
+
+    /// Compiles files under `folder` on all cores, into an archive of the sysroot.
+    pub fn library(&self, name: &str, folder: &Path, units: &[Unit]) -> io::Result<()> {
+        let bar = progress(&format!("compiling {name}"), Some(units.len()));
+        let compile = |(source, flags): &Unit| {
+            let (mut cc, object) = (self.cc(), source.with_extension("o"));
+            cc.args(flags.split_whitespace()).arg("-c").arg(source).arg("-o").arg(&object);
+            self.run(cc.current_dir(folder))?;
+            bar.inc(1);
+            Ok(object)
+        };
+        let objects = units.par_iter().with_max_len(1).map(compile).collect::<io::Result<Vec<_>>>()?;
+        let archive = self.stage.join("lib").join(name);
+        self.run(Command::new("ar").arg("rcs").arg(archive).args(objects).current_dir(folder))
     }
 
     pub fn run(&self, command: &mut Command) -> io::Result<()> {

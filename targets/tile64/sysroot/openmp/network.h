@@ -1,0 +1,142 @@
+/* The outermost team's messages on the user network. Member n stays on the nth reserved tile.
+
+   The members form a tree of two levels, by rows of eight. Arrivals go up it, and forks and releases go down. Each
+   message is one word in queue 0. A member that waits just reads the queue, which costs no memory traffic.  */
+
+enum { ROW = TILE_MESH_WIDTH, MOST_CHILDREN = 2 * (ROW - 1) };
+
+/* The low two bits of a message. An arrival is the address of the member's part of a reduction, or 0. The others
+   carry the team's size and the region's number, and TASKS says that there are some to steal.  */
+enum { ARRIVAL, FORK, RELEASE, TASKS, KIND = 3, SIZE_SHIFT = 2, SIZE_MASK = 127, REGION_SHIFT = 9 };
+
+static struct {
+  int descriptor, members;
+  bool was_tried;
+  unsigned regions;
+  u32 headers[MOST_TILES];
+} network = {.descriptor = -1};
+
+/* A member's place in the tree, as headers of packets.  */
+static __thread struct {
+  u32 parent, tasks_word, early_tasks_word;
+  int size, child_count;
+  u32 children[MOST_CHILDREN];
+} links;
+
+static int tile_at(int place) {
+  u64 tiles = settings.tiles;
+  while (place--) tiles &= tiles - 1;
+  return __builtin_ctzll(tiles);
+}
+
+INLINE void send(u32 header, u32 word) {
+  __tile_udn_send(header);
+  __tile_udn_send(1);
+  __tile_udn_send(word);
+}
+
+INLINE void send_down(u32 word) {
+#pragma nounroll
+  for (u32 *child = links.children, *end = child + links.child_count; child != end; child++) send(*child, word);
+}
+
+/* The farthest children come first, since their messages take longest.  */
+OUTLINE void find_links(int id, int size) {
+  links.size = size;
+  links.parent = network.headers[id % ROW ? id - id % ROW : 0];
+  links.child_count = 0;
+  for (int stride = ROW; stride; stride /= ROW)
+    for (int child = id + (ROW - 1) * stride; id % (ROW * stride) == 0 && child > id; child -= stride)
+      if (child < size) links.children[links.child_count++] = network.headers[child];
+}
+
+/* Passes a fork on, and returns whether news of the region's tasks has overtaken it.  */
+INLINE bool spread_fork(int id, u32 word) {
+  int size = word >> SIZE_SHIFT & SIZE_MASK;
+  if (RARELY(size != links.size)) find_links(id, size);
+  send_down(word);
+  links.tasks_word = word | TASKS;
+  bool has_tasks = links.early_tasks_word == links.tasks_word;
+  links.early_tasks_word = 0;
+  return has_tasks;
+}
+
+/* The next message that is not about tasks. Meanwhile the member runs any that there are.  */
+OUTLINE u32 receive_among_tasks(struct member *self, u32 news) {
+  for (;;) {
+    if (news && news == links.tasks_word) self->sees_tasks = true;
+    else if (news) links.early_tasks_word = news;
+    if (self->sees_tasks) HELP_UNTIL(self, 0, tile_udn_has_word(0));
+    news = tile_udn_receive(0);
+    if ((news & KIND) != TASKS) return news;
+  }
+}
+
+INLINE u32 receive(struct member *self) {
+  if (RARELY(self->sees_tasks)) return receive_among_tasks(self, 0);
+  u32 word = tile_udn_receive(0);
+  return RARELY((word & KIND) == TASKS) ? receive_among_tasks(self, word) : word;
+}
+
+INLINE void gather_on_network(struct member *self, void *contribution, combiner *combine) {
+  if (!combine) {
+    /* Here the children's arrivals are all 0, and the fence's wait overlaps theirs.  */
+    tile_fence();
+    int left = links.child_count;
+    if (!RARELY(self->sees_tasks))
+      for (u32 news; left; left--)
+        if (RARELY(news = tile_udn_receive(0))) {
+          receive_among_tasks(self, news);
+          left--;
+          break;
+        }
+    for (; left; left--) receive(self);
+  } else {
+    /* Sorting makes a floating-point sum independent of who arrives first.  */
+    u32 parts[MOST_CHILDREN];
+    for (int count = 0, place; count < links.child_count; count++) {
+      u32 part = receive(self);
+      for (place = count; place && parts[place - 1] < part; place--) parts[place] = parts[place - 1];
+      parts[place] = part;
+    }
+    for (int index = 0; index < links.child_count; index++) combine(contribution, (void *)parts[index]);
+    tile_fence();
+  }
+  if (self->id) send(links.parent, (u32)contribution);
+}
+
+INLINE void release_on_network(struct member *self) {
+  if (self->id) receive(self);
+  send_down(RELEASE);
+}
+
+static void announce_tasks_on_network(struct member *self) {
+  for (int id = 0; id < self->size; id++)
+    if (id != self->id) send(network.headers[id], links.tasks_word);
+}
+
+/* Whether the calling thread can lead a team of this size on the network. Only the main thread ever does.  */
+static bool can_use_network(int size) {
+  static __thread enum { UNKNOWN, MAIN, OTHER } role;
+  if (size > settings.tile_count || !settings.wants_network) return false;
+  if (RARELY(role == UNKNOWN)) role = gettid() == getpid() ? MAIN : OTHER;
+  if (role != MAIN) return false;
+  if (RARELY(!network.was_tried)) {
+    int error = errno;
+    network.was_tried = true;
+    network.descriptor = tile_udn_open(settings.tiles);
+    if (network.descriptor >= 0 && tile_udn_join(network.descriptor, tile_at(0))) {
+      close(network.descriptor);
+      network.descriptor = -1;
+      tile_confine(settings.tiles);
+    }
+    if (network.descriptor >= 0) {
+      u32 *header = network.headers;
+      for (u64 tiles = settings.tiles; tiles; tiles &= tiles - 1) *header++ = tile_udn_header(__builtin_ctzll(tiles), 1);
+      network.members = 1;
+      here.thread->place = 0;
+    }
+    errno = error;
+  }
+  return network.descriptor >= 0;
+}
