@@ -3,13 +3,16 @@
 use std::fmt::{self, Write};
 use std::ops::Range;
 
-use tilec_diagnostics::{Diagnostic, Refusal, Severity, Source, closest_name};
+use tilec_diagnostics::{Diagnostic, Severity, Source, closest_name};
 use tilec_emit::Part;
-use tilec_mir::{Context, Function, Module, Name, Statistics, SymbolId};
+use tilec_mir::{Context, Function, Module, Name, Processor, Statistics, SymbolId};
+use tilec_mir_text::Header;
 use tilec_pass_manager::{Backend, Emitter, Failure, ObjectTools, Plan, TRANSLATE, view_page};
 use tilec_translate::Translator;
 
+use crate::machine_ir::{TextForm, check_processor, is_machine_ir};
 use crate::piece::Piece;
+use crate::targets::{Choice, Claim};
 use crate::{Options, parallel};
 
 /// The name of the step that reads LLVM IR. `--stop-after` knows it, and then prints that IR.
@@ -88,19 +91,22 @@ impl std::error::Error for Error {}
 
 /// Compiles LLVM IR, or machine IR if the source's first word is `mir`.
 pub fn compile(source: &Source, options: &Options) -> Result<Output, Error> {
-    let (backend, cpu) = options.processor()?;
+    let is_machine_ir = is_machine_ir(source);
+    let escaped = is_machine_ir.then(|| source.escaped(|byte| format!("\\{byte:02X}")));
+    let source = escaped.as_deref().unwrap_or(source);
+    let header = is_machine_ir.then(|| Header::of(source.text())).flatten();
+    let (backend, cpu) = choose_processor(source, header.as_ref(), options)?;
     if options.controls.stop_after.as_deref() == Some(PARSE) {
         return reprint(source).map_err(|failure| Error::locate(failure, source, None));
     }
     let mut warnings = String::new();
     let rules = crate::rules::prepare(backend, options, &mut warnings)?;
-    let plan = Plan::new(backend.passes(&rules.into()), options.level, options.controls.clone())
-        .map_err(Error::in_options)?;
-    let is_machine_ir = is_machine_ir(source);
-    let escaped = is_machine_ir.then(|| source.escaped(|byte| format!("\\{byte:02X}")));
-    let source = escaped.as_deref().unwrap_or(source);
+    let passes = options.extensions.passes(backend, &rules.into())?;
+    let after = header.as_ref().and_then(|header| header.after.as_deref());
+    let plan =
+        Plan::new(passes, options.level, &options.controls, source, after).map_err(Error::in_options)?;
     let statistics = options.statistics.then(Statistics::default);
-    let job = Job { source, options, backend, plan, for_passes: options.for_passes(cpu), statistics };
+    let job = Job { source, options, backend, cpu, plan, for_passes: options.for_passes(cpu), statistics };
     let outcome = if is_machine_ir { job.machine_ir() } else { job.llvm_ir(&mut warnings) };
     // A wrong rule may well be the cause of an error.
     let mut output = outcome.map_err(|error| Error { report: warnings.clone() + &error.report, ..error })?;
@@ -109,6 +115,18 @@ pub fn compile(source: &Source, options: &Options) -> Result<Output, Error> {
         let _ = writeln!(output.report, "{count:>10}  {name}");
     }
     Ok(output)
+}
+
+/// The processor for `source`, whose `header` that is if it is machine IR.
+pub(crate) fn choose_processor(
+    source: &Source,
+    header: Option<&Header>,
+    options: &Options,
+) -> Result<Choice, Error> {
+    let triple = header.is_none().then(|| tilec_llvm_text::target_triple(source.bytes())).flatten();
+    options.processor_for(
+        header.map(Claim::MachineIr).or(triple.as_deref().map(Claim::Triple)).unwrap_or(Claim::Nothing),
+    )
 }
 
 /// Makes an object of a file of assembly.
@@ -125,13 +143,6 @@ fn object_tools(backend: &dyn Backend) -> Result<&'static dyn ObjectTools, Error
             "objects cannot be written for {name}; write assembly, and give it to GNU as"
         ))
     })
-}
-
-fn is_machine_ir(source: &Source) -> bool {
-    let mut lines = source.bytes().split(|byte| matches!(byte, b'\n' | b'\r')).map(<[u8]>::trim_ascii_start);
-    let first = lines.find(|line| !line.is_empty() && !line.starts_with(b";"));
-    source.name().ends_with(".mir")
-        || first.and_then(|line| line.split(u8::is_ascii_whitespace).next()) == Some(b"mir")
 }
 
 /// Parses and verifies LLVM IR, and prints it again.
@@ -162,7 +173,8 @@ struct Job<'a> {
     source: &'a Source,
     options: &'a Options,
     backend: &'static dyn Backend,
-    plan: Plan,
+    cpu: &'static Processor,
+    plan: Plan<'a>,
     for_passes: tilec_mir::Options,
     statistics: Option<Statistics>,
 }
@@ -198,6 +210,9 @@ impl Job<'_> {
             let Buffers { parser, function, verifier, translator: scratch } = buffers;
             Failure::guard(PARSE, || parsed.parse_body(bodies[index], parser, function))?;
             let flow = Failure::guard("verify-input", || verifier.verify(parsed.module(), function))?;
+            if self.options.controls.wants_events() {
+                self.plan.places.add(crate::places::of(parsed.module(), function));
+            }
             let translated = Failure::guard(TRANSLATE, || translator.translate(cx, function, flow, scratch));
             if bodies[index].size() > MOST_KEPT_BYTES {
                 *buffers = Buffers::default();
@@ -211,12 +226,33 @@ impl Job<'_> {
             self.step(PARSE, || tilec_mir_text::parse(self.source, self.backend.target()))?;
         self.backend.place_data(&mut module, &self.for_passes);
         let functions: Vec<_> = parsed.iter().map(|func| (func.symbol, 32 * func.inst_count())).collect();
-        self.functions(&module, &functions, |index, _, _| Ok(parsed[index].clone()))
+        self.functions(&module, &functions, |index, cx, _| {
+            check_processor(&parsed[index], &cx, self.cpu.name)?;
+            Ok(parsed[index].clone())
+        })
+    }
+
+    /// The text form of `module`, for functions that have come as far as the pass `after`.
+    fn text_form<'m>(&self, module: &'m Module, after: Option<String>) -> TextForm<'m> {
+        let target = self.backend.target();
+        let processor = (self.cpu.name != target.processors[0].name).then(|| self.cpu.name.to_owned());
+        TextForm { module, target, header: Header { target: target.name.to_owned(), processor, after } }
+    }
+
+    /// What goes before and after the functions that are printed on the way, so that they can be read back.
+    fn around_printing(&self, module: &Module) -> (String, String) {
+        let controls = &self.options.controls;
+        if !controls.prints_at_one_pass() {
+            return Default::default();
+        }
+        let (first, rest) = self.text_form(module, self.plan.printing_is_after()).outside_functions();
+        // Whoever asks for a few functions wants to see those first.
+        if controls.print_functions.is_empty() { (first + &rest, String::new()) } else { (first, rest) }
     }
 
     fn emitter<'a>(&self, cx: Context<'a>) -> Result<Box<dyn Emitter + 'a>, Error> {
         if self.plan.stops_early() {
-            Ok(Box::new(TextForm { module: cx.module, backend: self.backend }))
+            Ok(Box::new(self.text_form(cx.module, self.plan.result_is_after())))
         } else if self.options.object && self.options.controls.view.is_none() {
             let tools = object_tools(self.backend)?;
             self.step("emit", || tools.emitter(cx))
@@ -251,7 +287,7 @@ impl Job<'_> {
             let assembly =
                 if self.plan.stops_early() { "".into() } else { String::from_utf8_lossy(&part.bytes) };
             return Ok(Output {
-                text: view_page(name, &log.snapshots, &assembly).into_bytes(),
+                text: view_page(name, &log.snapshots, &assembly, &self.plan.places).into_bytes(),
                 report: log.text,
             });
         }
@@ -263,7 +299,8 @@ impl Job<'_> {
             parallel::map_batches(&sizes, self.options.threads, compile_batch)
         };
 
-        let (mut whole, mut report, mut warnings) = (Part::default(), String::new(), Vec::new());
+        let (mut whole, mut warnings) = (Part::default(), Vec::new());
+        let (mut report, closing) = self.around_printing(module);
         // Assembly is rarely longer than its source, and pages that are never touched cost nothing.
         whole.bytes.reserve(self.source.bytes().len());
         emitter.begin(&mut whole);
@@ -271,9 +308,10 @@ impl Job<'_> {
             whole.append(piece.part);
             report += &piece.log.text;
             if let Err(error) = done {
-                return Err(Error { report, ..error });
+                return Err(Error { report: report + &closing, ..error });
             }
         }
+        report += &closing;
         let ended = self.step("emit", || emitter.end(whole, &mut warnings));
         for warning in warnings {
             let _ = writeln!(
@@ -299,24 +337,4 @@ fn find(name: &str, module: &Module, functions: &[(SymbolId, usize)]) -> Result<
             closest_name(name, names()).map(|close| format!("; did you mean `{close}`?")).unwrap_or_default();
         Error::in_options(format!("the input defines no function `{name}`{hint}"))
     })
-}
-
-/// Writes machine IR in place of assembly.
-struct TextForm<'a> {
-    module: &'a Module,
-    backend: &'static dyn Backend,
-}
-
-impl Emitter for TextForm<'_> {
-    fn begin(&self, out: &mut Part) {
-        out.bytes.extend(self.module.display(self.backend.target()).to_string().bytes());
-    }
-
-    fn function(&self, func: &Function, out: &mut Part) {
-        out.bytes.extend(format!("\n{}", func.display(self.module)).bytes());
-    }
-
-    fn end(&self, whole: Part, _: &mut Vec<Refusal>) -> tilec_diagnostics::Result<Vec<u8>> {
-        Ok(whole.bytes)
-    }
 }

@@ -9,17 +9,24 @@
 //! # Ok::<(), tilec::Error>(())
 //! ```
 
+mod cli;
 #[doc(hidden)]
 pub mod command_line;
 mod compile;
+pub mod extend;
 #[doc(hidden)]
 pub mod link;
+mod machine_ir;
 mod options;
 mod parallel;
 mod piece;
+mod places;
+mod reduce;
 #[doc(hidden)]
 pub mod rules;
+mod targets;
 
+pub use cli::run_command_line;
 pub use compile::{Error, ErrorKind, Output, assemble, compile};
 pub use options::{Aggregates, Options};
 pub use tilec_diagnostics::{Diagnostic, Source};
@@ -28,11 +35,20 @@ pub use tilec_translate::{AggregateMapping, Leaf};
 
 /// The name and description of each processor, the default first.
 pub fn processors() -> impl Iterator<Item = (&'static str, &'static str)> {
-    options::processors().map(|(_, cpu)| (cpu.name, cpu.description))
+    targets::BACKENDS
+        .iter()
+        .copied()
+        .flat_map(targets::processors_of)
+        .map(|(_, cpu)| (cpu.name, cpu.description))
 }
 
 /// The back end of the processor `cpu`, for the tools.
 #[doc(hidden)]
 pub fn backend(cpu: &str) -> Option<&'static dyn tilec_pass_manager::Backend> {
-    options::processors().find(|(_, known)| known.name == cpu).map(|(backend, _)| backend)
+    targets::BACKENDS
+        .iter()
+        .copied()
+        .flat_map(targets::processors_of)
+        .find(|(_, known)| known.name == cpu)
+        .map(|(backend, _)| backend)
 }

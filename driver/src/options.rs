@@ -3,16 +3,11 @@
 use std::sync::Arc;
 
 use tilec_mir::{OptLevel, Processor};
-use tilec_pass_manager::{Backend, Controls};
+use tilec_pass_manager::Controls;
 use tilec_translate::{AggregateMapping, MAPPINGS};
 
-/// Every target. The first processor of the first is the default.
-pub(crate) const BACKENDS: &[&dyn Backend] = &[&tile64_codegen::Tile64];
-
-/// Each value of `-mcpu`, with the back end that has it.
-pub(crate) fn processors() -> impl Iterator<Item = (&'static dyn Backend, &'static Processor)> {
-    BACKENDS.iter().flat_map(|&backend| backend.target().processors.iter().map(move |cpu| (backend, cpu)))
-}
+use crate::extend::Extensions;
+use crate::targets::BACKENDS;
 
 /// The settings of [`compile`](crate::compile()). Start from the default, and change the fields.
 #[derive(Clone)]
@@ -20,8 +15,14 @@ pub(crate) fn processors() -> impl Iterator<Item = (&'static dyn Backend, &'stat
 pub struct Options {
     /// `-O`.
     pub level: OptLevel,
-    /// `-mcpu`.
+    /// `-mcpu`. While it is the default, the triple or a `.mir` file may choose another.
     pub cpu: String,
+    /// Whether `cpu` holds even if it is the default.
+    pub(crate) insists_on_cpu: bool,
+    /// `-mtriple`. Without it, the target follows the input's own triple.
+    pub triple: Option<String>,
+    /// Passes and targets of the caller's own.
+    pub extensions: Extensions,
     /// Whether the code is position-independent.
     pub pic: bool,
     /// How structs and arrays are kept in registers.
@@ -57,6 +58,9 @@ impl Default for Options {
         Self {
             level: code.level,
             cpu: BACKENDS[0].target().processors[0].name.to_owned(),
+            insists_on_cpu: false,
+            triple: None,
+            extensions: Extensions::new(),
             pic: code.pic,
             aggregates: Aggregates::default(),
             threads: 1,
@@ -74,12 +78,6 @@ impl Default for Options {
 }
 
 impl Options {
-    /// The processor that `cpu` names, with its back end.
-    pub(crate) fn processor(&self) -> Result<(&'static dyn Backend, &'static Processor), crate::Error> {
-        let unknown = || format!("there is no processor `{}`; -mcpu=help lists them", self.cpu);
-        processors().find(|(_, cpu)| cpu.name == self.cpu).ok_or_else(|| crate::Error::in_options(unknown()))
-    }
-
     pub(crate) fn for_passes(&self, cpu: &Processor) -> tilec_mir::Options {
         let &Self {
             level, pic, packetize, frame_pointer, function_sections, data_sections, verbose_asm, ..
@@ -88,6 +86,7 @@ impl Options {
         tilec_mir::Options {
             level,
             bisection: self.controls.bisect_limit.map(|limit| Arc::new(tilec_mir::Bisection::new(limit))),
+            settings: Vec::new(),
             features,
             pic,
             packetize,

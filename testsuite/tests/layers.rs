@@ -6,12 +6,13 @@ use std::process::Command;
 use serde_json::Value;
 
 /// Each top-level folder, and those whose crates it may depend on.
-const LAYERS: [(&str, &[&str]); 6] = [
+const LAYERS: [(&str, &[&str]); 7] = [
     ("ir", &["ir"]),
     ("frontends", &["ir"]),
     ("passes", &["ir", "passes"]),
     ("targets", &["ir", "passes", "targets"]),
     ("driver", &["ir", "frontends", "passes", "targets"]),
+    ("examples", &["driver"]),
     ("testsuite", &["ir", "frontends", "passes", "targets", "driver", "testsuite"]),
 ];
 

@@ -60,6 +60,10 @@ pub(crate) fn parse(
     while !body.cursor.eat("}") {
         body.block(&blocks)?;
     }
+    if body.cursor.eat("next") {
+        let next = body.cursor.require("a block such as 'bb7'", |word| numbered(word, "bb"))?;
+        (blocks.count..next.min(blocks.limit)).for_each(|_| _ = body.scope.func.new_detached_block());
+    }
     match verify(&body.scope.func, module) {
         Ok(()) => body.check().map(|()| without_unsound_blocks(body.scope.func)),
         Err(problem) => Err(body.locate(&problem, module)),

@@ -5,6 +5,7 @@
 
 mod body;
 mod cursor;
+mod header;
 mod module;
 mod numbering;
 mod operands;
@@ -12,6 +13,8 @@ mod shapes;
 
 use tilec_diagnostics::{Result, Source};
 use tilec_mir::{Function, Module, Target};
+
+pub use crate::header::Header;
 
 /// Reads a module for `target`, and its functions in the order of the text.
 pub fn parse(source: &Source, target: &'static Target) -> Result<(Module, Vec<Function>)> {

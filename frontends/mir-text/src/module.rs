@@ -4,8 +4,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use tilec_diagnostics::{Refusal, Result};
 use tilec_mir::*;
 
-use crate::body;
 use crate::cursor::Cursor;
+use crate::{body, header};
 
 /// The symbols of the module, by name.
 #[derive(Default)]
@@ -53,11 +53,11 @@ impl Names {
 
 pub(crate) fn parse(mut cursor: Cursor<'_>, target: &'static Target) -> Result<(Module, Vec<Function>)> {
     let cursor = &mut cursor;
-    header(cursor, target)?;
+    header::skip(cursor, target)?;
     let (mut module, mut names, mut functions) = (Module::default(), Names::default(), Vec::new());
     declare_symbols(cursor, &mut module, &mut names)?;
     cursor.rewind();
-    header(cursor, target)?;
+    header::skip(cursor, target)?;
     while !cursor.peek().is_empty() {
         if cursor.eat("source") {
             module.source_name = cursor.string()?;
@@ -88,23 +88,6 @@ pub(crate) fn parse(mut cursor: Cursor<'_>, target: &'static Target) -> Result<(
     }
     check_definitions(&mut module, &functions)?;
     Ok((module, functions))
-}
-
-fn header(cursor: &mut Cursor<'_>, target: &Target) -> Result<()> {
-    if !cursor.eat("mir") {
-        return Err(cursor.expected(&format!("the line 'mir {FORMAT_VERSION} {}'", target.name)));
-    }
-    let span = cursor.span();
-    let version: u32 = cursor.number()?;
-    if version != FORMAT_VERSION {
-        let refusal = Refusal::new(
-            span,
-            format!("this file has format version {version}, and only {FORMAT_VERSION} can be read"),
-        );
-        return Err(refusal.with_help("make it again from its source with --stop-after"));
-    }
-    cursor.expect(target.name)?;
-    cursor.expect("\n")
 }
 
 /// Numbers the symbols first, since a line may name a later one. A function needs no `symbol` line.

@@ -7,6 +7,8 @@ pub(crate) struct Numbering<'a> {
     indices: FxHashMap<&'a str, u32>,
     /// One more than the highest index.
     pub count: u32,
+    /// The highest index that a name could have kept.
+    pub limit: u32,
 }
 
 impl<'a> Numbering<'a> {
@@ -33,7 +35,7 @@ impl<'a> Numbering<'a> {
                 count - 1
             });
         }
-        Self { indices, count }
+        Self { indices, count, limit: highest as u32 }
     }
 
     pub fn index(&self, name: &str) -> Option<u32> {

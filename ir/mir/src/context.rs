@@ -26,6 +26,8 @@ pub struct Options {
     pub level: OptLevel,
     /// What limits the optional steps, if anything does.
     pub bisection: Option<Arc<Bisection>>,
+    /// The [`crate::PassOption`]s that the pipeline sets for the pass at hand.
+    pub settings: Vec<(&'static str, i64)>,
     /// The [`crate::Processor::features`] of the chosen processor.
     pub features: u32,
     /// Whether the code must be position-independent.
@@ -47,6 +49,7 @@ impl Default for Options {
         Self {
             level: OptLevel::O2,
             bisection: None,
+            settings: Vec::new(),
             features: 0,
             pic: true,
             packetize: true,

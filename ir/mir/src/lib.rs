@@ -32,6 +32,7 @@ mod origin;
 mod poison;
 mod print;
 mod registers;
+mod settings;
 mod target;
 mod types;
 mod verify;
@@ -61,6 +62,7 @@ pub use observe::{Bisection, event};
 pub use origin::OriginData;
 pub use print::{FORMAT_VERSION, Name};
 pub use registers::{PhysReg, RegSet};
+pub use settings::PassOption;
 pub use target::{
     Automaton, BranchDesc, CallingConvention, Effect, InstrDesc, OperandKind, Processor, RegisterDesc,
     Target, Traits,

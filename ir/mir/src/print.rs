@@ -185,7 +185,11 @@ impl Printer<'_> {
         func.data.iter().try_for_each(|(id, data)| writeln!(f, "  {id} = {}", self.module.data(data)))?;
         self.exceptions(f)?;
         func.layout.iter().try_for_each(|&block| self.block(block, f))?;
-        writeln!(f, "}}")
+        // Labels in assembly show the numbers of blocks, so a function that resumes must go on counting from here.
+        match func.layout.iter().any(|block| block.index() + 1 == func.block_count()) {
+            true => writeln!(f, "}}"),
+            false => writeln!(f, "}} next bb{}", func.block_count()),
+        }
     }
 
     fn exceptions(&self, f: &mut Formatter<'_>) -> fmt::Result {

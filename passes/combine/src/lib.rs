@@ -9,13 +9,23 @@ mod numbering;
 
 use tilec_match_table::{NONE, Pass, TypeClass, kind};
 use tilec_matcher::{Interpreter, RULE_FLAGS, Replacement, Rules, order_operands, plain_copy};
-use tilec_mir::{Cfg, Context, Dominators, Function, Inst, SecondaryMap, VReg, side_table};
+use tilec_mir::{Cfg, Context, Dominators, Function, Inst, PassOption, SecondaryMap, VReg, side_table};
 
 use crate::numbering::ValueNumbers;
 
 /// The most rules applied to one instruction and all that comes of it. Building a table rejects
 /// the loops that patterns show; this stops any other.
-const MAX_REWRITES: u32 = 48;
+const MAX_REWRITES: PassOption = PassOption::number(
+    "max-rewrites",
+    48,
+    (0, 1000),
+    "The most rules to apply to one instruction and all that comes of it",
+);
+const SHARE_VALUES: PassOption =
+    PassOption::switch("share-values", true, "Replace an instruction with an equal one before it");
+
+/// The options of both combiners.
+pub const OPTIONS: &[PassOption] = &[MAX_REWRITES, SHARE_VALUES];
 
 /// Combines instructions of any type, before legalization.
 pub fn pre_combine(func: &mut Function, cx: &Context<'_>, rules: &Rules) {
@@ -40,6 +50,8 @@ fn combine(func: &mut Function, cx: &Context<'_>, rules: &Rules, pass: Pass) {
         memory_state: 0,
         has_dead_listed: false,
         unfinished: 0,
+        max_rewrites: MAX_REWRITES.get(cx),
+        shares_values: SHARE_VALUES.is_on(cx),
     };
     for &block in cfg.order() {
         combiner.interpreter.facts.visit_params(func, &cfg, block);
@@ -72,6 +84,8 @@ struct Combiner<'a> {
     has_dead_listed: bool,
     /// How many instructions reached [`MAX_REWRITES`].
     unfinished: usize,
+    max_rewrites: i64,
+    shares_values: bool,
 }
 
 impl Combiner<'_> {
@@ -79,12 +93,12 @@ impl Combiner<'_> {
     fn visit(&mut self, func: &mut Function, inst: Inst) {
         let (mut next, mut rewrites) = (Some(inst), 0);
         while let Some(inst) = next {
-            if !self.dead[inst] && self.step(func, inst, rewrites < MAX_REWRITES) {
+            if !self.dead[inst] && self.step(func, inst, rewrites < self.max_rewrites) {
                 rewrites += 1;
             }
             next = self.pending.pop();
         }
-        self.unfinished += usize::from(rewrites == MAX_REWRITES);
+        self.unfinished += usize::from(rewrites == self.max_rewrites);
     }
 
     /// Keeps, drops or replaces one instruction. Returns whether a rule applied.
@@ -148,7 +162,9 @@ impl Combiner<'_> {
             !self.dead[earlier]
                 && func.block_of(earlier).is_some_and(|home| self.dominators.dominates(home, block))
         };
-        if let Some(earlier) = self.numbers.find(func, inst, is_available) {
+        if self.shares_values
+            && let Some(earlier) = self.numbers.find(func, inst, is_available)
+        {
             // The shared instruction may promise only what both did.
             let unpromised = RULE_FLAGS.without(func[inst].flags);
             func[earlier].flags = func[earlier].flags.without(unpromised);

@@ -1,22 +1,29 @@
 //! Finds an earlier instruction that computes the same value.
 
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use tilec_mir::{Function, Inst, Operand, PackedOption, Traits};
 
-/// The places tried for one instruction. The limit keeps a look-up constant when many equal
-/// instructions do not dominate one another; a miss only loses an optimization.
+/// The places tried for one instruction. The limit keeps a look-up constant when many want the same places.
 const PROBES: usize = 4;
 /// An instruction's place is within this many of the number of its newest input. So the walk over a huge
 /// function works in a part of the table that fits the cache.
 const SPREAD: usize = 4096;
 
-/// A hash table of the instructions seen so far, which forgets rather than grows.
+/// The latest instruction of each value. It forgets nothing, so the result does not depend on how registers are
+/// numbered.
 pub struct ValueNumbers {
     entries: Vec<(u32, PackedOption<Inst>)>,
+    /// By their hash, those that found no place.
+    crowded: FxHashMap<u32, SmallVec<[Inst; 2]>>,
 }
 
 impl ValueNumbers {
     pub fn new(instructions: usize) -> Self {
-        Self { entries: vec![(0, None.into()); (instructions + PROBES).next_power_of_two()] }
+        Self {
+            entries: vec![(0, None.into()); (instructions + PROBES).next_power_of_two()],
+            crowded: FxHashMap::default(),
+        }
     }
 
     /// An equal instruction that `is_available` accepts. If there is none, remembers `inst`.
@@ -25,24 +32,21 @@ impl ValueNumbers {
         let (hash, newest) = hash(func, inst)?;
         let first = newest as usize + hash as usize % SPREAD;
         let mask = self.entries.len() - 1;
-        let mut place = first & mask;
         for probe in (0..PROBES).map(|step| (first + step) & mask) {
             let (other, earlier) = self.entries[probe];
             match earlier.expand() {
-                None => {
-                    place = probe;
-                    break;
-                }
-                Some(earlier) if other == hash && are_equal(func, earlier, inst) => {
-                    if is_available(earlier) {
-                        return Some(earlier);
-                    }
-                    place = probe;
-                }
-                _ => {}
+                Some(earlier) if other != hash || !are_equal(func, earlier, inst) => continue,
+                Some(earlier) if is_available(earlier) => return Some(earlier),
+                _ => self.entries[probe] = (hash, inst.into()),
             }
+            return None;
         }
-        self.entries[place] = (hash, inst.into());
+        let alike = self.crowded.entry(hash).or_default();
+        match alike.iter_mut().find(|earlier| are_equal(func, **earlier, inst)) {
+            Some(&mut earlier) if is_available(earlier) => return Some(earlier),
+            Some(earlier) => *earlier = inst,
+            None => alike.push(inst),
+        }
         None
     }
 }

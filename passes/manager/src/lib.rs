@@ -4,17 +4,26 @@
 //! which the user asked for, with the printing and checking between passes. It is shared by all
 //! threads, each of which takes a few functions all the way through it.
 
+mod catalog;
+mod controls;
+mod events;
+mod failure;
+mod pipeline;
+mod places;
 mod plan;
 mod timing;
 mod view;
 mod watch;
 
-pub use plan::{Controls, Failure, Plan, TRANSLATE};
+pub use controls::Controls;
+pub use failure::Failure;
+pub use places::{Place, Places};
+pub use plan::{Plan, TRANSLATE};
 use std::sync::Arc;
 use tilec_diagnostics::Result;
 pub use tilec_emit::{Emitter, ObjectTools};
 use tilec_matcher::{Library, Rules};
-use tilec_mir::{Context, Function, Module, OptLevel, Options, Stage, Target};
+use tilec_mir::{Context, Function, Module, OptLevel, Options, PassOption, Stage, Target};
 pub use timing::{Timer, timed};
 pub use view::view_page;
 pub use watch::{Log, Snapshot};
@@ -22,6 +31,7 @@ pub use watch::{Log, Snapshot};
 type Run = dyn Fn(&mut Function, &Context<'_>) -> Result<()> + Send + Sync;
 
 /// One step of a pipeline.
+#[derive(Clone)]
 pub struct Pass {
     /// Its name on the command line. A pipeline may run one pass several times.
     pub name: &'static str,
@@ -31,7 +41,9 @@ pub struct Pass {
     pub level: OptLevel,
     /// The stage that it brings a function to, if it is one of the passes that do.
     pub reaches: Option<Stage>,
-    run: Box<Run>,
+    /// What a pipeline can set, as in `unroll{factor=4}`.
+    pub options: &'static [PassOption],
+    run: Arc<Run>,
 }
 
 impl Pass {
@@ -55,7 +67,13 @@ impl Pass {
         summary: &'static str,
         run: impl Fn(&mut Function, &Context<'_>) -> Result<()> + Send + Sync + 'static,
     ) -> Self {
-        Self { name, summary, level, reaches: None, run: Box::new(run) }
+        Self { name, summary, level, reaches: None, options: &[], run: Arc::new(run) }
+    }
+
+    /// Declares the options that the pass reads with [`PassOption::get`].
+    #[must_use]
+    pub fn with_options(self, options: &'static [PassOption]) -> Self {
+        Self { options, ..self }
     }
 
     /// Says that the pass takes a function from the stage before `stage` to `stage`.

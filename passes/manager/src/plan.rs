@@ -1,135 +1,142 @@
 //! Which passes run, and what is printed and checked between them.
 
-use std::ops::Range;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::fmt::Write;
 
-use tilec_diagnostics::{Refusal, closest_name};
-use tilec_mir::{Context, Function, OptLevel, Stage, verify};
+use tilec_diagnostics::{Refusal, Source};
+use tilec_mir::{Context, Function, OptLevel, Options, Stage, verify};
 
-use crate::watch::Watcher;
-use crate::{Log, Pass, timed};
+use crate::catalog::{Catalog, with_article};
+use crate::events::Listener;
+use crate::pipeline::{self, Step};
+use crate::watch::{Watcher, names};
+use crate::{Controls, Failure, Log, Pass, Places};
 
 /// The name of the step that makes a function, which comes before every pass.
 pub const TRANSLATE: &str = "translate";
 
-/// The user's say in a pipeline. `NAME:N` stands for the Nth run of a pass that runs several times.
-#[derive(Clone, Debug, Default)]
-pub struct Controls {
-    /// Run only the passes after this one.
-    pub start_after: Option<String>,
-    /// Run no pass after this one.
-    pub stop_after: Option<String>,
-    /// If there are any, run just these, whatever the level.
-    pub run_passes: Vec<String>,
-    /// Leave out these optimizations.
-    pub disabled_passes: Vec<String>,
-    /// Print each function before these.
-    pub print_before: Vec<String>,
-    /// Print each function after these.
-    pub print_after: Vec<String>,
-    /// Print each function after every pass.
-    pub print_after_all: bool,
-    /// If there are any, print only the functions with these names.
-    pub print_functions: Vec<String>,
-    /// Verify each function after every pass.
-    pub verify_each: bool,
-    /// Print what each pass changes.
-    pub print_changed: bool,
-    /// Number the runs of optional passes through the whole module, and skip those past this one.
-    pub bisect_limit: Option<u64>,
-    /// Record the function of this name after every pass.
-    pub view: Option<String>,
-    /// Panic in this pass, to test what follows an internal error.
-    pub crash_in: Option<String>,
-}
+const CHOOSE_PASSES: &str = "choose the passes with --start-after, --run-pass or --pass-pipeline";
 
-/// Why a function was not compiled.
-#[derive(Debug)]
-pub enum Failure {
-    /// The input is at fault.
-    Refused(Box<Refusal>),
-    /// The compiler is: a pass panicked, or left the function malformed.
-    Internal {
-        /// The pass.
-        pass: &'static str,
-        /// What went wrong.
-        message: String,
-    },
-}
-
-impl From<Box<Refusal>> for Failure {
-    fn from(refusal: Box<Refusal>) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-impl Failure {
-    /// Runs the step called `pass`, timing it and turning a panic into a failure.
-    pub fn guard<T>(
-        pass: &'static str,
-        step: impl FnOnce() -> tilec_diagnostics::Result<T>,
-    ) -> Result<T, Self> {
-        match catch_unwind(AssertUnwindSafe(|| timed(pass, step))) {
-            Ok(result) => Ok(result?),
-            Err(panic) => {
-                let text = panic
-                    .downcast_ref::<String>()
-                    .map(String::as_str)
-                    .or(panic.downcast_ref::<&str>().copied());
-                Err(Self::Internal { pass, message: text.unwrap_or("a panic").to_owned() })
-            }
-        }
-    }
-}
-
-/// The passes to run on each function.
-pub struct Plan {
-    passes: Vec<Pass>,
-    chosen: Vec<usize>,
-    controls: Controls,
+/// The passes to run on each function of one input.
+pub struct Plan<'a> {
+    /// Where the instructions of the input came from.
+    pub places: Places<'a>,
+    catalog: Catalog,
+    steps: Vec<Step>,
+    /// For a part of the usual pipeline, the places in the catalog where the user said to start, and the end.
+    bounds: Option<(Vec<usize>, usize)>,
+    /// How many passes of the catalog the input says that it has been through.
+    behind: Option<usize>,
+    controls: &'a Controls,
+    listener: Option<Listener>,
 }
 
 /// A function on its way through a [`Plan`].
 struct Progress<'a> {
     func: &'a mut Function,
-    first_step: usize,
+    /// The first pass of the catalog that it may get.
+    start: usize,
+    /// The passes that it is known to lack, although its stage will not show that.
+    owed: Vec<usize>,
     watcher: Watcher<'a>,
     span: tracing::Span,
 }
 
-impl Plan {
-    /// Chooses among `passes`, or says what is wrong with `controls`.
-    pub fn new(passes: Vec<Pass>, level: OptLevel, controls: Controls) -> Result<Self, String> {
-        let after = |name: &String| Ok::<_, String>(locate(&passes, name)?.end);
-        for name in controls.print_before.iter().chain(&controls.print_after) {
-            after(name)?;
+impl<'a> Plan<'a> {
+    /// Chooses among `passes`, or says what is wrong with `controls`. `after` is the last pass that `input` has had.
+    pub fn new(
+        passes: Vec<Pass>,
+        level: OptLevel,
+        controls: &'a Controls,
+        input: &'a Source,
+        after: Option<&str>,
+    ) -> Result<Self, String> {
+        let catalog = Catalog::new(passes);
+        for name in
+            [&controls.print_before, &controls.print_after, &controls.debug_only].into_iter().flatten()
+        {
+            catalog.locate(name)?;
         }
+        let mut disabled = Vec::new();
         for name in &controls.disabled_passes {
-            if passes[locate(&passes, name)?].iter().all(|pass| pass.level == OptLevel::O0) {
+            let before = disabled.len();
+            let runs = if name == TRANSLATE { Vec::new() } else { catalog.runs(name)? };
+            disabled.extend(runs.into_iter().filter(|&run| catalog.passes[run].level > OptLevel::O0));
+            if disabled.len() == before {
                 return Err(format!("the pass `{name}` is needed for correct code"));
             }
         }
-        let mut chosen = Vec::new();
-        for name in &controls.run_passes {
-            chosen.extend(locate(&passes, name)?);
-        }
-        if controls.run_passes.is_empty() {
-            let start = controls.start_after.as_ref().map_or(Ok(0), after)?;
-            let end = controls.stop_after.as_ref().map_or(Ok(passes.len()), after)?;
-            let is_disabled = |index: usize| {
-                let names = |name: &String| {
-                    name == passes[index].name || locate(&passes, name) == Ok(index..index + 1)
-                };
-                passes[index].level > OptLevel::O0 && controls.disabled_passes.iter().any(names)
-            };
-            chosen.extend((start..end).filter(|&index| passes[index].level <= level && !is_disabled(index)));
-        }
-        Ok(Self { passes, chosen, controls })
+        let listed =
+            controls.run_passes.iter().filter(|name| *name != TRANSLATE).cloned().collect::<Vec<_>>();
+        let text = controls.pipeline.clone().or((!controls.run_passes.is_empty()).then(|| listed.join(",")));
+        let (mut steps, bounds) = match text {
+            Some(text) => (pipeline::parse(&text, &catalog)?, None),
+            None => {
+                let (starts, end) = bounds(&catalog, controls)?;
+                let runs = (0..end).filter(|&run| catalog.passes[run].level <= level);
+                (
+                    runs.map(|run| Step { runs: vec![run], settings: Vec::new() }).collect(),
+                    Some((starts, end)),
+                )
+            }
+        };
+        steps.retain(|step| !step.runs.iter().all(|run| disabled.contains(run)));
+        Ok(Self {
+            places: Places::new(input),
+            // A pass of another program's pipeline says no more than the stage does.
+            behind: after.and_then(|name| Some(catalog.locate(name).ok()?.end)),
+            listener: controls.wants_events().then(|| Listener::new(controls)).transpose()?,
+            catalog,
+            steps,
+            bounds,
+            controls,
+        })
     }
 
     /// Whether the result is machine IR, and not yet fit for the emitter.
     pub fn stops_early(&self) -> bool {
-        self.controls.stop_after.is_some() || !self.controls.run_passes.is_empty()
+        let is_whole =
+            || self.steps.last().is_some_and(|last| last.runs.contains(&(self.catalog.passes.len() - 1)));
+        let Controls { stop_after, stop_before, run_passes, pipeline, .. } = self.controls;
+        stop_after.is_some()
+            || stop_before.is_some()
+            || !run_passes.is_empty()
+            || pipeline.is_some() && !is_whole()
+    }
+
+    /// The text that asks for these passes.
+    pub fn text(&self) -> String {
+        let start = self.bounds.as_ref().and_then(|bounds| bounds.0.first().copied()).unwrap_or(0);
+        let spell = |step: &Step| {
+            let settings: Vec<_> =
+                step.settings.iter().map(|(name, value)| format!("{name}={value}")).collect();
+            let name = self.catalog.passes[step.runs[0]].name;
+            if settings.is_empty() { name.to_owned() } else { format!("{name}{{{}}}", settings.join(" ")) }
+        };
+        self.steps.iter().filter(|step| step.runs[0] >= start).map(spell).collect::<Vec<_>>().join(",")
+    }
+
+    /// The pass after which the result should resume, if that is known.
+    pub fn result_is_after(&self) -> Option<String> {
+        match &self.bounds {
+            Some((starts, end)) if starts.first().is_none_or(|start| start <= end) => {
+                self.last_of(self.behind.unwrap_or(0).max(*end))
+            }
+            _ => self.last_of(self.behind.filter(|_| self.steps.is_empty())?),
+        }
+    }
+
+    /// The same for what is printed at one pass.
+    pub fn printing_is_after(&self) -> Option<String> {
+        self.bounds.as_ref()?;
+        match (&self.controls.print_before[..], &self.controls.print_after[..]) {
+            ([name], []) => self.last_of(self.catalog.locate(name).ok()?.start),
+            ([], [name]) => self.last_of(self.catalog.locate(name).ok()?.end),
+            _ => None,
+        }
+    }
+
+    fn last_of(&self, count: usize) -> Option<String> {
+        count.checked_sub(1).map(|last| self.catalog.label(last))
     }
 
     /// Takes some neighbouring functions through the passes. The first is at `position` in its module.
@@ -145,109 +152,123 @@ impl Plan {
     ) -> Result<(), (usize, Failure)> {
         let mut all: Vec<Progress<'_>> = functions.iter_mut().map(|func| self.start(func, cx)).collect();
         let mut failure = None;
-        for step in std::iter::once(None).chain((0..self.chosen.len()).map(Some)) {
+        let mut for_each = |work: &dyn Fn(&mut Progress<'_>) -> Result<(), Failure>| {
             let going = failure.as_ref().map_or(all.len(), |&(index, _)| index);
-            let outcome = all[..going].iter_mut().enumerate().try_for_each(|(index, progress)| {
-                match step {
-                    None => self.check_translated(progress, cx),
-                    Some(step) => self.run_step(step, progress, cx),
-                }
-                .map_err(|failure| (index, failure))
-            });
-            failure = outcome.err().or(failure);
+            let mut each = all[..going].iter_mut().enumerate();
+            let outcome =
+                each.try_for_each(|(index, progress)| work(progress).map_err(|failure| (index, failure)));
+            failure = outcome.err().or(failure.take());
+        };
+        for_each(&|progress| self.check_translated(progress, cx));
+        for step in &self.steps {
+            let options = (!step.settings.is_empty())
+                .then(|| Options { settings: step.settings.clone(), ..cx.options.clone() });
+            let cx = Context { options: options.as_ref().unwrap_or(cx.options), ..*cx };
+            for_each(&|progress| self.run_step(step, progress, &cx));
+        }
+        if !self.stops_early() {
+            for_each(&|progress| Ok(self.check_ready("emit", self.catalog.passes.len(), progress)?));
         }
         all.truncate(failure.as_ref().map_or(all.len(), |&(index, _)| index + 1));
         all.into_iter().for_each(|progress| log.append(progress.watcher.log));
         failure.map_or(Ok(()), |(index, failure)| Err((position + index, failure)))
     }
 
-    fn start<'a>(&'a self, func: &'a mut Function, cx: &Context<'a>) -> Progress<'a> {
-        let name = &cx.module.symbols[func.symbol].name;
+    fn start<'f>(&'f self, func: &'f mut Function, cx: &Context<'f>) -> Progress<'f> {
+        let (catalog, name) = (&self.catalog, &cx.module.symbols[func.symbol].name);
+        let fits = |index: &usize| catalog.stage_at(*index) == func.stage;
+        let behind = self.behind.filter(fits);
+        let start = match &self.bounds {
+            Some((starts, _)) => {
+                let asked = starts.iter().copied().find(fits).or(starts.first().copied());
+                asked.or(behind).unwrap_or_else(|| catalog.first_for(func.stage))
+            }
+            None => 0,
+        };
+        let first_owed = if func.stage < Stage::Allocated { Some(0) } else { behind };
+        let later = first_owed.unwrap_or(usize::MAX)..catalog.passes.len();
         Progress {
-            first_step: self.steps_behind(func),
-            watcher: Watcher::new(&self.controls, func, cx.module),
+            start,
+            owed: later.filter(|&index| catalog.leaves_no_mark(index)).collect(),
+            watcher: Watcher::new(self.controls, func, cx.module),
             span: tracing::info_span!("function", name = %String::from_utf8_lossy(name)),
             func,
         }
     }
 
     fn check_translated(&self, progress: &mut Progress<'_>, cx: &Context<'_>) -> Result<(), Failure> {
-        progress.watcher.after(TRANSLATE, || TRANSLATE.to_owned(), progress.func);
+        progress.watcher.after(TRANSLATE, || TRANSLATE.to_owned(), progress.func, &[]);
         self.verify(TRANSLATE, progress.func, cx)
     }
 
-    fn run_step(&self, step: usize, progress: &mut Progress<'_>, cx: &Context<'_>) -> Result<(), Failure> {
-        let Progress { func, first_step, watcher, span } = progress;
-        if step < *first_step {
+    fn run_step(&self, step: &Step, progress: &mut Progress<'_>, cx: &Context<'_>) -> Result<(), Failure> {
+        let index = step.run_for(progress.func.stage, &self.catalog).unwrap_or(step.runs[0]);
+        if index < progress.start {
             return Ok(());
         }
+        let (pass, label) = (&self.catalog.passes[index], || self.catalog.label(index));
+        self.check_ready(pass.name, index, progress)?;
+        let Progress { func, owed, watcher, span, .. } = progress;
         let _entered = span.enter();
-        let index = self.chosen[step];
-        let pass = &self.passes[index];
-        self.check_stage(index, func)?;
+        owed.retain(|&other| other != index);
         let is_skipped = pass.level > OptLevel::O0
             && cx.options.bisection.is_some()
-            && !cx.may_take(func, "pass", format_args!("{}", self.label(index)));
+            && !cx.may_take(func, "pass", format_args!("{}", label()));
         let log_steps =
             |log: &mut Log| log.text.extend(cx.options.bisection.as_ref().map(|steps| steps.take_log()));
         log_steps(&mut watcher.log);
         if is_skipped {
             return Ok(());
         }
-        watcher.before(pass.name, || self.label(index), func);
+        watcher.before(pass.name, label, func);
         let outcome = Failure::guard(pass.name, || {
             assert!(self.controls.crash_in.as_deref() != Some(pass.name), "--crash-in asked for this");
-            (pass.run)(func, cx)?;
+            match &self.listener {
+                Some(listener) => listener.listen(|| (pass.run)(func, cx))?,
+                None => (pass.run)(func, cx)?,
+            }
             func.resolve_all();
             func.end_origin();
             func.stage = pass.reaches.unwrap_or(func.stage);
             Ok(())
         });
         log_steps(&mut watcher.log);
+        let events = self.listener.as_ref().map(Listener::take).unwrap_or_default();
+        if let Some(listener) = self.listener.as_ref().filter(|_| watcher.is_printed) {
+            let (text, is_debugged) =
+                (&mut watcher.log.text, names(&self.controls.debug_only, pass.name, label));
+            if is_debugged {
+                let _ = writeln!(text, "{}: running on {}", label(), cx.module.name(func.symbol));
+            }
+            for event in &events {
+                text.extend(listener.remark(event, pass.name, func, &self.places));
+                if is_debugged {
+                    let place = event.span(func).map(|span| format!("{}: ", self.places.of(span)));
+                    let _ = writeln!(text, "{}: {}{}", label(), place.unwrap_or_default(), event.message);
+                }
+            }
+        }
         outcome?;
-        watcher.after(pass.name, || self.label(index), func);
+        watcher.after(pass.name, label, func, &events);
         self.verify(pass.name, func, cx)
     }
 
-    /// The steps that machine IR from a file has had already, unless the user has said where to start.
-    fn steps_behind(&self, func: &Function) -> usize {
-        if func.stage == Stage::Generic
-            || self.controls.start_after.is_some()
-            || !self.controls.run_passes.is_empty()
-        {
-            return 0;
-        }
-        let reaching = self.chosen.iter().position(|&index| self.passes[index].reaches == Some(func.stage));
-        reaching.map_or(0, |step| step + 1)
-    }
-
-    /// Refuses machine IR from a file if no run of the pass is meant for its stage.
-    fn check_stage(&self, index: usize, func: &Function) -> Result<(), Box<Refusal>> {
-        if self.controls.run_passes.is_empty() && self.chosen.first() != Some(&index) {
+    /// Refuses a function that is not what the step at `index` of the catalog expects.
+    #[inline]
+    fn check_ready(&self, name: &str, index: usize, progress: &Progress<'_>) -> Result<(), Box<Refusal>> {
+        let (func, expected) = (&*progress.func, self.catalog.stage_at(index));
+        let message = if func.stage != expected {
+            format!(
+                "`{name}` needs {} function, but this one is {}",
+                with_article(expected),
+                func.stage.name()
+            )
+        } else if expected == Stage::LaidOut && !progress.owed.is_empty() {
+            format!("before `{name}`, {}", self.catalog.must_run_first(progress.owed.iter().copied()))
+        } else {
             return Ok(());
-        }
-        let expected = |index: usize| {
-            self.passes[..index].iter().rev().find_map(|pass| pass.reaches).unwrap_or(Stage::Generic)
         };
-        let name = self.passes[index].name;
-        if (0..self.passes.len()).any(|run| self.passes[run].name == name && expected(run) == func.stage) {
-            return Ok(());
-        }
-        let message = format!(
-            "`{name}` needs a {} function, but this one is {}",
-            expected(index).name(),
-            func.stage.name()
-        );
-        Err(Refusal::new(func.span, message).with_help("choose the passes with --start-after or --run-pass"))
-    }
-
-    /// `NAME`, or `NAME:N` for a run after the first.
-    fn label(&self, index: usize) -> String {
-        let name = self.passes[index].name;
-        match self.passes[..=index].iter().filter(|pass| pass.name == name).count() {
-            1 => name.to_owned(),
-            run => format!("{name}:{run}"),
-        }
+        Err(Refusal::new(func.span, message).with_help(CHOOSE_PASSES))
     }
 
     fn verify(&self, pass: &'static str, func: &Function, cx: &Context<'_>) -> Result<(), Failure> {
@@ -259,18 +280,18 @@ impl Plan {
     }
 }
 
-/// The place of `NAME` or `NAME:N` among `passes`; empty for translation.
-fn locate(passes: &[Pass], spelling: &str) -> Result<Range<usize>, String> {
-    if spelling == TRANSLATE {
-        return Ok(0..0);
-    }
-    let (name, run) = spelling.split_once(':').unwrap_or((spelling, "1"));
-    let mut runs = (0..passes.len()).filter(|&index| passes[index].name == name);
-    let found = run.parse::<usize>().ok().and_then(|run| runs.nth(run.checked_sub(1)?));
-    found.map(|index| index..index + 1).ok_or_else(|| {
-        match closest_name(name, passes.iter().map(|pass| pass.name)) {
-            Some(close) => format!("there is no pass `{spelling}`; did you mean `{close}`?"),
-            None => format!("there is no pass `{spelling}`; --list-passes shows them"),
-        }
-    })
+/// The places where the user may have meant to start, for a pass that runs at several stages, and the end.
+fn bounds(catalog: &Catalog, controls: &Controls) -> Result<(Vec<usize>, usize), String> {
+    let starts = match (&controls.start_after, &controls.start_before) {
+        (Some(name), _) | (_, Some(name)) if name == TRANSLATE => vec![0],
+        (Some(name), _) => catalog.runs(name)?.into_iter().map(|run| run + 1).collect(),
+        (_, Some(name)) => catalog.runs(name)?,
+        (None, None) => Vec::new(),
+    };
+    let end = match (&controls.stop_after, &controls.stop_before) {
+        (Some(name), _) => catalog.locate(name)?.end,
+        (_, Some(name)) => catalog.locate(name)?.start,
+        (None, None) => catalog.passes.len(),
+    };
+    Ok((starts, end))
 }

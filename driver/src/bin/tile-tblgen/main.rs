@@ -65,6 +65,12 @@ fn main() -> ExitCode {
     let errors = match load(&arguments) {
         Ok(records) => {
             records.messages().iter().filter(is_wanted).for_each(report);
+            let inputs = records.files().iter().chain([&arguments.input]).map(|file| &**file);
+            let outputs = arguments.dependencies.iter().chain([&arguments.output]).map(|file| &**file);
+            if let Err(error) = command_line::check_distinct(inputs, outputs) {
+                report(error);
+                return ExitCode::from(2);
+            }
             let result = generate(&records, &arguments, &matches);
             // Freeing the records one by one would only delay the exit.
             std::mem::forget(records);

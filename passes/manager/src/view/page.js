@@ -6,6 +6,7 @@ const VALUE = /"[^"]*"|@[\w.]+|(%\d+|\$\w+|\b(?:bb|slot|table|data|r)\d+\b|\b(?:
 const graph = element("div", { class: "body" });
 const graphTitle = element("h2");
 let picked = null;
+let traced = null;
 
 function element(tag, attributes = {}, ...children) {
   const isDrawing = ["svg", "g", "path", "rect", "text", "marker", "title"].includes(tag);
@@ -35,6 +36,27 @@ function highlight() {
   for (const node of document.querySelectorAll("[data-value]")) node.classList.toggle("picked", node.dataset.value === picked);
 }
 
+// Marks all that came from the same lines of the input as `chosen`, and brings the first of each column into view.
+function trace(chosen) {
+  traced = chosen === traced ? null : chosen;
+  const origins = new Set(traced?.dataset.origins.split(" "));
+  for (const node of document.querySelectorAll("[data-origins]")) {
+    node.classList.toggle("traced", node.dataset.origins.split(" ").some((origin) => origins.has(origin)));
+  }
+  for (const section of columns) {
+    const first = section.querySelector(".traced");
+    section.classList.toggle("has-traced", first !== null);
+    const body = section.querySelector(".body");
+    if (!first || section.contains(chosen)) continue;
+    body.scrollTop += first.getBoundingClientRect().top - body.getBoundingClientRect().top - body.clientHeight / 3;
+  }
+}
+
+function cameFrom(origins) {
+  const known = origins.filter((origin) => origin !== null && origin !== undefined);
+  return known.length ? { "data-origins": known.join(" ") } : {};
+}
+
 function column(name, content, onOpen) {
   const title = element("button", {}, name);
   const section = element("section", { "data-pass": name }, title, element("div", { class: "body" }, content));
@@ -52,27 +74,67 @@ function column(name, content, onOpen) {
   return section;
 }
 
+function inputColumn(name, rows) {
+  const lines = rows.map(([text, origins]) => element("div", { class: "line", ...cameFrom(origins) }, text || " "));
+  const section = column(name, lines, () => drawGraph(view.passes[0]));
+  section.classList.add("input");
+  section.setOpen(true);
+  return section;
+}
+
 function passColumn(pass, index) {
   const kinds = { "+": "line added", "-": "line removed", " ": "line" };
-  const lines = pass.lines.map((line) => element("div", { class: kinds[line[0]] }, withValues(line)));
-  const section = column(pass.name, lines, () => drawGraph(pass));
+  const lines = pass.lines.map((line, at) => element("div", { class: kinds[line[0]], ...cameFrom([pass.origins[at]]) }, withValues(line)));
+  const events = pass.events.map(([message, origin]) => element("div", { class: "event", ...cameFrom([origin]) }, withValues(message)));
+  const heading = events.length ? [element("h3", {}, "rules and remarks")] : [];
+  const section = column(pass.name, [...lines, ...heading, ...events], () => drawGraph(pass));
   const isChanged = index === 0 || pass.lines.some((line) => line[0] !== " ");
   section.classList.toggle("unchanged", !isChanged);
-  // At first, only the passes that reach a new stage are open. They change the first line.
-  section.setOpen(pass.lines[0][0] !== " ");
+  section.setOpen(false);
   return section;
+}
+
+// The bundles of the last pass, each a list of its instructions' mnemonics and origins.
+function lastBundles() {
+  const pass = view.passes.at(-1);
+  const bundles = [];
+  pass.lines.forEach((line, at) => {
+    if (line[0] === "-" || pass.origins[at] === null) return;
+    if (!/ bundled\b/.test(line)) bundles.push([]);
+    bundles.at(-1).push({ letters: letters(line.match(/[A-Z][A-Z_0-9]*/)?.[0] ?? ""), origin: pass.origins[at] });
+  });
+  return bundles;
+}
+
+function letters(mnemonic) {
+  return mnemonic.toLowerCase().replace(/[._]/g, "");
+}
+
+// The origin of each of a row's instructions, from the next of `bundles` that has one of them. Some emit nothing.
+function takeOrigins(bundles, instructions) {
+  const wanted = instructions.map((text) => letters(text.split(/\s/)[0]));
+  const at = bundles.slice(0, 4).findIndex((bundle) => bundle.some((each) => wanted.includes(each.letters)));
+  const bundle = bundles.splice(0, at + 1).at(-1) ?? [];
+  return wanted.map((name) => {
+    const index = bundle.findIndex((each) => each.letters === name);
+    return index < 0 ? null : bundle.splice(index, 1)[0].origin;
+  });
 }
 
 // Verbose assembly ends each bundle with a comment such as `# X0 X1, stalls 2`.
 function bundleColumn() {
+  const bundles = lastBundles();
   const rows = view.assembly.split("\n").map((line) => {
-    const [, code, slots, stalls] = line.match(/^\s*\{? *(.*?) *\}? +# ((?:[A-Z]\w* ?)+)(?:, stalls (\d+))?/) ?? [];
+    // A machine without bundles has one instruction to a line.
+    const [, code, slots = "instruction", stalls] =
+      line.match(/^\s*\{? *(.*?) *\}? +# ((?:[A-Z]\w* ?)+)(?:, stalls (\d+))?/) ?? line.match(/^\s+([a-z].*)/) ?? [];
     if (code === undefined) return { text: line.trim() };
     const instructions = code.split(" ; ");
-    return { stalls, cells: new Map(slots.trim().split(" ").map((slot, index) => [slot, instructions[index]])) };
+    const origins = takeOrigins(bundles, instructions);
+    return { stalls, cells: new Map(slots.trim().split(" ").map((slot, index) => [slot, [instructions[index], origins[index]]])) };
   });
   const slots = [...new Set(rows.flatMap((row) => [...(row.cells?.keys() ?? [])]))].sort();
-  const cell = (text) => element("td", text ? { class: "filled" } : {}, withValues(text ?? ""));
+  const cell = ([text, origin] = []) => element("td", text ? { class: "filled", ...cameFrom([origin]) } : {}, withValues(text ?? ""));
   const body = rows.flatMap((row) => {
     if (row.cells) return element("tr", {}, slots.map((slot) => cell(row.cells.get(slot))), element("td", {}, row.stalls ?? ""));
     const isDirective = row.text === "" || (row.text.startsWith(".") && !row.text.endsWith(":"));
@@ -149,21 +211,28 @@ function checkbox(label, hidingClass, checked) {
   return element("label", {}, input, ` ${label}`);
 }
 
-const columns = [...view.passes.map(passColumn), ...(view.assembly ? [bundleColumn()] : [])];
+const passColumns = view.passes.map(passColumn);
+const columns = [
+  ...(view.source.length ? [inputColumn("source", view.source)] : []),
+  ...(view.input.length ? [inputColumn(view.input[0][0].startsWith("function") ? "input" : "LLVM IR", view.input)] : []),
+  ...passColumns,
+  ...(view.assembly ? [bundleColumn()] : []),
+];
 const main = element("main", {}, columns);
 document.title = `${view.name} - tilec`;
 document.body.append(
   element("header", {},
     element("h1", {}, view.name),
-    element("p", {}, "Click a register or a block to follow it. Click a pass to open it, and again to fold it."),
+    element("p", {}, "Click an instruction, a register or a block to follow it. Click a pass to open it, and again to fold it."),
     checkbox("unchanged passes", "hide-unchanged", false),
     checkbox("removed lines", "hide-removed", true)),
   main,
   element("aside", {}, graphTitle, graph));
 document.body.onclick = (event) => {
   const value = event.target.closest("[data-value]")?.dataset.value;
-  if (value === undefined) return;
+  const instruction = event.target.closest("[data-origins]");
+  if (value === undefined) return instruction ? trace(instruction) : undefined;
   picked = value === picked ? null : value;
   highlight();
 };
-columns[0].choose();
+(passColumns.find((section) => section.dataset.pass === "select") ?? passColumns.at(-1)).choose();

@@ -1,21 +1,21 @@
-//! `tilec`: compiles LLVM IR to TILE64 assembly or objects.
+//! The command line of `tilec`.
 
 mod arguments;
+mod listings;
 mod reproducer;
 mod testing;
+mod unknown;
 
-use std::fmt::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use arguments::{Arguments, FileType};
-use tilec::command_line::{self, report, write_output};
-use tilec::{Diagnostic, ErrorKind, Options, Source, link};
-use tilec_pass_manager::{TRANSLATE, Timer};
-
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+use self::arguments::{Arguments, FileType};
+use crate::command_line::{self, report, write_output};
+use crate::extend::Extensions;
+use crate::{Diagnostic, ErrorKind, Options, Source, link};
+use clap::CommandFactory;
+use tilec_pass_manager::Timer;
 
 /// How a run fails. A wrong command line has a status of its own.
 enum Failure {
@@ -25,8 +25,8 @@ enum Failure {
     Reported,
 }
 
-impl From<tilec::Error> for Failure {
-    fn from(error: tilec::Error) -> Self {
+impl From<crate::Error> for Failure {
+    fn from(error: crate::Error) -> Self {
         if error.kind == ErrorKind::Options {
             Self::Usage(error.diagnostic)
         } else {
@@ -41,13 +41,18 @@ impl From<Diagnostic> for Failure {
     }
 }
 
-fn main() -> ExitCode {
+/// Does all that the program `tilec` does with this process's arguments, and gives its exit status.
+pub fn run_command_line(extensions: Extensions) -> ExitCode {
+    if let Some(error) = unknown::find(Arguments::command, std::env::args_os().skip(1)) {
+        report(error);
+        return ExitCode::from(2);
+    }
     let arguments: Arguments = command_line::parse();
     let timer = arguments.time_passes.then(|| Arc::new(Timer::default()));
     if let Some(timer) = &timer {
         _ = tracing::subscriber::set_global_default(timer.clone());
     }
-    let result = run(&arguments);
+    let result = run(&arguments, extensions);
     if let Some(timer) = timer {
         report(timer.report().trim_end());
     }
@@ -61,26 +66,32 @@ fn main() -> ExitCode {
     ExitCode::from(status)
 }
 
-fn run(arguments: &Arguments) -> Result<(), Failure> {
+fn run(arguments: &Arguments, extensions: Extensions) -> Result<(), Failure> {
     let mut options = arguments.options();
     options.object = arguments.filetype == FileType::Obj;
+    options.extensions = extensions;
     let loaded = arguments.load_rules.iter().map(|path| command_line::read_input(path));
     options.rules.loaded = loaded.collect::<Result<_, _>>()?;
     if let Some(names) = &arguments.verify_rules {
         return verify_rules(&options, names);
     }
     if let Some(names) = &arguments.show_rule_types {
-        return Ok(write_output(Path::new("-"), tilec::rules::show_types(&options, names)?.as_bytes())?);
+        return Ok(write_output(Path::new("-"), crate::rules::show_types(&options, names)?.as_bytes())?);
     }
     if let Some(passes) = &arguments.list_rules {
-        return Ok(write_output(Path::new("-"), tilec::rules::list(&options, passes)?.as_bytes())?);
+        return Ok(write_output(Path::new("-"), crate::rules::list(&options, passes)?.as_bytes())?);
     }
     if options.cpu == "help" {
-        let lines: String = tilec::processors().map(|(name, about)| format!("{name:10}{about}\n")).collect();
+        let lines: String =
+            options.processors().map(|(_, cpu)| format!("{:14}{}\n", cpu.name, cpu.description)).collect();
         return Ok(write_output(Path::new("-"), lines.as_bytes())?);
     }
     if arguments.list_passes {
-        return Ok(write_output(Path::new("-"), list_passes(&options).as_bytes())?);
+        return Ok(write_output(Path::new("-"), listings::passes(&options)?.as_bytes())?);
+    }
+    if arguments.print_pipeline {
+        let source = arguments.input.as_deref().map(command_line::read_input).transpose()?;
+        return Ok(write_output(Path::new("-"), listings::pipeline(source, &options)?.as_bytes())?);
     }
     let Some(input) = &arguments.input else {
         return Err(Failure::Usage(
@@ -88,16 +99,16 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
         ));
     };
     let source = command_line::read_input(input)?;
+    if arguments.filetype != FileType::Null {
+        let inputs = arguments.load_rules.iter().chain([input]).map(PathBuf::as_path);
+        command_line::check_distinct(inputs, [&*arguments.destination()]).map_err(Failure::Usage)?;
+    }
     if link::is_assembly(&source) {
         return assemble(&source, arguments, &options);
     }
-    if arguments.filetype != FileType::Null && is_same_file(input, &arguments.destination()) {
-        return Err(Failure::Usage(Diagnostic::error(format!(
-            "the output would overwrite {}",
-            source.name()
-        ))));
-    }
-    let bytes = if arguments.split_input_file {
+    let bytes = if let Some(command) = &arguments.reduce {
+        crate::reduce::reduce(&source, command.as_deref(), &options)?
+    } else if arguments.split_input_file {
         compile_parts(&source, input, arguments, &options)?
     } else {
         compile(&source, input, arguments, &options)?
@@ -106,10 +117,6 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
         return Ok(());
     }
     Ok(write_output(&arguments.destination(), &bytes)?)
-}
-
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    a.file_name() == b.file_name() && matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
 }
 
 /// Goes on after a part that has an error, so that one run reports them all.
@@ -139,7 +146,7 @@ fn compile(
     arguments: &Arguments,
     options: &Options,
 ) -> Result<Vec<u8>, Failure> {
-    let result = tilec::compile(source, options);
+    let result = crate::compile(source, options);
     let log = result.as_ref().map_or_else(|error| &error.report, |output| &output.report);
     if !log.is_empty() {
         report(log.trim_end());
@@ -164,7 +171,7 @@ fn assemble(source: &Source, arguments: &Arguments, options: &Options) -> Result
         let error = Diagnostic::error(format!("{} is already assembly", source.name()));
         return Err(Failure::Usage(error.with_help("to assemble it, add --filetype=obj")));
     }
-    let object = tilec::assemble(source, options)?;
+    let object = crate::assemble(source, options)?;
     if !object.report.is_empty() {
         report(object.report.trim_end());
     }
@@ -174,18 +181,8 @@ fn assemble(source: &Source, arguments: &Arguments, options: &Options) -> Result
     Ok(())
 }
 
-fn list_passes(options: &Options) -> String {
-    let mut text = format!("{TRANSLATE:22}-O0  Makes generic machine IR from LLVM IR\n");
-    for pass in
-        tilec::backend(&options.cpu).map(|backend| backend.passes(&Arc::default())).unwrap_or_default()
-    {
-        let _ = writeln!(text, "{:22}-O{}  {}", pass.name, pass.level.name(), pass.summary);
-    }
-    text
-}
-
 fn verify_rules(options: &Options, names: &[String]) -> Result<(), Failure> {
-    let verification = tilec::rules::verify(options, names)?;
+    let verification = crate::rules::verify(options, names)?;
     verification.messages.iter().for_each(report);
     write_output(Path::new("-"), verification.summary.as_bytes())?;
     let is_error = |message: &Diagnostic| message.severity == tilec_diagnostics::Severity::Error;

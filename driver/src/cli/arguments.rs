@@ -3,13 +3,15 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use crate::command_line::levels;
+use crate::{Aggregates, OptLevel, Options};
 use clap::builder::PossibleValuesParser;
 use clap::{Parser, ValueEnum};
-use tilec::command_line::levels;
-use tilec::{Aggregates, OptLevel, Options};
 use tilec_matcher::RulePass;
 
-/// Compiles LLVM IR to assembly for Tilera's TILE64 and TILEPro.
+const BOUNDS: [&str; 4] = ["start_after", "start_before", "stop_after", "stop_before"];
+
+/// Compiles LLVM IR to assembly for Tilera's TILE64 and TILEPro, and for RISC-V.
 #[derive(Parser)]
 #[command(
     name = "tilec",
@@ -33,7 +35,10 @@ pub struct Arguments {
     /// 0 compiles fastest, 1 keeps code small, 3 trades size for speed
     #[arg(short = 'O', default_value = "2", value_parser = levels(), help_heading = "Code")]
     level: OptLevel,
-    /// The processor; `help` lists them [default: tile64]
+    /// The target, as in tilepro-linux-gnu or riscv64-linux-gnu [default: the input's triple]
+    #[arg(long, value_name = "TRIPLE", help_heading = "Code")]
+    mtriple: Option<String>,
+    /// The processor; `help` lists them [default: the target's first]
     #[arg(long, value_name = "CPU", help_heading = "Code")]
     pub mcpu: Option<String>,
     /// Whether the code is position-independent
@@ -58,30 +63,45 @@ pub struct Arguments {
     #[arg(long, alias = "verbose-asm", help_heading = "Code")]
     asm_verbose: bool,
 
-    /// List the passes in order
+    /// List the passes in order, with their options
     #[arg(long, help_heading = "Passes")]
     pub list_passes: bool,
     /// Write machine IR after this pass; PASS:2 is its second run
     #[arg(long, value_name = "PASS", help_heading = "Passes")]
     stop_after: Option<String>,
+    /// Write machine IR before this pass
+    #[arg(long, value_name = "PASS", conflicts_with = "stop_after", help_heading = "Passes")]
+    stop_before: Option<String>,
+    /// Start with this pass
+    #[arg(long, value_name = "PASS", conflicts_with = "start_after", help_heading = "Passes")]
+    start_before: Option<String>,
     /// Start with the pass after this one
     #[arg(long, value_name = "PASS", help_heading = "Passes")]
     start_after: Option<String>,
-    /// Run only these passes, and write machine IR
-    #[arg(long, value_delimiter = ',', value_name = "PASS", conflicts_with_all = ["start_after", "stop_after"], help_heading = "Passes")]
+    /// Run only these passes, or `none`, and write machine IR
+    #[arg(long, value_delimiter = ',', value_name = "PASS", conflicts_with_all = BOUNDS, help_heading = "Passes")]
     run_pass: Vec<String>,
+    /// Run these passes, as in 'licm,unroll{factor=4},select'; write machine IR unless they reach the end
+    #[arg(long, value_name = "TEXT", conflicts_with_all = BOUNDS, conflicts_with = "run_pass", help_heading = "Passes")]
+    pass_pipeline: Option<String>,
+    /// Print the passes that would run, in the form of --pass-pipeline
+    #[arg(long, help_heading = "Passes")]
+    pub print_pipeline: bool,
     /// Leave out these optimizations
     #[arg(long, value_delimiter = ',', value_name = "PASS", help_heading = "Passes")]
     disable_pass: Vec<String>,
     /// Verify each function after every pass
-    #[arg(long, help_heading = "Passes")]
+    #[arg(long, visible_alias = "verify-machineinstrs", help_heading = "Passes")]
     verify_each: bool,
-    /// Run only the first N optimizations in the module, and list them all; -1 runs all
+    /// Run only the first N optional passes, rules and moves in the module, and list them all; -1 runs all
     #[arg(long, value_name = "N", allow_negative_numbers = true, help_heading = "Passes")]
     opt_bisect_limit: Option<i64>,
     /// Write an HTML page that shows this function after every pass
     #[arg(long, value_name = "FUNCTION", conflicts_with_all = ["filetype", "split_input_file"], help_heading = "Passes")]
     view: Option<String>,
+    /// Shrink the input while COMMAND FILE succeeds; with no command, while tilec gives the same error
+    #[arg(long, num_args = 0..=1, require_equals = true, value_name = "COMMAND", conflicts_with_all = ["view", "split_input_file"], help_heading = "Passes")]
+    pub reduce: Option<Option<String>>,
 
     /// Add the rules of a TableGen file
     #[arg(long, value_name = "FILE.td", help_heading = "Rules")]
@@ -111,12 +131,24 @@ pub struct Arguments {
     /// Print each function after these passes
     #[arg(long, value_delimiter = ',', value_name = "PASS", help_heading = "Reports, on standard error")]
     print_after: Vec<String>,
+    /// Print each function before every pass
+    #[arg(long, help_heading = "Reports, on standard error")]
+    print_before_all: bool,
     /// Print each function after every pass
     #[arg(long, help_heading = "Reports, on standard error")]
     print_after_all: bool,
     /// Print what each pass changes, as a diff
     #[arg(long, help_heading = "Reports, on standard error")]
     print_changed: bool,
+    /// Say what the passes whose names match did, and where
+    #[arg(long, value_name = "REGEX", help_heading = "Reports, on standard error")]
+    pass_remarks: Option<String>,
+    /// Say what the passes whose names match left undone, and why
+    #[arg(long, value_name = "REGEX", help_heading = "Reports, on standard error")]
+    pass_remarks_missed: Option<String>,
+    /// Show every event of these passes, such as each rule that applies
+    #[arg(long, value_delimiter = ',', value_name = "PASS", help_heading = "Reports, on standard error")]
+    debug_only: Vec<String>,
     /// Print only these functions
     #[arg(long, value_delimiter = ',', value_name = "FUNCTION", help_heading = "Reports, on standard error")]
     filter_print_funcs: Vec<String>,
@@ -165,6 +197,8 @@ impl Arguments {
         let mut options = Options::default();
         options.level = self.level;
         options.cpu = self.mcpu.clone().unwrap_or(options.cpu);
+        options.insists_on_cpu = self.mcpu.is_some();
+        options.triple = self.mtriple.clone();
         options.pic = self.relocation_model == RelocationModel::Pic;
         options.aggregates = self.aggregates.as_deref().and_then(Aggregates::named).unwrap_or_default();
         options.threads = self.jobs.map_or(0, usize::from);
@@ -180,6 +214,13 @@ impl Arguments {
         let controls = &mut options.controls;
         controls.start_after = self.start_after.clone();
         controls.stop_after = self.stop_after.clone();
+        controls.start_before = self.start_before.clone();
+        controls.stop_before = self.stop_before.clone();
+        controls.pipeline = self.pass_pipeline.clone();
+        controls.print_before_all = self.print_before_all;
+        controls.remarks = self.pass_remarks.clone();
+        controls.missed_remarks = self.pass_remarks_missed.clone();
+        controls.debug_only = self.debug_only.clone();
         controls.run_passes = self.run_pass.clone();
         controls.disabled_passes = self.disable_pass.clone();
         controls.print_before = self.print_before.clone();
@@ -194,9 +235,12 @@ impl Arguments {
         options
     }
 
-    /// Whether the result is IR rather than assembly.
-    pub fn stops_early(&self) -> bool {
-        self.stop_after.is_some() || !self.run_pass.is_empty()
+    /// Whether the result may be IR rather than assembly.
+    fn stops_early(&self) -> bool {
+        self.stop_after.is_some()
+            || self.stop_before.is_some()
+            || !self.run_pass.is_empty()
+            || self.pass_pipeline.is_some()
     }
 
     /// Where the result goes. IR goes to standard output by default, so that it cannot replace the input.
@@ -205,6 +249,9 @@ impl Arguments {
             (Some(output), _) => output.clone(),
             (None, Some(input)) if input.as_os_str() != "-" && self.view.is_some() => {
                 input.with_extension("html")
+            }
+            (None, Some(input)) if input.as_os_str() != "-" && self.reduce.is_some() => {
+                input.with_extension("reduced").with_added_extension(input.extension().unwrap_or_default())
             }
             _ if self.split_input_file || self.verify_diagnostics => "-".into(),
             (None, Some(input)) if input.as_os_str() != "-" && !self.stops_early() => {

@@ -1,6 +1,6 @@
 //! What lit tests need: several inputs in one file, and errors that the input itself predicts.
 
-use tilec::{Diagnostic, Source};
+use crate::{Diagnostic, Source};
 use tilec_diagnostics::Span;
 
 const EXPECTATION: &str = "expected-error";

@@ -4,7 +4,7 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use tilec::{Diagnostic, Source};
+use crate::{Diagnostic, Source};
 
 /// Adds to `error` where the reproducer is. `input` is the source's name on the command line.
 pub fn attach(error: Diagnostic, source: &Source, input: &Path) -> Diagnostic {
