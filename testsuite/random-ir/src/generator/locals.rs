@@ -70,15 +70,22 @@ impl Generator {
         self.objects.push(format!("{name} = alloca [2 x {record}], align {align}"));
         let [read, written] = [(); 2].map(|()| {
             let (any, is_second) = (self.value(&WORD), self.chance(60));
-            if is_second { self.hidden(&WORD, 1) } else { self.binary("and", &WORD, &any, "1") }
+            let index = if is_second { self.hidden(&WORD, 1) } else { self.binary("and", &WORD, &any, "1") };
+            self.emit(format!("getelementptr {record}, ptr {name}, i32 {index}"))
         });
-        let field = |this: &mut Self, index: &str, number: usize| {
-            this.emit(format!("getelementptr {record}, ptr {name}, i32 {index}, i32 {}", lead.len() + number))
+        let field = |this: &mut Self, start: &str, number: usize| {
+            this.emit(format!("getelementptr {record}, ptr {start}, i32 0, i32 {}", lead.len() + number))
         };
-        let write = |this: &mut Self, index: &str, word: &str| {
+        // Fields with different descriptions may still share a word.
+        let is_typed = self.chance(70);
+        let details = |number: usize| match is_typed {
+            true => format!("align 1, !tbaa !{}", 3 + 2 * (number % 2)),
+            false => "align 1".to_owned(),
+        };
+        let write = |this: &mut Self, start: &str, word: &str| {
             for (number, ty) in fields.iter().enumerate() {
-                let (value, pointer) = (this.resize(word, &WORD, ty), field(this, index, number));
-                this.line(format!("store {ty} {value}, ptr {pointer}, align 1"));
+                let (value, pointer) = (this.resize(word, &WORD, ty), field(this, start, number));
+                this.line(format!("store {ty} {value}, ptr {pointer}, {}", details(number)));
             }
         };
         let (first, step) = (self.constant(&WORD), self.value(&WORD));
@@ -88,7 +95,7 @@ impl Generator {
             write(this, &written, &word);
             for (number, ty) in fields.iter().enumerate() {
                 let pointer = field(this, &read, number);
-                let value = this.emit(format!("load {ty}, ptr {pointer}, align 1"));
+                let value = this.emit(format!("load {ty}, ptr {pointer}, {}", details(number)));
                 let term = this.resize(&value, ty, &WORD);
                 sum = this.binary("add", &WORD, &sum, &term);
             }
