@@ -50,7 +50,7 @@ protected:
 wild:
 	jr zero
 
-# CHECK: trap: illegal bundle: a single tile has no network, {{.*}} in network
+# CHECK: trap: illegal bundle: the thread has not activated the user network, {{.*}} in network
 # CHECK: status 132
 network:
 	move r0, udn0

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use tilec::Options;
-use tilec::command_line::read_input;
+use tilec::command_line::{read_input, report};
 use tilec::link::{self, Library, ObjectFile};
 use tilec_diagnostics::Diagnostic;
 
@@ -57,12 +57,20 @@ pub fn listing(path: &Path, options: &Options) -> Result<String, Diagnostic> {
 
 fn object(path: &Path, options: &Options) -> Result<ObjectFile, Diagnostic> {
     match extension(path) {
-        "ll" | "s" => link::object(&read_input(path)?, options),
+        "s" => link::object(&read_input(path)?, options),
+        "ll" => {
+            let source = read_input(path)?;
+            let output = tilec::compile(&source, options).map_err(|error| error.diagnostic)?;
+            if !output.report.is_empty() {
+                report(output.report.trim_end());
+            }
+            link::assemble_output(&source, output.text)
+        }
         _ => ObjectFile::parse(&path.to_string_lossy(), &read_bytes(path)?),
     }
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Diagnostic> {
     std::fs::read(path)
         .map_err(|error| Diagnostic::error(format!("cannot read '{}': {error}", path.display())))
 }

@@ -1,63 +1,51 @@
 //! `tile-sim`: links a program if it is not linked yet, runs it, and reports what it cost.
 
+mod arguments;
 mod inputs;
+mod progress;
 
-use std::ffi::OsString;
-use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::io::{self, BufRead, BufWriter, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
-use clap::Parser;
-use tile64_sim::{Ending, Executable, HostConsole, Process, write_profile, write_trace_line, write_trap};
-use tilec::command_line::{self, write_output};
-use tilec::{OptLevel, Options};
+use arguments::Arguments;
+use progress::Progress;
+use signal_hook::consts::SIGINT;
+use tile64_sim::{Console, Ending, Executable, Machine, StartError};
+use tilec::Options;
+use tilec::command_line::{self, check_distinct, write_executable, write_output};
 use tilec_diagnostics::Diagnostic;
 
-/// Runs a program on one simulated TILE64 core, and exits as it does: with 128 + signal on a trap.
-#[derive(Parser)]
-#[command(name = "tile-sim", version)]
-struct Arguments {
-    /// End standard error with the counts of cycles, bundles, instructions, stalls and mispredictions
-    #[arg(long)]
-    stats: bool,
-    /// Print each bundle as it runs, with its cycle and its results
-    #[arg(long)]
-    trace: bool,
-    /// Print the cycles of each function, and of each bundle in those that take 1% or are named
-    #[arg(long, value_name = "FUNCTION,...", num_args = 0..=1, require_equals = true, value_delimiter = ',')]
-    profile: Option<Vec<String>>,
-    /// Stop the program after this many cycles, with status 152
-    #[arg(long, value_name = "N")]
-    max_cycles: Option<u64>,
-    /// List the code of each input instead of running it
-    #[arg(short, long)]
-    disassemble: bool,
-    /// Write the linked executable to this file instead of running it
-    #[arg(short, value_name = "FILE", conflicts_with = "disassemble")]
-    output: Option<PathBuf>,
-    /// How hard to optimize .ll files
-    #[arg(short = 'O', default_value = "2", value_parser = command_line::levels())]
-    level: OptLevel,
-    /// The processor to compile .ll files for [default: tile64]
-    #[arg(long, value_name = "CPU")]
-    mcpu: Option<String>,
-    /// A static executable, or .ll, .s, .o and .a files to link; then the program's own arguments
-    #[arg(value_name = "PROGRAM", required = true, trailing_var_arg = true)]
-    words: Vec<OsString>,
-}
+/// A second Ctrl-C within this time ends even a program that handles the signal.
+const INSISTENCE: Duration = Duration::from_secs(1);
 
 fn main() -> ExitCode {
     let mut arguments: Arguments = command_line::parse();
     // Parsing respells options that have one dash, which must not happen to the program's own.
     let given: Vec<_> = std::env::args_os().collect();
     arguments.words = given[given.len() - arguments.words.len()..].to_vec();
-    match run(&arguments) {
+    let checked = check(&arguments).map_err(|error| (error, 2));
+    match checked.and_then(|()| run(&arguments).map_err(|error| (error, 1))) {
         Ok(status) => status.into(),
-        Err(error) => {
+        Err((error, status)) => {
             command_line::report(error);
-            ExitCode::FAILURE
+            ExitCode::from(status)
         }
     }
+}
+
+fn check(arguments: &Arguments) -> Result<(), Diagnostic> {
+    arguments.processor().map_err(Diagnostic::error)?;
+    if let Some(tile) = arguments.profile_tile.filter(|&tile| tile >= arguments.tiles) {
+        return Err(Diagnostic::error(format!(
+            "there is no tile {tile}; the last is {}",
+            arguments.tiles - 1
+        )));
+    }
+    check_distinct(inputs::split(&arguments.words).0, arguments.outputs())
 }
 
 fn run(arguments: &Arguments) -> Result<u8, Diagnostic> {
@@ -72,52 +60,92 @@ fn run(arguments: &Arguments) -> Result<u8, Diagnostic> {
     }
     let file = inputs::executable(&files, &options)?;
     if let Some(path) = &arguments.output {
-        return write_output(path, &file).map(|()| 0);
+        return write_executable(path, &file).map(|()| 0);
     }
-    let name = files[0].to_string_lossy();
-    let refused = |error| Diagnostic::error(format!("{name}: {error}"));
-    let executable = Executable::parse(&file).map_err(refused)?;
-    let words: Vec<_> =
-        arguments.words[..1].iter().chain(program_arguments).map(|word| word.as_encoded_bytes()).collect();
-    let mut process = Process::new(&executable, &words).map_err(refused)?;
-    simulate(&mut process, &executable, arguments)
-        .map_err(|error| Diagnostic::error(format!("cannot write: {error}")))
-}
-
-fn simulate(process: &mut Process, executable: &Executable<'_>, arguments: &Arguments) -> io::Result<u8> {
-    let max_cycles = arguments.max_cycles.unwrap_or(u64::MAX);
-    let ending = if arguments.trace {
-        trace(process, executable, max_cycles)?
-    } else {
-        process.run(&mut HostConsole, max_cycles)
+    let settings = arguments.options(arguments.words[..1].iter().chain(program_arguments));
+    let loaded =
+        Executable::parse(file).map_err(StartError::from).and_then(|program| Machine::new(program, settings));
+    let mut machine = loaded.map_err(|error| match error {
+        StartError::Load(_) => Diagnostic::error(format!("{}: {error}", files[0].display())),
+        StartError::Directory(..) => Diagnostic::error(error.to_string()),
+    })?;
+    let unwritten = |error| Diagnostic::error(format!("cannot write: {error}"));
+    let is_interrupted = Arc::new(AtomicBool::new(false));
+    signal_hook::flag::register(SIGINT, Arc::clone(&is_interrupted)).expect("SIGINT can have a handler");
+    let is_interrupted = || is_interrupted.swap(false, Ordering::Relaxed);
+    let ending = match &arguments.debug {
+        Some(commands) => debug(&mut machine, commands.as_deref(), &is_interrupted)?,
+        None => simulate(&mut machine, arguments, &is_interrupted).map_err(unwritten)?,
     };
-    let mut report = BufWriter::new(io::stderr().lock());
-    if let Ending::Trapped(trap) = &ending {
-        write_trap(&mut report, trap, executable)?;
-    }
-    if let Some(names) = &arguments.profile {
-        write_profile(&mut report, &process.profile(), executable, names)?;
-    }
-    if arguments.stats {
-        writeln!(report, "{}", process.counts())?;
-    }
-    report.flush().map(|()| ending.status())
+    report(&machine, &ending, arguments).map_err(unwritten)?;
+    save(&machine, arguments.callgrind.as_deref(), tile64_sim::write_callgrind)?;
+    save(&machine, arguments.timeline.as_deref(), tile64_sim::write_timeline)?;
+    save(&machine, arguments.heat_map.as_deref(), tile64_sim::write_heat_map)?;
+    Ok(ending.status())
 }
 
-fn trace(process: &mut Process, executable: &Executable<'_>, max_cycles: u64) -> io::Result<Ending> {
-    let symbols = executable.symbols();
-    let mut line = Vec::new();
-    loop {
-        let before = (process.cycles(), process.program_counter());
-        let ending = process.step(&mut HostConsole, max_cycles);
-        // A bundle that traps takes no time, and the report of the trap shows it.
-        if process.cycles() > before.0 {
-            line.clear();
-            write_trace_line(&mut line, process, before, executable, &symbols)?;
-            io::stderr().write_all(&line)?;
+fn debug(
+    machine: &mut Machine,
+    commands: Option<&Path>,
+    is_interrupted: &dyn Fn() -> bool,
+) -> Result<Ending, Diagnostic> {
+    let input: &mut dyn BufRead = match commands {
+        Some(path) => &mut io::Cursor::new(inputs::read_bytes(path)?),
+        None => &mut io::stdin().lock(),
+    };
+    let is_interactive = commands.is_none() && io::stdin().is_terminal();
+    let console = Console { input, output: &mut io::stdout(), is_interactive, is_interrupted };
+    tile64_sim::debug(machine, console)
+        .map_err(|error| Diagnostic::error(format!("the debugger cannot go on: {error}")))
+}
+
+fn simulate(
+    machine: &mut Machine,
+    arguments: &Arguments,
+    is_interrupted: &dyn Fn() -> bool,
+) -> io::Result<Ending> {
+    let mut last_interrupt = None;
+    let mut pass_on_interrupt = |machine: &mut Machine| {
+        if is_interrupted() {
+            machine.interrupt(
+                last_interrupt.replace(Instant::now()).is_some_and(|last| last.elapsed() < INSISTENCE),
+            );
         }
-        if let Some(ending) = ending {
+    };
+    if arguments.trace {
+        return tile64_sim::run_traced(&mut io::stderr(), machine, &mut pass_on_interrupt);
+    }
+    let progress = if arguments.no_progress { None } else { Progress::new(machine, arguments.max_cycles) };
+    loop {
+        if let Some(ending) = machine.advance() {
             return Ok(ending);
         }
+        pass_on_interrupt(machine);
+        progress.iter().for_each(|progress| progress.update(machine));
     }
+}
+
+fn report(machine: &Machine, ending: &Ending, arguments: &Arguments) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stderr().lock());
+    // The debugger has told of a trap already.
+    if let (Ending::Trapped(trap), None) = (ending, &arguments.debug) {
+        tile64_sim::write_trap(&mut out, trap, machine)?;
+    }
+    if let Some(names) = &arguments.profile {
+        tile64_sim::write_profile(&mut out, machine, names, arguments.profile_tile)?;
+    }
+    if arguments.stats {
+        tile64_sim::write_statistics(&mut out, machine)?;
+    }
+    out.flush()
+}
+
+fn save(
+    machine: &Machine,
+    path: Option<&Path>,
+    write: fn(&mut dyn Write, &Machine) -> io::Result<()>,
+) -> Result<(), Diagnostic> {
+    let (Some(path), mut bytes) = (path, Vec::new()) else { return Ok(()) };
+    write(&mut bytes, machine).expect("writing to a vector succeeds");
+    write_output(path, &bytes)
 }

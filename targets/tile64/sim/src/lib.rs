@@ -1,31 +1,38 @@
-//! Runs static Linux executables on one simulated TILE64 core, and counts their cycles.
+//! Runs static Linux executables on a simulated TILE64 chip, and counts their cycles.
 //!
 //! The simulator shares the generated decoder with the compiler and nothing else: what each
 //! instruction means is written here a second time, so that one misreading of the instruction set
 //! cannot confirm itself.
 //!
-//! Straight runs of bundles are translated once into blocks of simple operations whose stalls are
-//! known in advance. The tile holds registers and timing, apart from the memory it works on.
+//! A [`Machine`] has four parts. `cpu` runs one thread's bundles. `memory` holds frames and address spaces.
+//! `chip` has the tiles, their turns, the network and the caches. `linux` serves the system calls.
 
-mod alu;
-mod code_cache;
+mod chip;
+mod cpu;
+mod debugger;
 mod executable;
-mod lanes;
 mod linux;
+mod machine;
 mod memory;
-mod process;
+mod options;
 mod profile;
 mod report;
-mod tile;
-mod translate;
+mod symbols;
+mod table;
 mod trap;
+mod watch;
 
-pub use executable::{Executable, LoadError, Symbols};
-pub use linux::{Captured, Console, HostConsole};
-pub use process::{Ending, Process};
-pub use profile::{Counts, Profile};
-pub use report::{write_profile, write_trace_line, write_trap};
-pub use trap::{Access, Fault, Trap};
+pub use cpu::calls::Call;
+pub use debugger::{Console, debug};
+pub use executable::{Executable, LoadError};
+pub use machine::{Ending, Machine, StartError, ThreadState};
+pub use options::{MEMORY_LIMIT, Options, Processor, Streams, TILES};
+pub use profile::{Counts, Totals};
+pub use report::{
+    run_traced, write_callgrind, write_heat_map, write_profile, write_statistics, write_timeline, write_trap,
+};
+pub use trap::{Access, Backtrace, Fault, Trap};
+pub use watch::Step;
 
 /// What a finished run left behind.
 #[derive(Clone, Debug)]
@@ -40,14 +47,14 @@ pub struct Run {
     pub stderr: Vec<u8>,
 }
 
-/// Runs an ELF executable with no arguments and no input, for at most `max_cycles`.
-pub fn run_captured(elf: &[u8], max_cycles: u64) -> Result<Run, LoadError> {
-    let executable = Executable::parse(elf)?;
-    let mut process = Process::new(&executable, &["program"])?;
-    let mut console = Captured::default();
-    let ending = process.run(&mut console, max_cycles);
+/// Runs an ELF executable with no arguments, no input and no files, for at most `max_cycles`.
+pub fn run_captured(elf: &[u8], max_cycles: u64) -> Result<Run, StartError> {
+    let mut machine =
+        Machine::new(Executable::parse(elf.to_vec())?, Options { max_cycles, ..Options::default() })?;
+    let ending = machine.run();
+    let [stdout, mut stderr] = machine.take_output();
     if let Ending::Trapped(trap) = &ending {
-        write_trap(&mut console.stderr, trap, &executable).expect("writing to a vector succeeds");
+        write_trap(&mut stderr, trap, &machine).expect("writing to a vector succeeds");
     }
-    Ok(Run { ending, counts: process.counts(), stdout: console.stdout, stderr: console.stderr })
+    Ok(Run { ending, counts: machine.totals().counts, stdout, stderr })
 }

@@ -15,14 +15,14 @@ pub struct Counts {
     pub bundles: u64,
     /// Instructions in them, less padding, fences and cache operations.
     pub instructions: u64,
-    /// Cycles spent waiting for a register.
+    /// Cycles spent waiting for a register, a cache or an atomic operation.
     pub stalls: u64,
     /// Branches that went against their hint, and unpredicted indirect jumps.
     pub mispredicts: u64,
 }
 
 /// The counts of each bundle that ran, by address.
-pub type Profile = BTreeMap<u32, Counts>;
+pub(crate) type Profile = BTreeMap<u32, Counts>;
 
 impl Counts {
     /// The time that these events take.
@@ -50,7 +50,22 @@ impl Sum for Counts {
 
 impl fmt::Display for Counts {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (cycles, Self { bundles, instructions, stalls, mispredicts }) = (self.cycles(), self);
+        Totals { cycles: self.cycles(), counts: *self }.fmt(out)
+    }
+}
+
+/// What a whole run cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Totals {
+    /// The time from its start to its end.
+    pub cycles: u64,
+    /// The sum over all tiles.
+    pub counts: Counts,
+}
+
+impl fmt::Display for Totals {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { cycles, counts: Counts { bundles, instructions, stalls, mispredicts } } = self;
         write!(out, "cycles {cycles} bundles {bundles} instructions {instructions} ")?;
         write!(out, "stalls {stalls} mispredicts {mispredicts}")
     }

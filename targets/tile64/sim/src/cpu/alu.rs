@@ -2,23 +2,22 @@
 
 use tile64_isa::Opcode::*;
 
-use crate::lanes;
-use crate::memory::Memory;
-use crate::translate::Operation;
-use crate::trap::Fault;
+use super::bus::{Bus, Miss};
+use super::lanes;
+use super::translate::Operation;
 
 const CRC32_POLYNOMIAL: u32 = 0xedb8_8320;
 
 /// Performs one operation and returns the value for its destination.
 ///
 /// Register and immediate forms share an arm, since `b` is the sum of a register and an immediate of
-/// which one is zero. A branch yields whether it is taken.
+/// which one is zero.
 #[inline(always)]
 pub(crate) fn execute(
     operation: &Operation,
     registers: &[u32; 256],
-    memory: &mut Memory,
-) -> Result<u32, Fault> {
+    memory: &mut impl Bus,
+) -> Result<u32, Miss> {
     let read = |index: usize| registers[usize::from(operation.sources[index])];
     let (a, b) = (read(0), read(1).wrapping_add(operation.immediate));
     let old = || read(2);
@@ -94,15 +93,6 @@ pub(crate) fn execute(
             memory.store(a, 1u32.to_le_bytes())?;
             before
         }
-
-        BZ | BZT => (a == 0).into(),
-        BNZ | BNZT => (a != 0).into(),
-        BGZ | BGZT => (a as i32 > 0).into(),
-        BGEZ | BGEZT => (a as i32 >= 0).into(),
-        BLZ | BLZT => ((a as i32) < 0).into(),
-        BLEZ | BLEZT => (a as i32 <= 0).into(),
-        BBS | BBST => a & 1,
-        BBNS | BBNST => !a & 1,
 
         packed => lanes::evaluate(packed, old(), a, b),
     })
