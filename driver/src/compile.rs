@@ -190,7 +190,8 @@ impl Job<'_> {
 
     fn llvm_ir(&self, warnings: &mut String) -> Result<Output, Error> {
         let parsed = self.step(PARSE, || tilec_llvm_text::parse_module(self.source.bytes()))?;
-        let mut module = self.step(TRANSLATE, || tilec_translate::translate_module(parsed.module()))?;
+        let mut module = self
+            .step(TRANSLATE, || tilec_translate::translate_module(parsed.module(), self.backend.target()))?;
         if let Some(warning) = tilec_translate::foreign_target_warning(parsed.module(), self.backend.target())
         {
             let _ = writeln!(

@@ -7,7 +7,7 @@ use tilec_pass_manager::Backend;
 use crate::{Error, Options};
 
 /// Every target. The first processor of the first is the default.
-pub(crate) const BACKENDS: &[&dyn Backend] = &[&tile64_codegen::Tile64];
+pub(crate) const BACKENDS: &[&dyn Backend] = &[&tile64_codegen::Tile64, &riscv64_codegen::RiscV64];
 
 /// A processor, with the back end that has it.
 pub(crate) type Choice = (&'static dyn Backend, &'static Processor);

@@ -43,7 +43,8 @@ fn stages(criterion: &mut Criterion) {
     let text = std::fs::read_to_string(path).unwrap();
     let backend = tilec::backend(&tilec::Options::default().cpu).unwrap();
     let parsed = parse_module(&text).unwrap();
-    let (mut module, options) = (translate_module(parsed.module()).unwrap(), Options::default());
+    let (mut module, options) =
+        (translate_module(parsed.module(), &tile64_codegen::TARGET).unwrap(), Options::default());
     backend.place_data(&mut module, &options);
     let cx = Context { module: &module, options: &options, statistics: None };
     let translation = Some((cx, backend.target()));

@@ -267,5 +267,8 @@ fn abi_value(cursor: &mut Cursor<'_>) -> Result<AbiValue> {
     let passing = cursor.require("'direct', 'byval', 'sret' or 'nest'", Passing::from_name)?;
     let (size, align) = (cursor.size()?, cursor.alignment()?);
     let extension = cursor.accept(Extension::from_name).unwrap_or(Extension::Any);
-    Ok(AbiValue { passing, size, align, extension, pieces: cursor.list("[", "]", Cursor::size)?.into() })
+    let is_unnamed = cursor.eat("unnamed");
+    let floats = if cursor.eat("floats") { cursor.number()? } else { 0 };
+    let pieces = cursor.list("[", "]", Cursor::size)?.into();
+    Ok(AbiValue { passing, size, align, extension, pieces, floats, is_unnamed })
 }

@@ -28,6 +28,8 @@ pub struct BankDesc {
     pub scratch: Option<PhysReg>,
     /// The cost of a copy to each bank, where there is one.
     pub copy_costs: &'static [Option<u32>],
+    /// The letter by which inline assembly asks for it.
+    pub constraint: Option<char>,
 }
 
 /// An instruction that copies a value from one bank to another.
@@ -46,8 +48,6 @@ pub struct BankCopy {
 /// One way to run some generic instructions.
 #[derive(Clone, Copy, Debug)]
 pub struct BankMapping {
-    /// The instructions.
-    pub opcodes: &'static [Opcode],
     /// The bank of each type index of their operands.
     pub banks: &'static [Bank],
     /// Its cost, in the units of [`BankDesc::copy_costs`].
@@ -82,6 +82,14 @@ impl Target {
     #[inline]
     pub fn scratch_of(&self, bank: Bank) -> PhysReg {
         self.banks[bank.index()].scratch.unwrap_or(self.convention.scratch)
+    }
+
+    /// The ways in which a generic instruction can run. If there is none, it runs in the default bank.
+    #[inline]
+    pub fn mappings(&self, opcode: Opcode) -> impl Iterator<Item = &'static BankMapping> + Clone + use<> {
+        let (all, set) = (self.bank_mappings, self.desc(opcode).bank_mappings);
+        let numbers = set.trailing_zeros()..u32::BITS - set.leading_zeros();
+        numbers.filter(move |number| set >> number & 1 != 0).map(move |number| &all[number as usize])
     }
 
     /// The instruction that copies `width` bits from one bank to another.

@@ -1,7 +1,5 @@
 //! Appends instructions to a block. It folds nothing.
 
-use smallvec::SmallVec;
-
 use crate::*;
 
 /// Appends to one block of a function at a time. It dereferences to the function.
@@ -148,35 +146,5 @@ impl<'f> Builder<'f> {
         self.inst(op::G_BRCOND, &[], &[test.into()]);
         self.func.add_edge(self.block, taken.0, taken.1, probability);
         self.func.add_edge(self.block, other.0, other.1, 1.0 - probability);
-    }
-
-    /// Calls a run-time helper and gives the words of its result. Each argument is one or two
-    /// words, and all of them fit in registers.
-    pub fn call_helper(
-        &mut self,
-        name: &str,
-        args: &[&[VReg]],
-        result_words: usize,
-        flags: Flags,
-    ) -> SmallVec<[VReg; 2]> {
-        let convention = &self.target.convention;
-        let mut assigner = ArgumentAssigner::new(convention);
-        let mut uses: SmallVec<[Operand; 8]> = smallvec::smallvec![self.helper(name)];
-        for words in args {
-            let size = 4 * words.len() as u32;
-            let ArgumentPlace::Registers(registers) = assigner.next(size, size) else {
-                panic!("the arguments of {name} do not fit in registers")
-            };
-            uses.extend(words.iter().zip(registers).map(|(&word, &register)| Operand::Fixed(word, register)));
-        }
-        let results: SmallVec<[VReg; 2]> = (0..result_words).map(|_| self.new_vreg(Type::S32)).collect();
-        let defs: SmallVec<[Operand; 2]> = results
-            .iter()
-            .zip(convention.results)
-            .map(|(&word, &register)| Operand::Fixed(word, register))
-            .collect();
-        let call = self.inst(op::CALL, &defs, &uses);
-        self.func[call].flags = flags;
-        results
     }
 }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 use tilec_diagnostics::Span;
 
-use crate::{CallingConvention, PhysReg, RegSet, spelled_enum};
+use crate::{RegSet, spelled_enum};
 
 spelled_enum! {
     /// What the pieces of an [`AbiValue`] stand for.
@@ -44,6 +44,10 @@ pub struct AbiValue {
     pub extension: Extension,
     /// The byte offset of each of its registers, in ascending order. These may have any types.
     pub pieces: SmallVec<[u32; 2]>,
+    /// One bit for each piece that is a float, where the convention has registers for those.
+    pub floats: u32,
+    /// Whether no parameter of the callee names it, where the convention cares.
+    pub is_unnamed: bool,
 }
 
 impl AbiValue {
@@ -55,6 +59,8 @@ impl AbiValue {
             align: 1,
             extension: Extension::Any,
             pieces: SmallVec::new(),
+            floats: 0,
+            is_unnamed: false,
         }
     }
 
@@ -81,55 +87,7 @@ impl Default for Signature {
     }
 }
 
-/// Where the words of one argument go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ArgumentPlace {
-    /// In these registers.
-    Registers(&'static [PhysReg]),
-    /// At this offset from the stack pointer at the call.
-    Stack(u32),
-}
-
-/// Places arguments one after another by a calling convention.
-#[derive(Clone, Debug)]
-pub struct ArgumentAssigner {
-    convention: &'static CallingConvention,
-    words: u32,
-}
-
-impl ArgumentAssigner {
-    /// Starts at the first register.
-    pub fn new(convention: &'static CallingConvention) -> Self {
-        Self { convention, words: 0 }
-    }
-
-    /// Places the next argument.
-    pub fn next(&mut self, size: u32, align: u32) -> ArgumentPlace {
-        let registers = self.convention.arguments;
-        let limit = registers.len() as u32;
-        let start = self.words.next_multiple_of((align.min(self.convention.stack_align) / 4).max(1));
-        let words = size.div_ceil(4);
-        if start.saturating_add(words) <= limit {
-            self.words = start + words;
-            return ArgumentPlace::Registers(&registers[start as usize..self.words as usize]);
-        }
-        let start = start.max(limit);
-        self.words = start.saturating_add(words);
-        ArgumentPlace::Stack((start - limit).saturating_mul(4).saturating_add(self.convention.link_area))
-    }
-
-    /// The argument registers that are still free.
-    pub fn free_registers(&self) -> &'static [PhysReg] {
-        self.convention.arguments.get(self.words as usize..).unwrap_or_default()
-    }
-
-    /// The bytes of arguments on the stack so far.
-    pub fn stack_bytes(&self) -> u32 {
-        self.words.saturating_sub(self.convention.arguments.len() as u32).saturating_mul(4)
-    }
-}
-
-/// The text and constraints of an `INLINE_ASM`, whose register operands are all words.
+/// The text and constraints of an `INLINE_ASM`, whose operands each fit a register.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct InlineAsm {
     /// The text. `${N}` is operand N counting outputs first, `${edge N}` is the label of an edge's

@@ -14,6 +14,7 @@ pub struct CostModel {
     pub add_width: u32,
     pub offset_width: u32,
     pub branches_compare: bool,
+    pub most_inline_stores: u32,
 }
 
 impl CostModel {

@@ -37,10 +37,10 @@ mod target;
 mod types;
 mod verify;
 
-pub use analysis::{Cfg, Dominators, Frequencies, Loop, Loops, UseCounts};
+pub use analysis::{Cfg, Dominators, Frequencies, LiveRegisters, Loop, Loops, UseCounts};
 pub use banks::{Bank, BankCopy, BankDesc, BankMapping};
 pub use builder::Builder;
-pub use call::{AbiValue, ArgumentAssigner, ArgumentPlace, Extension, InlineAsm, Passing, Signature};
+pub use call::{AbiValue, Extension, InlineAsm, Passing, Signature};
 pub use constant::{Constant, Relocation};
 pub use context::{Context, OptLevel, Options, Statistics};
 pub use costs::{CostModel, fits_signed};

@@ -132,6 +132,10 @@ impl Display for AbiValue {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} align {}", self.passing.name(), self.size, self.align)?;
         word_if(self.extension != Extension::Any, self.extension.name(), f)?;
+        word_if(self.is_unnamed, "unnamed", f)?;
+        if self.floats != 0 {
+            write!(f, " floats {}", self.floats)?;
+        }
         write!(f, " {:?}", self.pieces)
     }
 }

@@ -100,6 +100,12 @@ pub struct InstrDesc {
     /// The operands of its assembly, counting the described outputs first. A branch's destination is
     /// [`Self::DESTINATION`].
     pub asm_operands: &'static [u8],
+    /// The text before each of those and after the last; empty if it is the mnemonic and commas.
+    pub asm_text: &'static [&'static str],
+    /// One bit for each of [`Target::bank_mappings`] that it can run with.
+    pub bank_mappings: u32,
+    /// False for a generic operation that legalization always replaces.
+    pub can_be_legal: bool,
     /// An output and an input, each counted among its own kind, that share a register.
     pub tie: Option<(u8, u8)>,
     /// Registers that it writes without naming them.
@@ -167,6 +173,7 @@ pub struct Processor {
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs, reason = "each field is documented on its TableGen class")]
 pub struct CallingConvention {
+    pub name: &'static str,
     pub arguments: &'static [PhysReg],
     pub results: &'static [PhysReg],
     pub float_arguments: &'static [PhysReg],
@@ -240,6 +247,10 @@ pub struct Target {
     pub word: Type,
     /// The type of an address.
     pub pointer: Type,
+    /// A narrower width at which its arithmetic extends the sign of each result for free, or 0.
+    pub sign_extended_bits: u32,
+    /// What inline assembly has before and after the register of an operand in memory.
+    pub memory_operand: [&'static str; 2],
     /// Its processors, the default first.
     pub processors: &'static [Processor],
     /// The names of the feature bits.
@@ -290,7 +301,13 @@ impl Target {
     /// Whether a register can hold a value of type `ty` after legalization: a word, or a narrower float.
     #[inline]
     pub fn fits_register(&self, ty: Type) -> bool {
-        ty.bits() == self.word.bits() || self.bank_copies.iter().any(|copy| Type::scalar(copy.width) == ty)
+        ty.bits() == self.word.bits() || self.has_float(ty)
+    }
+
+    /// Whether floats of type `ty` have registers and arithmetic of their own.
+    #[inline]
+    pub fn has_float(&self, ty: Type) -> bool {
+        self.bank_copies.iter().any(|copy| copy.from != Bank::DEFAULT && Type::scalar(copy.width) == ty)
     }
 
     /// The automaton of a target that is known to have bundles.

@@ -80,12 +80,6 @@ impl Type {
     pub const fn bytes(self) -> u32 {
         self.bits().div_ceil(8)
     }
-
-    /// The 32-bit words that hold it.
-    #[inline]
-    pub const fn words(self) -> u32 {
-        self.bits().div_ceil(32)
-    }
 }
 
 impl fmt::Display for Type {

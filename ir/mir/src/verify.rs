@@ -89,6 +89,9 @@ fn check_block(func: &Function, block: Block, next: Option<Block>, placed: &[boo
             "the edge to {target} has an impossible probability"
         );
     }
+    if func.stage == Stage::LaidOut {
+        check_bundles(func, block)?;
+    }
     if func.stage == Stage::LaidOut && (desc.branch.is_some() || opcode == op::BR) {
         require!(func.successors(block).next_back() == next, "it does not fall into the next block");
     }
@@ -98,6 +101,33 @@ fn check_block(func: &Function, block: Block, next: Option<Block>, placed: &[boo
             func.stage < Stage::LaidOut || func.successors(block).next() == next,
             "it does not return to the next block"
         );
+    }
+    Ok(())
+}
+
+fn check_bundles(func: &Function, block: Block) -> Verdict {
+    let is_bundled = |inst: Inst| func[inst].flags.has(Flags::BUNDLED);
+    require!(!is_bundled(func[block].insts[0]), "it starts in the middle of a bundle");
+    for bundle in func[block].insts.chunk_by(|_, &next| is_bundled(next)).filter(|bundle| bundle.len() > 1) {
+        let Some(automaton) = &func.target.bundles else {
+            return Err("the target has no bundles".to_owned());
+        };
+        let state =
+            bundle.iter().try_fold(0, |state, &inst| automaton.step(state, func.desc(inst).slot_class));
+        let is_solo = |&inst: &Inst| func.desc(inst).traits.has(Traits::SOLO);
+        require!(
+            state.is_some_and(|state| automaton.complete[usize::from(state)]) && !bundle.iter().any(is_solo),
+            "the bundle that starts with {} does not fit the slots",
+            func.desc(bundle[0]).name
+        );
+        let mut written = RegSet::EMPTY;
+        // The results of a call come later.
+        let others = bundle.iter().filter(|&&inst| !func.desc(inst).traits.has(Traits::CALL));
+        for register in others.flat_map(|&inst| func.defs(inst)).filter_map(|def| def.phys()) {
+            let is_twice = written.contains(register) && register != func.target.convention.zero;
+            require!(!is_twice, "a bundle writes ${} twice", func.target.register_name(register));
+            written.insert(register);
+        }
     }
     Ok(())
 }
@@ -137,6 +167,8 @@ fn check_inst(func: &Function, block: Block, inst: Inst) -> Verdict {
                 (OperandKind::Register(bank), Operand::Phys(register)) => {
                     func.target.bank_of(register) == bank || func.target.volatile.contains(register)
                 }
+                // Until the frame is laid out, an address may count from a stack object.
+                (OperandKind::Register(_), Operand::Slot(_)) => desc.address.is_some(),
                 (OperandKind::Predicate, Operand::Predicate(_)) => true,
                 (kind, _) => kind == OperandKind::Any,
             };
@@ -164,12 +196,41 @@ fn check_inst(func: &Function, block: Block, inst: Inst) -> Verdict {
         require!(func.def(value) == Def::Inst(inst), "{value} is defined elsewhere too");
     }
     if func.stage >= Stage::Legal {
+        // Legalization itself makes these, between words and the other types that registers hold.
+        let only_retypes = matches!(opcode, op::G_BITCAST | op::G_TRUNC | op::G_SEXT);
+        require!(desc.can_be_legal || only_retypes, "the target has no such operation");
         let mut values = func.results(inst).chain(func.inputs(inst));
         require!(
             values.all(|value| func.target.fits_register(func.ty(value))),
             "it has a type that is not legal"
         );
     }
+    if func.is_banked() { check_banks(func, inst, is_generic) } else { Ok(()) }
+}
+
+fn check_banks(func: &Function, inst: Inst, is_generic: bool) -> Verdict {
+    let (target, desc) = (func.target, func.desc(inst));
+    for operand in func.operands(inst) {
+        if let Operand::Fixed(value, register) = *operand {
+            require!(
+                func.bank(value) == target.bank_of(register),
+                "{value} is not in the bank of its register"
+            );
+        }
+    }
+    let typed = || func.operands(inst).iter().zip(desc.defs.iter().chain(desc.uses));
+    let fits = |banks: &[Bank]| {
+        typed().all(|(operand, kind)| match (operand.vreg(), *kind) {
+            (Some(value), OperandKind::Typed(index)) => {
+                func.bank(value) == banks.get(usize::from(index)).copied().unwrap_or_default()
+            }
+            _ => true,
+        })
+    };
+    let mut mappings = target.mappings(func[inst].opcode);
+    let is_mapped =
+        if desc.bank_mappings == 0 { fits(&[]) } else { mappings.any(|mapping| fits(mapping.banks)) };
+    require!(!is_generic || is_mapped, "no mapping has its operands in these banks");
     Ok(())
 }
 

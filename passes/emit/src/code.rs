@@ -127,6 +127,13 @@ impl<'a> Code<'a> {
     pub fn print_instruction(&self, inst: Inst, out: &mut Vec<u8>) {
         let desc = self.func.desc(inst);
         assert!(!desc.mnemonic.is_empty(), "{} has no assembly", desc.name);
+        if let Some((last, others)) = desc.asm_text.split_last() {
+            others
+                .iter()
+                .zip(self.arguments(inst))
+                .for_each(|(&text, argument)| put!(out, text, self.spell(argument)));
+            return last.put(out);
+        }
         self.writer.mnemonics[self.func[inst].opcode.index()].put(out);
         for argument in self.arguments(inst) {
             match argument {

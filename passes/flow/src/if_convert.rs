@@ -14,8 +14,7 @@ use crate::speculate::can_speculate;
 
 /// The most instructions in an arm.
 const LONGEST_ARM: usize = 12;
-/// The operations that issue in a cycle.
-const ISSUE_RATE: f32 = 2.0;
+
 /// A guessed probability is often wrong, so a branch is taken to be missed at least this often.
 const LEAST_GUESSED_MISSES: f32 = 0.3;
 /// The cycles of a branch and of the join after it, which nothing is scheduled across.
@@ -152,12 +151,12 @@ fn pays(func: &Function, head: Block, arms: &[Arm; 2], wants_small: bool) -> boo
     let misses = if is_certain { rarer } else { rarer.max(LEAST_GUESSED_MISSES) };
     let branching = BRANCH_CYCLES
         + misses * func.target.mispredict_penalty as f32
-        + taken * work[0].cycles()
-        + (1.0 - taken) * work[1].cycles();
+        + taken * work[0].cycles(func)
+        + (1.0 - taken) * work[1].cycles(func);
     let redirected = (arms[0].redirected.len() + arms[1].redirected.len()) as f32;
     let operations = work[0].operations + work[1].operations + selects + redirected;
     // The arms no longer wait for the test, which makes up for the cycle of the selects.
-    Work { operations, depth: work[0].depth.max(work[1].depth) }.cycles() <= branching
+    Work { operations, depth: work[0].depth.max(work[1].depth) }.cycles(func) <= branching
 }
 
 /// A rough measure of straight-line code.
@@ -169,25 +168,20 @@ struct Work {
 
 impl Work {
     fn of(func: &Function, insts: &[Inst]) -> Self {
-        let mut work = Self { operations: 0.0, depth: 0.0 };
+        let (mut work, costs) = (Self { operations: 0.0, depth: 0.0 }, &func.target.costs);
         let mut ready = [0.0f32; LONGEST_ARM];
         for (position, &inst) in insts.iter().enumerate() {
             let (operations, latency) = match func[inst].opcode {
                 op::COPY | op::G_BITCAST | op::G_FREEZE | op::G_ASSERT_ZEXT | op::G_ASSERT_SEXT => (0.0, 0.0),
-                op::G_LOAD | op::G_ZEXTLOAD | op::G_SEXTLOAD => (1.0, 2.0),
-                op::G_MUL => (4.0, 4.0),
-                op::G_UMULH | op::G_SMULH => (12.0, 8.0),
-                op::G_SEXT_INREG | op::G_UMIN | op::G_UMAX | op::G_SMIN | op::G_SMAX | op::G_ABS => {
-                    (2.0, 2.0)
-                }
-                _ => (1.0, f32::from(func.desc(inst).latency.max(1))),
+                op::G_LOAD | op::G_ZEXTLOAD | op::G_SEXTLOAD => (1.0, costs.load_latency as f32),
+                _ => (f32::from(func.desc(inst).operations), f32::from(func.desc(inst).latency.max(1))),
             };
             let producers = func.inputs(inst).filter_map(|input| func.def_inst(func.resolve(input)));
             let earlier = producers
                 .filter_map(|producer| insts[..position].iter().position(|&other| other == producer));
             ready[position] = earlier.map(|index| ready[index]).fold(0.0, f32::max) + latency;
             let is_wide = |&input: &VReg| {
-                func.is_constant(input) && func.as_int(input).is_none_or(|n| n as i16 as i64 != n)
+                func.is_constant(input) && func.as_int(input).is_none_or(|n| !costs.fits_add(n))
             };
             work.operations += operations + func.inputs(inst).filter(is_wide).count() as f32;
             work.depth = work.depth.max(ready[position]);
@@ -195,8 +189,8 @@ impl Work {
         work
     }
 
-    fn cycles(&self) -> f32 {
-        self.depth.max(self.operations / ISSUE_RATE)
+    fn cycles(&self, func: &Function) -> f32 {
+        self.depth.max(self.operations / f32::from(func.target.costs.operations_per_cycle))
     }
 }
 

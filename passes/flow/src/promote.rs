@@ -7,7 +7,7 @@
 
 use tilec_mir::{
     Block, Builder, Cfg, Constant, Context, Function, Inst, MemoryBase, Operand, SecondaryMap, Slot,
-    SlotKind, Type, VReg, op,
+    SlotKind, VReg, op,
 };
 
 use crate::simplify::readable;
@@ -25,8 +25,11 @@ pub fn promote(func: &mut Function, cx: &Context<'_>) {
     let cfg = Cfg::compute(func);
     func.remove_unreachable(&cfg);
     cells.keep_busiest(func, &cfg);
-    let mut contents =
-        Contents { latest: vec![None; cells.widths.len() * 4], writes: Vec::new(), reads: Vec::new() };
+    let mut contents = Contents {
+        latest: vec![None; cells.widths.len() * cells.word as usize],
+        writes: Vec::new(),
+        reads: Vec::new(),
+    };
     let mut insts = Vec::new();
     for &block in cfg.order() {
         func.take_insts(block, &mut insts);
@@ -49,6 +52,8 @@ pub fn promote(func: &mut Function, cx: &Context<'_>) {
 
 /// How the promoted variables are cut up.
 struct Cells {
+    /// The bytes in a word.
+    word: u32,
     /// For each such variable, the index of its first word among those of all.
     first_word: SecondaryMap<Slot, Option<u32>>,
     /// For each word, the bytes in each of its cells.
@@ -76,18 +81,22 @@ fn direct_access(func: &Function, inst: Inst) -> Option<(Slot, u32, u32)> {
     let Constant::Slot(slot, offset) = func.constant(func.operands(inst)[1].reg())? else { return None };
     let (offset, size) =
         (u32::try_from(offset).ok()?, func.access(inst).filter(|access| !access.is_ordered())?.size);
-    let fits =
-        matches!(size, 1 | 2 | 4) && offset % size == 0 && offset + size <= func.frame.slots[slot].size;
+    let fits = size.is_power_of_two()
+        && size <= func.word_type().bytes()
+        && offset % size == 0
+        && offset + size <= func.frame.slots[slot].size;
     fits.then_some((slot, offset, size))
 }
 
 impl Cells {
     fn find(func: &Function) -> Option<Self> {
-        let mut cells = Self { first_word: SecondaryMap::new(), widths: Vec::new(), must_freeze: Vec::new() };
+        let unit = func.word_type().bytes();
+        let mut cells =
+            Self { word: unit, first_word: SecondaryMap::new(), widths: Vec::new(), must_freeze: Vec::new() };
         for (slot, data) in func.frame.slots.iter() {
             if data.kind == SlotKind::Local && (1..=MOST_BYTES).contains(&data.size) {
                 cells.first_word[slot] = Some(cells.widths.len() as u32);
-                cells.widths.resize(cells.widths.len() + data.size.div_ceil(4) as usize, 1);
+                cells.widths.resize(cells.widths.len() + data.size.div_ceil(unit) as usize, 1);
             }
         }
         // A second return from a call finds the memory as it was last, but not the registers.
@@ -103,11 +112,11 @@ impl Cells {
                 };
                 cells.expose(func, &func.operands(inst)[..1]);
                 if let Some(first) = cells.first_word[slot] {
-                    let word = (first + offset / 4) as usize;
+                    let word = (first + offset / unit) as usize;
                     cells.widths[word] = size.max(cells.widths[word]);
                     let takes_poison = func[inst].opcode == op::G_STORE
                         || func.access(inst).is_some_and(|access| access.base == MemoryBase::Slot(slot));
-                    cells.must_freeze[word] |= size < 4 || !takes_poison;
+                    cells.must_freeze[word] |= size < unit || !takes_poison;
                 }
             }
             func[block].edges.iter().for_each(|edge| cells.expose(func, &func[edge.args]));
@@ -120,7 +129,7 @@ impl Cells {
         let insts = || func.layout.iter().flat_map(|&block| &func[block].insts);
         let joins = cfg.order().iter().filter(|&&block| cfg.incoming(block).len() > 1).count();
         let mut room = (PARAMETERS + PARAMETERS_PER_INST * insts().count()) / joins.max(1);
-        if 4 * self.widths.len() <= room {
+        if self.word as usize * self.widths.len() <= room {
             return;
         }
         let mut accesses = SecondaryMap::<Slot, u32>::new();
@@ -129,8 +138,9 @@ impl Cells {
             self.first_word.iter().filter_map(|(slot, &first)| Some((slot, first?))).collect();
         variables.sort_by_key(|&(slot, _)| std::cmp::Reverse(accesses[slot]));
         for (slot, first) in variables {
-            let words = &self.widths[first as usize..][..func.frame.slots[slot].size.div_ceil(4) as usize];
-            match room.checked_sub(words.iter().map(|&width| 4 / width as usize).sum()) {
+            let words =
+                &self.widths[first as usize..][..func.frame.slots[slot].size.div_ceil(self.word) as usize];
+            match room.checked_sub(words.iter().map(|&width| (self.word / width) as usize).sum()) {
                 Some(left) => room = left,
                 None => self.first_word[slot] = None,
             }
@@ -148,14 +158,14 @@ impl Cells {
 
     fn field(&self, func: &Function, inst: Inst) -> Option<Field> {
         let (slot, offset, size) = direct_access(func, inst)?;
-        let byte = self.first_word[slot]? * 4 + offset;
-        let width = self.widths[byte as usize / 4];
+        let byte = self.first_word[slot]? * self.word + offset;
+        let width = self.widths[(byte / self.word) as usize];
         Some(Field {
             cell: (byte - byte % width) as usize,
             shift: byte % width * 8,
             bits: size * 8,
             fills_cell: size == width,
-            must_freeze: self.must_freeze[byte as usize / 4],
+            must_freeze: self.must_freeze[(byte / self.word) as usize],
         })
     }
 }
@@ -175,22 +185,24 @@ impl Contents {
         if let Some((_, value)) = self.latest[cell].filter(|&(block, _)| block == builder.block) {
             return value;
         }
-        let value = builder.new_vreg(Type::S32);
+        let value = builder.func.new_vreg(builder.func.word_type());
         self.reads.push((cell, builder.block, value));
         self.latest[cell] = Some((builder.block, value));
         value
     }
 
     fn load(&mut self, builder: &mut Builder<'_>, inst: Inst, Field { cell, shift, bits, .. }: Field) {
-        let mut value = self.read(builder, cell);
-        if bits < 32 {
+        let (mut value, width) = (self.read(builder, cell), builder.word_type().bits());
+        if bits < width {
             let extend = if builder.func[inst].opcode == op::G_SEXTLOAD { op::G_ASHR } else { op::G_LSHR };
-            if shift + bits < 32 {
-                value = builder.binary_int(op::G_SHL, value, (32 - shift - bits).into());
+            if shift + bits < width {
+                value = builder.binary_int(op::G_SHL, value, (width - shift - bits).into());
             }
-            value = builder.binary_int(extend, value, (32 - bits).into());
+            value = builder.binary_int(extend, value, (width - bits).into());
         }
         let result = builder.result(inst);
+        // A float register may hold less than a word.
+        let value = builder.resize(op::G_SEXT, builder.ty(result), value);
         builder.replace(result, value);
     }
 
@@ -202,6 +214,7 @@ impl Contents {
     ) {
         let stored = builder.input(inst, 0);
         let mut value = readable(builder, stored).expect("a legal store is of a scalar");
+        value = builder.resize(op::G_SEXT, builder.word_type(), value);
         if must_freeze {
             value = builder.freeze(value);
         }
@@ -226,7 +239,7 @@ impl Contents {
             let writes = &self.writes[self.writes.partition_point(|write| write.0 < cell)..];
             let values =
                 writes.iter().take_while(|write| write.0 == cell).map(|&(_, block, value)| (block, value));
-            variables.select(Type::S32, values, false);
+            variables.select(func.word_type(), values, false);
             for &(_, block, stand_in) in reads {
                 let value = variables.value_at_start(func, block);
                 let value = readable(func, value).expect("a cell is a scalar");

@@ -2,13 +2,15 @@
 //!
 //! Storing a location's old value back would be simpler, but another thread may own that location.
 
-use tilec_mir::{Access, Builder, Constant, Function, Inst, MemoryBase, Type, VReg, op};
+use tilec_mir::{Access, Builder, Constant, Function, Inst, MemoryBase, VReg, op};
 
 /// Whether `inst` is a load or store of a scalar that is neither volatile nor atomic.
 pub(super) fn can_redirect(func: &Function, inst: Inst) -> bool {
     matches!(func[inst].opcode, op::G_LOAD | op::G_ZEXTLOAD | op::G_SEXTLOAD | op::G_STORE)
-        && func.access(inst).is_some_and(|access| !access.is_ordered() && access.size <= 4)
-        && func.operands(inst)[0].vreg().is_some_and(|value| func.ty(value) == Type::S32)
+        && func
+            .access(inst)
+            .is_some_and(|access| !access.is_ordered() && access.size <= func.word_type().bytes())
+        && func.operands(inst)[0].vreg().is_some_and(|value| func.ty(value) == func.word_type())
 }
 
 /// The function's spare word, which is made when first needed.
@@ -21,7 +23,8 @@ impl Spare {
     /// Its description stays, since nothing depends on what the spare word holds.
     pub fn redirect(&mut self, builder: &mut Builder<'_>, inst: Inst, test: VReg, sense: bool) {
         let spare = *self.0.get_or_insert_with(|| {
-            let slot = builder.frame.add_local(4, 4);
+            let size = builder.word_type().bytes();
+            let slot = builder.frame.add_local(size, size);
             builder.frame.slots[slot].escapes = false;
             builder.address(Constant::Slot(slot, 0))
         });

@@ -71,7 +71,8 @@ impl Joint {
     }
 
     fn pays(&self, func: &Function, block: Block) -> bool {
-        func[block].edges[self.shortcut].probability < 0.5
+        // A branch that compares takes the place of a comparison, so two of them are never more work.
+        func.target.costs.branches_compare || func[block].edges[self.shortcut].probability < 0.5
     }
 
     /// Returns the block of the second branch.
@@ -94,13 +95,13 @@ impl Joint {
 }
 
 /// Whether `value` is 0 or 1, looking through `depth` operations.
-fn is_boolean(func: &Function, value: VReg, depth: u32) -> bool {
+pub(crate) fn is_boolean(func: &Function, value: VReg, depth: u32) -> bool {
     let Some(inst) = func.def_inst(value) else { return matches!(func.as_int(value), Some(0 | 1)) };
     let all_from = |first: usize| {
         depth > 0 && func.inputs(inst).skip(first).all(|input| is_boolean(func, input, depth - 1))
     };
     match func[inst].opcode {
-        op::G_ICMP => true,
+        op::G_ICMP | op::G_FCMP => true,
         op::G_AND | op::G_OR | op::G_XOR => all_from(0),
         op::G_SELECT => all_from(1),
         _ => false,

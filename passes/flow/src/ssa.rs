@@ -41,7 +41,7 @@ impl<'a> Variables<'a> {
             cfg,
             frontiers: Frontiers::compute(func, cfg, &dominators),
             dominators,
-            ty: Type::S32,
+            ty: func.word_type(),
             sites: Vec::new(),
             states: vec![Site::default(); func.block_count()],
             spans: Vec::new(),

@@ -6,9 +6,12 @@ use crate::is_conditional;
 
 /// The cycles gained when the packetizer can schedule two blocks as one, against 1 for a jump.
 const SCHEDULING_GAIN: f32 = 0.75;
+/// The same where there are no bundles, and a branch that is not taken is only a little cheaper.
+const STRAIGHT_GAIN: f32 = 0.1;
 
 /// The reachable blocks in their new order.
 pub(super) fn order(func: &Function, cfg: &Cfg, frequencies: &Frequencies) -> Vec<Block> {
+    let joined_gain = if func.target.bundles.is_some() { SCHEDULING_GAIN } else { STRAIGHT_GAIN };
     let mut candidates = Vec::with_capacity(2 * cfg.order().len());
     for &block in cfg.order() {
         let edges = &func[block].edges;
@@ -21,7 +24,7 @@ pub(super) fn order(func: &Function, cfg: &Cfg, frequencies: &Frequencies) -> Ve
         };
         for edge in falling.iter().filter(|edge| edge.target != block) {
             let is_only_way_in = cfg.sole_predecessor(edge.target).is_some();
-            let gain = jump_share + if is_only_way_in { SCHEDULING_GAIN * edge.probability } else { 0.0 };
+            let gain = jump_share + if is_only_way_in { joined_gain * edge.probability } else { 0.0 };
             candidates.push((frequencies[block] * gain, block, edge.target));
         }
     }

@@ -2,12 +2,16 @@
 //!
 //! A narrow load or block parameter can be extended either way, and picks the way that its users want.
 
-use tilec_mir::{Block, Extension, Function, Inst, Operand, SecondaryMap, Type, VReg, op, side_table};
+use tilec_mir::{
+    Bank, Block, Extension, Flags, Function, Inst, Operand, SecondaryMap, Type, VReg, op, side_table,
+};
 
 const ZERO: u8 = 1;
 const SIGN: u8 = 2;
 /// Wanted by a test for equality or unsigned order, which either extension serves.
 const EITHER: u8 = 4;
+/// Wanted in a float register, or made in one.
+const FLOAT: u8 = 8;
 
 #[derive(Clone, Copy, Default)]
 struct Demand {
@@ -41,7 +45,10 @@ impl Demands {
         let mut found = false;
         for edge in func[block].edges.iter().filter(|edge| !edge.args.is_empty()) {
             for (argument, &param) in func[edge.args].iter().zip(&func[edge.target].params) {
-                if is_of_interest(func.ty(param)) {
+                if is_of_interest(func, param) {
+                    if func.def_inst(argument.reg()).is_some_and(|inst| gives_float(func, inst)) {
+                        self.add(param, 0, FLOAT);
+                    }
                     self.add(argument.reg(), uses, self.0[param].wants);
                     found = true;
                 }
@@ -52,8 +59,20 @@ impl Demands {
 
     #[inline]
     fn visit(&mut self, func: &Function, inst: Inst) {
-        for input in func.inputs(inst).filter(|&input| is_of_interest(func.ty(input))) {
+        for (index, operand) in func.uses(inst).iter().enumerate() {
+            let Some(input) = operand.vreg().filter(|&input| is_of_interest(func, input)) else { continue };
+            let keeps_sign = func.ty(input).bits() == func.target.sign_extended_bits;
+            let of_result = || self.0[func.result(inst)].wants;
             let wants = match func[inst].opcode {
+                _ if takes_float(func, inst, index) => FLOAT,
+                // At this width the target has instructions that read only the low bits.
+                op::G_LSHR | op::G_UDIV | op::G_UREM | op::G_UITOFP if keeps_sign => 0,
+                op::G_ASHR | op::G_SDIV | op::G_SREM | op::G_SITOFP if keeps_sign => 0,
+                op::G_ZEXT if keeps_sign && func[inst].flags.has(Flags::NON_NEGATIVE) => SIGN,
+                op::G_AND if keeps_sign => of_result() & (SIGN | EITHER),
+                op::G_ADD | op::G_SUB if keeps_sign && func[inst].flags.has(Flags::NSW) => {
+                    of_result() & (SIGN | EITHER)
+                }
                 op::G_ZEXT
                 | op::G_LSHR
                 | op::G_UDIV
@@ -67,10 +86,9 @@ impl Demands {
                     SIGN
                 }
                 op::G_ICMP | op::G_UMIN | op::G_UMAX => EITHER,
-                op::G_OR | op::G_XOR | op::G_SELECT | op::G_FREEZE => self.0[func.result(inst)].wants,
-                op::G_ADD | op::G_SUB if func[inst].flags.has(tilec_mir::Flags::NSW) => {
-                    self.0[func.result(inst)].wants & SIGN
-                }
+                op::G_OR | op::G_XOR => of_result() & !FLOAT,
+                op::G_SELECT | op::G_FREEZE => of_result(),
+                op::G_ADD | op::G_SUB if func[inst].flags.has(Flags::NSW) => of_result() & SIGN,
                 _ => 0,
             };
             self.add(input, 1, wants);
@@ -85,11 +103,26 @@ impl Demands {
 
     /// The extension that suits the users of `value` best.
     pub fn extension(&self, value: VReg) -> Extension {
-        match self.0[value].wants {
+        match self.0[value].wants & !FLOAT {
             0 => Extension::Any,
             wants if wants & (ZERO | SIGN) == SIGN => Extension::Sign,
             _ => Extension::Zero,
         }
+    }
+
+    /// Whether some user of `value` would be served by the extension of its sign.
+    pub fn accepts_sign(&self, value: VReg) -> bool {
+        self.0[value].wants & (SIGN | EITHER) != 0
+    }
+
+    /// Whether some user of `value` needs it extended with zeros.
+    pub fn needs_zeros(&self, value: VReg) -> bool {
+        self.0[value].wants & ZERO != 0
+    }
+
+    /// Whether `value` comes from or goes to an operation on floats.
+    pub fn is_float(&self, value: VReg) -> bool {
+        self.0[value].wants & FLOAT != 0
     }
 
     /// Notes a use that keeps no hold on the storage of `value`. Returns whether all its uses are
@@ -103,6 +136,22 @@ impl Demands {
 
 /// Words and booleans are held in one way only.
 #[inline]
-fn is_of_interest(ty: Type) -> bool {
-    ty != Type::S32 && ty != Type::S1
+fn is_of_interest(func: &Function, value: VReg) -> bool {
+    func.ty(value) != func.word_type() && func.ty(value) != Type::S1
+}
+
+/// Whether input `index` of `inst` goes to a float register.
+#[inline]
+fn takes_float(func: &Function, inst: Inst, index: usize) -> bool {
+    let desc = func.desc(inst);
+    func.target.has_several_banks()
+        && match func.uses(inst)[index] {
+            Operand::Fixed(_, register) => func.target.bank_of(register) != Bank::DEFAULT,
+            _ => desc.uses.get(index).is_some_and(|&kind| desc.is_float(kind)),
+        }
+}
+
+fn gives_float(func: &Function, inst: Inst) -> bool {
+    let desc = func.desc(inst);
+    func.target.has_several_banks() && desc.defs.first().is_some_and(|&kind| desc.is_float(kind))
 }

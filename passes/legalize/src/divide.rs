@@ -6,9 +6,9 @@ use tilec_mir::{Flags, Opcode, op};
 use crate::term::Term;
 
 impl Term<'_, '_> {
-    /// A quotient or remainder, at a width of whole words.
+    /// A quotient or remainder, at a width that is a multiple of 32.
     pub(crate) fn divide(self, opcode: Opcode, divisor: Self, flags: Flags) -> Self {
-        let is_signed = matches!(opcode, op::G_SDIV | op::G_SREM);
+        let (is_signed, word) = (matches!(opcode, op::G_SDIV | op::G_SREM), self.word_bits());
         let wants_quotient = matches!(opcode, op::G_UDIV | op::G_SDIV);
         let Some(number) = divisor.as_number().filter(|number| number.is_power_of_two() || self.bits() <= 64)
         else {
@@ -31,9 +31,9 @@ impl Term<'_, '_> {
             (true, true) => -quotient,
             (true, false) => quotient,
             (false, _) if size.is_power_of_two() => self - (quotient << size.ilog2()),
-            // A remainder below 2^32 is all in the low word.
-            (false, _) if !is_signed && size >> 32 == 0 => {
-                (self.resize(32) - quotient.resize(32) * size).resize(self.bits())
+            // A small remainder is all in the low word.
+            (false, _) if !is_signed && self.bits() > word && size.unbounded_shr(word) == 0 => {
+                (self.resize(word) - quotient.resize(word) * size).resize(self.bits())
             }
             (false, _) => self - quotient * size,
         }
@@ -61,7 +61,8 @@ impl Term<'_, '_> {
     fn divide_in_loop(self, divisor: Self, is_signed: bool, wants_quotient: bool) -> Self {
         let bits = self.bits();
         let size = |term: Self| if is_signed { term.unary(op::G_ABS) } else { term };
-        let (start, step) = ([size(self), self.like(0), self.resize(32).like(bits)], size(divisor));
+        let (start, step) =
+            ([size(self), self.like(0), self.resize(self.word_bits()).like(bits)], size(divisor));
         let [quotient, remainder, _] = Self::repeat(start, |[quotient, remainder, left]| {
             // Until the last round the remainder is no more than the bits brought down, so none is lost.
             let widened = remainder << 1 | quotient >> (bits - 1);

@@ -18,25 +18,26 @@ impl Format {
         let fraction = match bits {
             16 => 10,
             32 => 23,
-            _ => 52,
+            64 => 52,
+            _ => 112,
         };
         Self { bits, fraction }
     }
 
-    fn sign(self) -> u64 {
+    fn sign(self) -> u128 {
         1 << (self.bits - 1)
     }
 
     /// The smallest normal number, which is also the bit that a normal number leaves out.
-    fn normal(self) -> u64 {
+    fn normal(self) -> u128 {
         1 << self.fraction
     }
 
-    fn infinity(self) -> u64 {
+    fn infinity(self) -> u128 {
         self.sign() - self.normal()
     }
 
-    fn quiet(self) -> u64 {
+    fn quiet(self) -> u128 {
         self.normal() / 2
     }
 
@@ -86,13 +87,13 @@ impl Term<'_, '_> {
         self & (self.format().sign() - 1)
     }
 
-    /// The float in at most one word, whose last bit stands for all that were cut off. That is
+    /// The float in at most 32 bits, whose last bit stands for all that were cut off. That is
     /// enough to classify it, and to round it to a half.
     fn summary(self) -> (Self, Format) {
         match self.format() {
-            Format { bits: 64, fraction } => (
-                self.field(32, 32) | self.resize(32).is(Ne, 0).resize(32),
-                Format { bits: 32, fraction: fraction - 32 },
+            Format { bits: bits @ 64.., fraction } => (
+                self.field(bits - 32, 32) | self.resize(bits - 32).is(Ne, 0).resize(32),
+                Format { bits: 32, fraction: fraction + 32 - bits },
             ),
             format => (self, format),
         }
@@ -119,8 +120,9 @@ impl Term<'_, '_> {
         let is_number = |term: Self| term.compare_with_infinity(Ule);
         let ordered = || is_number(a) & is_number(b);
         let both_zero = || {
-            let is_nonzero =
-                |term: Self| term.as_number().is_some_and(|number| number & (a.format().sign() - 1) != 0);
+            let is_nonzero = |term: Self| {
+                term.as_number().is_some_and(|number| u128::from(number) & (a.format().sign() - 1) != 0)
+            };
             let unsigned_bits = if is_nonzero(a) || is_nonzero(b) { a.like(1) } else { (a | b).magnitude() };
             unsigned_bits.is(Eq, 0)
         };
@@ -146,7 +148,7 @@ impl Term<'_, '_> {
         let starts =
             [0, 1, format.normal(), infinity, infinity + 1, infinity + format.quiet(), format.sign()];
         let [positive, negative] = BITS.map(|bits| bits.map(|bit| classes >> bit & 1 == 1));
-        let within = |value: Self, base: u64, wanted: [bool; 6]| {
+        let within = |value: Self, base: u128, wanted: [bool; 6]| {
             let (mut result, mut class) = (self.resize(1).like(0), 0);
             for run in wanted.chunk_by(|a, b| a == b) {
                 let (start, end) = (starts[class], starts[class + run.len()]);
@@ -211,7 +213,7 @@ impl Term<'_, '_> {
     fn round_and_saturate(self, bits: u32, is_signed: bool) -> Self {
         let format = self.format();
         let exponent = (format.bias() + bits - u32::from(is_signed)).min(2 * format.bias() + 1);
-        let too_large = self.magnitude().is(Uge, u64::from(exponent) << format.fraction);
+        let too_large = self.magnitude().is(Uge, u128::from(exponent) << format.fraction);
         let plain = self.convert(if is_signed { op::G_FPTOSI } else { op::G_FPTOUI }, bits);
         let (limit, gives_zero) = match is_signed {
             true => (self.is_negative().choose(!plain.signed_max(), plain.signed_max()), self.is_nan()),
@@ -220,13 +222,17 @@ impl Term<'_, '_> {
         gives_zero.choose(plain.like(0), too_large.choose(limit, plain))
     }
 
-    /// Converts the top 64 bits of an unsigned integer, then makes up for the rest in the exponent.
+    /// Converts the top bits of an unsigned integer, then makes up for the rest in the exponent.
     fn huge_integer_to_float(self, format: Format) -> Self {
+        let kept = format.bits.max(64);
+        if self.bits() < kept {
+            return self.resize(kept).convert(op::G_UITOFP, format.bits);
+        }
         let zeros = self.unary(op::G_CTLZ).resize(32);
-        let dropped = zeros.like(self.bits() - 64).binary(op::G_USUBSAT, zeros);
+        let dropped = zeros.like(self.bits() - kept).binary(op::G_USUBSAT, zeros);
         // Any dropped one only breaks a tie, for which the last bit will do.
         let is_inexact = self.unary(op::G_CTTZ).resize(32).is(Ult, dropped);
-        let top = (self >> dropped.resize(self.bits())).resize(64) | is_inexact.resize(64);
+        let top = (self >> dropped.resize(self.bits())).resize(kept) | is_inexact.resize(kept);
         let float = top.convert(op::G_UITOFP, format.bits);
         let overflows = ((float >> format.fraction).resize(32) + dropped).is(Ugt, 2 * format.bias());
         overflows

@@ -8,9 +8,11 @@
 //! The pass needs SSA form and keeps it. It drops unreachable blocks, and may add loops. It may
 //! leave instructions whose results nobody reads.
 
+mod bits;
 mod demand;
 mod divide;
 mod float;
+mod hardware_float;
 mod lower;
 mod memory;
 mod narrow;
@@ -25,7 +27,8 @@ mod words;
 
 use tilec_diagnostics::{Refusal, Result};
 use tilec_mir::{
-    Builder, Cfg, Context, Function, Module, Opcode, OptLevel, SecondaryMap, Stage, Type, VReg, side_table,
+    Builder, Cfg, Context, Function, Module, Opcode, OptLevel, Origin, SecondaryMap, Stage, Type, VReg,
+    side_table,
 };
 
 pub use rules::{Action, Classes, Hook, Legality, Request, Rule, is_packed};
@@ -39,7 +42,12 @@ pub fn legalize(func: &mut Function, cx: &Context, legality: &'static Legality) 
     let (entry, for_speed) = (func.entry(), cx.level(func) >= OptLevel::O2);
     let mut legalizer = Legalizer {
         module: cx.module,
-        rules: rules::RuleBook { legality, features: cx.options.features, for_speed },
+        rules: rules::RuleBook {
+            legality,
+            features: cx.options.features,
+            for_speed,
+            word_bits: func.word_type().bits(),
+        },
         demands: demand::Demands::compute(func, cfg.order()),
         values: side_table(func.vreg_count()),
         words: Words::new(Builder::new(func, entry)),
@@ -48,12 +56,14 @@ pub fn legalize(func: &mut Function, cx: &Context, legality: &'static Legality) 
         packed_flags: Vec::new(),
         old_params: walk::OldParams::default(),
         depth: 0,
+        origin: None,
         refusal: None,
     };
     legalizer.walk(cfg.order());
-    if let Some(message) = legalizer.refusal {
-        return Err(Refusal::new(func.span, message));
+    if let Some((origin, message)) = legalizer.refusal {
+        return Err(Refusal::new(origin.map_or(func.span, |origin| func.origins[origin].span), message));
     }
+    func.end_origin();
     func.mark_resolved();
     func.stage = Stage::Legal;
     Ok(())
@@ -76,13 +86,16 @@ struct Legalizer<'f> {
     old_params: walk::OldParams,
     /// How many expansions are under way.
     depth: u32,
+    /// Where the instruction at hand came from.
+    origin: Option<Origin>,
     /// The first thing that could not be done.
-    refusal: Option<String>,
+    refusal: Option<(Option<Origin>, String)>,
 }
 
 impl Legalizer<'_> {
     fn refuse(&mut self, opcode: Opcode, ty: Type, reason: &str) {
         let name = self.words.builder.target.desc(opcode).name;
-        self.refusal.get_or_insert_with(|| format!("cannot legalize `{name}` on `{ty}`: {reason}"));
+        self.refusal
+            .get_or_insert_with(|| (self.origin, format!("cannot legalize `{name}` on `{ty}`: {reason}")));
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use smallvec::SmallVec;
 use tilec_mir::Extension::{self, Sign, Zero};
 use tilec_mir::Predicate::{self, *};
 use tilec_mir::{Opcode, op};
@@ -10,6 +11,9 @@ use crate::Legalizer;
 use crate::operation::{Operation, checked_operation};
 use crate::term::Term;
 use crate::value::Value;
+
+/// The width of the narrowest compare-and-exchange that a target is expected to have.
+const EXCHANGE_BITS: u32 = 32;
 
 impl Legalizer<'_> {
     pub(crate) fn lower(&mut self, operation: &Operation) -> Value {
@@ -47,7 +51,20 @@ impl Legalizer<'_> {
             op::G_SSHLSAT => {
                 (a << b).binary(op::G_ASHR, b).is(Eq, a).choose(a << b, a.sign() ^ a.signed_max())
             }
+            op::G_CTPOP => a.count_ones(),
+            op::G_CTLZ => a.count_leading_zeros(),
+            op::G_CTTZ => a.count_trailing_zeros(),
+            op::G_BSWAP => a.reverse(8),
+            op::G_BITREVERSE => a.reverse(1),
             op::G_ATOMIC_CMPXCHG => a.exchange_within_word(b, c),
+            op::G_ATOMICRMW_SUB if b.bits() >= EXCHANGE_BITS => a.atomically(op::G_ATOMICRMW_ADD, &[-b]),
+            op::G_ATOMICRMW_XCHG => a.update(b, |_| b),
+            op::G_ATOMICRMW_ADD => a.update(b, |old| old + b),
+            op::G_ATOMICRMW_SUB => a.update(b, |old| old - b),
+            op::G_ATOMICRMW_AND => a.update(b, |old| old & b),
+            op::G_ATOMICRMW_NAND => a.update(b, |old| !(old & b)),
+            op::G_ATOMICRMW_OR => a.update(b, |old| old | b),
+            op::G_ATOMICRMW_XOR => a.update(b, |old| old ^ b),
             _ => match a.lower_float(operation, b) {
                 Some(result) => result,
                 None => legalizer.borrow().no_expansion(operation, "Lower"),
@@ -61,7 +78,7 @@ impl Legalizer<'_> {
 impl Term<'_, '_> {
     fn high_product(self, other: Self, extension: Extension) -> Self {
         let bits = self.bits();
-        if extension == Sign && bits > 32 {
+        if extension == Sign && bits > self.word_bits() {
             // This spares the multiplications by words that only repeat a sign.
             return self.high_product(other, Zero) - (self.sign() & other) - (other.sign() & self);
         }
@@ -74,7 +91,7 @@ impl Term<'_, '_> {
         if bits == 1 {
             return if is_left { self } else { low };
         }
-        if bits == 32 && self.value == low.value {
+        if bits == self.word_bits() && self.value == low.value {
             return self.binary(op::G_ROTL, if is_left { count } else { -count });
         }
         let count = if bits.is_power_of_two() { count & (bits - 1) } else { count.binary(op::G_UREM, bits) };
@@ -83,7 +100,7 @@ impl Term<'_, '_> {
             Some(0) => low,
             Some(count) => {
                 let left = if is_left { count } else { bits - count };
-                if bits.is_multiple_of(32) {
+                if bits.is_multiple_of(self.word_bits()) {
                     low.below(self).field(bits - left, bits)
                 } else {
                     self << left | low >> (bits - left)
@@ -99,15 +116,19 @@ impl Term<'_, '_> {
     }
 
     fn average(self, other: Self, extension: Extension) -> Self {
-        if self.bits() < 32 {
-            return (self.extend(32, extension) + other.extend(32, extension) + 1).field(1, self.bits());
+        if self.bits() < self.word_bits() {
+            return (self.extend(self.word_bits(), extension)
+                + other.extend(self.word_bits(), extension)
+                + 1)
+            .field(1, self.bits());
         }
         (self | other) - (self ^ other).binary(if extension == Sign { op::G_ASHR } else { op::G_LSHR }, 1)
     }
 
     fn distance(self, other: Self, extension: Extension, greater: Predicate) -> Self {
-        if self.bits() < 32 {
-            return (self.extend(32, extension) - other.extend(32, extension)).unary(op::G_ABS);
+        if self.bits() < self.word_bits() {
+            return (self.extend(self.word_bits(), extension) - other.extend(self.word_bits(), extension))
+                .unary(op::G_ABS);
         }
         self.is(greater, other).choose(self - other, other - self)
     }
@@ -120,9 +141,11 @@ impl Term<'_, '_> {
         match opcode {
             op::G_USUBO => a.is(Ult, b),
             op::G_UADDO => (a + b).is(Ult, b),
-            _ if exact_bits <= 32 => {
-                let exact = a.extend(32, extension).binary(plain, b.extend(32, extension));
-                exact.is(Ne, exact.resize(bits).extend(32, extension))
+            _ if exact_bits <= self.word_bits() => {
+                let exact = a
+                    .extend(self.word_bits(), extension)
+                    .binary(plain, b.extend(self.word_bits(), extension));
+                exact.is(Ne, exact.resize(bits).extend(self.word_bits(), extension))
             }
             op::G_SADDO => (a + b).is(Slt, a) ^ b.is_negative(),
             op::G_SSUBO => a.is(Slt, b) ^ (a - b).is_negative(),
@@ -134,10 +157,11 @@ impl Term<'_, '_> {
     /// A signed sum or difference, saturated.
     fn saturate(self, checked: Opcode, other: Self) -> Self {
         let plain = checked_operation(checked).expect("the opcode reports overflow");
-        if self.bits() < 32 {
-            let limit = 1 << (self.bits() - 1);
-            let exact = self.extend(32, Sign).binary(plain, other.extend(32, Sign));
-            return exact.binary(op::G_SMAX, -limit).binary(op::G_SMIN, limit - 1);
+        if self.bits() < self.word_bits() {
+            let limit = 1u64 << (self.bits() - 1);
+            let exact =
+                self.extend(self.word_bits(), Sign).binary(plain, other.extend(self.word_bits(), Sign));
+            return exact.binary(op::G_SMAX, limit.wrapping_neg()).binary(op::G_SMIN, limit - 1);
         }
         self.overflows(checked, other).choose(self.sign() ^ self.signed_max(), self.binary(plain, other))
     }
@@ -154,16 +178,32 @@ impl Term<'_, '_> {
         next
     }
 
+    /// An atomic operation on what lies at this address.
+    fn atomically(self, opcode: Opcode, values: &[Self]) -> Self {
+        let inputs: SmallVec<[Value; 3]> =
+            std::iter::once(&self).chain(values).map(|term| term.value).collect();
+        self.make(|legalizer| legalizer.apply(&Operation::new(opcode, values[0].value.ty, &inputs)))
+    }
+
+    /// Replaces what lies at this address, which has the type of `model`, and gives the old value.
+    fn update(self, model: Self, new: impl FnOnce(Self) -> Self) -> Self {
+        let [old] = Self::repeat([model.like(0)], |[guess]| {
+            let old = self.atomically(op::G_ATOMIC_CMPXCHG, &[guess, new(guess)]);
+            ([old], old.is(Ne, guess))
+        });
+        old
+    }
+
     /// Compare-and-exchange of part of a word at this address. It is tried again whenever it failed
     /// only because the rest of the word was not as guessed.
     fn exchange_within_word(self, expected: Self, new: Self) -> Self {
-        let (address, shift) = (self & -4, (self & 3) << 3);
-        let outside = !(expected.like(-1).resize(32) << shift);
-        let (wanted, new) = (expected.resize(32) << shift, new.unary(op::G_FREEZE).resize(32) << shift);
-        let [old] = Self::repeat([self.like(0)], |[guess]| {
+        let (address, shift) = (self & -4, ((self & 3) << 3).resize(EXCHANGE_BITS));
+        let placed = |part: Self| part.resize(EXCHANGE_BITS) << shift;
+        let outside = !placed(expected.like(-1));
+        let (wanted, new) = (placed(expected), placed(new.unary(op::G_FREEZE)));
+        let [old] = Self::repeat([shift.like(0)], |[guess]| {
             let rest = guess & outside;
-            let inputs = [address.value, (rest | wanted).value, (rest | new).value];
-            let old = self.make(|legalizer| legalizer.compute(op::G_ATOMIC_CMPXCHG, &inputs));
+            let old = address.atomically(op::G_ATOMIC_CMPXCHG, &[rest | wanted, rest | new]);
             ([old], (old & outside).is(Ne, rest))
         });
         (old >> shift).resize(expected.bits())

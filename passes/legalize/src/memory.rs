@@ -1,17 +1,16 @@
 //! Cuts loads, stores, copies and fills into accesses that the target has.
 
 use smallvec::SmallVec;
-use tilec_mir::{
-    Access, AccessFlags, Constant, Extension, Flags, MemoryBase, Opcode, SlotKind, Type, VReg, op,
-};
+use tilec_abi::call_procedure;
+use tilec_mir::{Access, AccessFlags, Constant, Extension, MemoryBase, Opcode, SlotKind, Type, VReg, op};
 
 use crate::Legalizer;
 use crate::operation::Operation;
 use crate::rules::{Action, Classes, Request};
 use crate::value::{Value, WordList};
 
-/// The most stores that a copy or fill becomes in place of a call: for speed, and for size.
-const MOST_STORES: (u32, u32) = (24, 4);
+/// The most stores that a copy or fill becomes in place of a call, where code should be small.
+const MOST_STORES_WHEN_SMALL: u32 = 4;
 /// A copy loads this many pieces before it stores them, which hides the loads' latency.
 const PIECES_AT_ONCE: usize = 6;
 
@@ -19,7 +18,7 @@ impl Legalizer<'_> {
     /// The action for a `G_LOAD` or `G_STORE` of the bytes of `access`.
     #[inline]
     pub(crate) fn memory_action(&self, opcode: Opcode, access: &Access) -> Action {
-        let is_aligned = access.align >= access.size.next_power_of_two().min(4);
+        let is_aligned = access.align >= access.size.next_power_of_two().min(self.words.ty.bytes());
         let conditions = match is_aligned {
             true => Classes::ALIGNED.with(Classes::ATOMIC.only_if(access.flags.has(AccessFlags::ATOMIC))),
             false => Classes::MISALIGNED.only_if(!access.is_ordered()),
@@ -29,7 +28,8 @@ impl Legalizer<'_> {
 
     /// `access`, with any better alignment that its object has. A local variable is given some.
     fn realign(&mut self, address: VReg, access: Access) -> Access {
-        if access.align >= 4 {
+        let word = self.words.ty.bytes();
+        if access.align >= word {
             return access;
         }
         let (base, offset) =
@@ -40,13 +40,13 @@ impl Legalizer<'_> {
             MemoryBase::Slot(slot) => {
                 let slot = &mut self.words.builder.frame.slots[slot];
                 if slot.kind == SlotKind::Local && access.size > 1 {
-                    slot.align = slot.align.max(4);
+                    slot.align = slot.align.max(word);
                 }
                 slot.align
             }
             _ => 1,
         };
-        let known = offset.map_or(1, |offset| align.min(1 << offset.trailing_zeros().min(2)));
+        let known = offset.map_or(1, |offset| align.min(1 << offset.trailing_zeros().min(word.ilog2())));
         Access { align: access.align.max(known), ..access }
     }
 
@@ -60,8 +60,9 @@ impl Legalizer<'_> {
     }
 
     /// The pieces that `access` falls into by one step: words, or else what its alignment allows.
-    fn pieces(access: Access) -> impl Iterator<Item = (u32, Access)> {
-        split(access, if access.size > 4 { 4 } else { access.size.next_power_of_two() / 2 })
+    fn pieces(&self, access: Access) -> impl Iterator<Item = (u32, Access)> + use<> {
+        let word = self.words.ty.bytes();
+        split(access, if access.size > word { word } else { access.size.next_power_of_two() / 2 })
     }
 
     /// Loads the bytes of `access` as a scalar. `extension` says how to fill the top word, if that is free.
@@ -70,11 +71,11 @@ impl Legalizer<'_> {
         match self.memory_action(op::G_LOAD, &access) {
             Action::Legal => {
                 let opcode = match extension {
-                    _ if access.size == 4 => op::G_LOAD,
+                    _ if access.size == self.words.ty.bytes() => op::G_LOAD,
                     Extension::Sign => op::G_SEXTLOAD,
                     _ => op::G_ZEXTLOAD,
                 };
-                let word = self.words.builder.new_vreg(Type::S32);
+                let word = self.words.builder.new_vreg(self.words.ty);
                 let inst = self.words.builder.memory(opcode, &[word.into()], &[address.into()], access);
                 self.words.learn(inst);
                 Value::short(ty, word)
@@ -88,7 +89,7 @@ impl Legalizer<'_> {
             }
             // Exchanging zero for zero changes nothing.
             Action::Lower => {
-                let (address, zero) = (Value::short(Type::S32, address), self.number(ty, 0));
+                let (address, zero) = (Value::short(self.words.ty, address), self.number(ty, 0));
                 self.apply(&Operation::new(op::G_ATOMIC_CMPXCHG, ty, &[address, zero, zero]))
             }
             Action::Unsupported(reason) => {
@@ -97,7 +98,7 @@ impl Legalizer<'_> {
             }
             _ => {
                 let mut pieces: SmallVec<[Value; 4]> = SmallVec::new();
-                for (offset, piece) in Self::pieces(access) {
+                for (offset, piece) in self.pieces(access) {
                     let address = self.words.builder.offset(address, offset as i32);
                     let is_last = offset + piece.size == access.size;
                     pieces.push(self.load(address, piece, if is_last { extension } else { Extension::Zero }));
@@ -114,12 +115,13 @@ impl Legalizer<'_> {
         let value = Value { ty: Type::scalar(value.ty.bits()), ..value };
         let value = if value.ty == ty { value } else { self.extend(value, ty, Extension::Zero) };
         let first = self.word(value, 0);
-        if access.size <= 4 && self.words.is_undefined(first) && !access.is_ordered() {
+        let unit = self.words.ty.bytes();
+        if access.size <= unit && self.words.is_undefined(first) && !access.is_ordered() {
             return;
         }
         match self.memory_action(op::G_STORE, &access) {
             Action::Legal => {
-                let word = self.words.defined(first);
+                let word = self.float_behind(first, ty).unwrap_or(self.words.defined(first));
                 self.words.builder.store(word, address, access);
             }
             Action::Custom(hook) => {
@@ -135,13 +137,13 @@ impl Legalizer<'_> {
                 _ = self.apply(&Operation::new(
                     op::G_ATOMICRMW_XCHG,
                     ty,
-                    &[Value::short(Type::S32, address), value],
+                    &[Value::short(self.words.ty, address), value],
                 ))
             }
             Action::Unsupported(reason) => self.refuse(op::G_STORE, ty, reason),
             _ => {
                 // Going straight to the smallest pieces lets each be shifted out of the word itself.
-                let unit = if access.size > 4 { 4 } else { access.align.min(2) };
+                let unit = if access.size > unit { unit } else { access.align.min(unit / 2) };
                 for (offset, piece) in split(access, unit) {
                     let part = self.extract(value, Type::scalar(8 * piece.size), 8 * offset);
                     let address = self.words.builder.offset(address, offset as i32);
@@ -154,7 +156,15 @@ impl Legalizer<'_> {
     /// Whether `size` bytes are few enough to be stored inline in pieces of `unit`.
     fn is_short(&self, size: u32, unit: u32) -> bool {
         size / unit + (size % unit).count_ones()
-            <= if self.rules.for_speed { MOST_STORES.0 } else { MOST_STORES.1 }
+            <= if self.rules.for_speed {
+                self.words.builder.target.costs.most_inline_stores
+            } else {
+                MOST_STORES_WHEN_SMALL
+            }
+    }
+
+    fn small_number(&self, word: VReg) -> Option<u32> {
+        self.words.number(word)?.try_into().ok()
     }
 
     /// `G_MEMCPY` or `G_MEMMOVE`.
@@ -165,7 +175,7 @@ impl Legalizer<'_> {
         target: Access,
         from_align: u32,
     ) {
-        let Some(bytes) = self.words.number(size) else {
+        let Some(bytes) = self.small_number(size) else {
             return self.call_for_memory(opcode, [to, from, size], target);
         };
         let target = self.realign(to, Access { size: bytes, ..target });
@@ -175,7 +185,7 @@ impl Legalizer<'_> {
             (source.base, source.offset) = (base, Some(offset));
         }
         let source = self.realign(from, source);
-        let unit = target.align.min(source.align).clamp(1, 4);
+        let unit = target.align.min(source.align).clamp(1, self.words.ty.bytes());
         if !self.is_short(bytes, unit) {
             return self.call_for_memory(opcode, [to, from, size], target);
         }
@@ -195,23 +205,23 @@ impl Legalizer<'_> {
 
     /// `G_MEMSET`.
     pub(crate) fn fill(&mut self, [to, byte, size]: [VReg; 3], target: Access) {
-        let Some(bytes) = self.words.number(size) else {
+        let Some(bytes) = self.small_number(size) else {
             return self.call_for_memory(op::G_MEMSET, [to, byte, size], target);
         };
         let target = self.realign(to, Access { size: bytes, ..target });
-        let unit = target.align.clamp(1, 4);
+        let unit = target.align.clamp(1, self.words.ty.bytes());
         if !self.is_short(bytes, unit) {
             return self.call_for_memory(op::G_MEMSET, [to, byte, size], target);
         }
         let mut word = self.words.defined(byte);
-        for bits in [8, 16].into_iter().filter(|&bits| bits < 8 * unit.min(bytes)) {
+        for bits in [8, 16, 32].into_iter().filter(|&bits| bits < 8 * unit.min(bytes)) {
             let low = self.extend_word(word, bits, Extension::Zero);
-            let high = self.words.with_number(op::G_SHL, low, bits);
+            let high = self.words.with_number(op::G_SHL, low, bits.into());
             word = self.words.join(high, low);
         }
         for (offset, piece) in split(target, unit) {
             let address = self.words.builder.offset(to, offset as i32);
-            self.store(Value::short(Type::S32, word), address, piece);
+            self.store(Value::short(self.words.ty, word), address, piece);
         }
     }
 
@@ -222,16 +232,9 @@ impl Legalizer<'_> {
                 self.words.builder.frame.slots[slot].escapes = true;
             }
         }
-        match self.rules.action(opcode, Type::S32, Classes::NONE) {
-            Action::Libcall(name) => {
-                self.words.builder.call_helper(
-                    name,
-                    &arguments.each_ref().map(std::slice::from_ref),
-                    0,
-                    Flags::NONE,
-                );
-            }
-            _ => self.refuse(opcode, Type::S32, "the target has no helper for it"),
+        match self.rules.action(opcode, self.words.ty, Classes::NONE) {
+            Action::Libcall(name) => call_procedure(&mut self.words.builder, name, &arguments),
+            _ => self.refuse(opcode, self.words.ty, "the target has no helper for it"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Does an operation on a scalar of several whole words, a word at a time.
 
 use smallvec::smallvec;
-use tilec_mir::{Extension, Opcode, Predicate, Type, VReg, op};
+use tilec_mir::{Extension, Opcode, Predicate, VReg, op};
 
 use crate::Legalizer;
 use crate::operation::Operation;
@@ -15,9 +15,9 @@ impl Legalizer<'_> {
             op::G_AND | op::G_OR | op::G_XOR => self
                 .build(ty, |this, index| this.words.binary(opcode, this.word(a, index), this.word(b, index))),
             op::G_FREEZE => self.build(ty, |this, index| this.words.unary(opcode, this.word(a, index))),
-            op::G_BSWAP | op::G_BITREVERSE => {
-                self.build(ty, |this, index| this.words.unary(opcode, this.word(a, ty.words() - 1 - index)))
-            }
+            op::G_BSWAP | op::G_BITREVERSE => self.build(ty, |this, index| {
+                this.on_word(opcode, this.word(a, this.words.count(ty) - 1 - index))
+            }),
             op::G_SELECT => {
                 let test = self.truth(a);
                 self.build(ty, |this, index| {
@@ -29,18 +29,25 @@ impl Legalizer<'_> {
             op::G_SHL | op::G_LSHR | op::G_ASHR => self.shift(opcode, a, self.word(b, 0)),
             op::G_ICMP => Value::short(ty, self.compare_words(operation.detail.predicate(), a, b)),
             op::G_CTLZ | op::G_CTTZ | op::G_CTPOP => {
-                let count = Value::short(Type::S32, self.count_bits(opcode, a));
+                let count = Value::short(self.words.ty, self.count_bits(opcode, a));
                 self.extend(count, ty, Extension::Zero)
             }
             // The rule has made sure that the inputs have no high words, so neither is negative.
             op::G_UDIV | op::G_SDIV | op::G_UREM | op::G_SREM => {
                 let unsigned =
                     if matches!(opcode, op::G_UDIV | op::G_SDIV) { op::G_UDIV } else { op::G_UREM };
-                let result = self.compute(unsigned, &[a, b].map(|input| self.truncate(input, Type::S32)));
+                let inputs = [a, b].map(|input| self.truncate(input, self.words.ty));
+                let result = self.compute(unsigned, &inputs);
                 self.extend(result, ty, Extension::Zero)
             }
             _ => self.no_expansion(operation, "Narrow"),
         }
+    }
+
+    /// An operation on one word, which the target may lack.
+    fn on_word(&mut self, opcode: Opcode, word: VReg) -> VReg {
+        let result = self.compute(opcode, &[Value::short(self.words.ty, word)]);
+        self.word(result, 0)
     }
 
     /// The sum or difference of two words, and the carry or borrow.
@@ -50,7 +57,7 @@ impl Legalizer<'_> {
             op::G_SUB => self.words.compare(Predicate::Ult, a, b),
             _ if self.words.leading_zeros(a) > 0 && self.words.leading_zeros(b) > 0 => self.words.zero,
             // Adding -1 carries unless the other word is 0, and that test need not wait for the sum.
-            _ if self.words.number(b) == Some(u32::MAX) => {
+            _ if self.words.number(b) == Some(self.words.ones) => {
                 self.words.compare(Predicate::Ne, a, self.words.zero)
             }
             _ => self.words.compare(Predicate::Ult, result, b),
@@ -62,7 +69,7 @@ impl Legalizer<'_> {
         let mut carry = self.words.zero;
         self.build(a.ty, |this, index| {
             let (first, second) = (this.word(a, index), this.word(b, index));
-            if index + 1 == a.ty.words() {
+            if index + 1 == this.words.count(a.ty) {
                 let partial = this.words.binary(opcode, first, second);
                 return this.words.binary(opcode, partial, carry);
             }
@@ -77,11 +84,11 @@ impl Legalizer<'_> {
     fn full_product(&mut self, high_opcode: Opcode, a: VReg, b: VReg) -> (VReg, VReg) {
         let (a, b) = (self.words.defined(a), self.words.defined(b));
         if self.words.leading_zeros(a) + self.words.leading_zeros(b)
-            >= 32 + u32::from(high_opcode == op::G_SMULH)
+            >= self.words.bits + u32::from(high_opcode == op::G_SMULH)
         {
             return (self.words.binary(op::G_MUL, a, b), self.words.zero);
         }
-        if let Action::Custom(hook) = self.rules.action(high_opcode, Type::S32, Classes::WITH_LOW_HALF)
+        if let Action::Custom(hook) = self.rules.action(high_opcode, self.words.ty, Classes::WITH_LOW_HALF)
             && (self.words.number(a).is_none() || self.words.number(b).is_none())
         {
             let words =
@@ -125,12 +132,14 @@ impl Legalizer<'_> {
     }
 
     fn shift(&mut self, opcode: Opcode, value: Value, count: VReg) -> Value {
-        let is_left = opcode == op::G_SHL;
+        let (is_left, width) = (opcode == op::G_SHL, u64::from(self.words.bits));
         let fill = if opcode == op::G_ASHR { self.sign_of(self.top_word(value)) } else { self.words.zero };
         if let Some(count) = self.words.number(count) {
-            let start = if is_left { -i64::from(count) } else { count.into() };
-            return self
-                .build(value.ty, |this, index| this.window(value, start + i64::from(32 * index), fill));
+            let count = count.min(u32::MAX.into()) as i64;
+            let start = if is_left { -count } else { count };
+            return self.build(value.ty, |this, index| {
+                this.window(value, start + width as i64 * i64::from(index), fill)
+            });
         }
 
         // With the words listed in the order that bits leave them, both directions are one problem.
@@ -139,10 +148,10 @@ impl Legalizer<'_> {
             words.reverse();
         }
         let (along, against) = if is_left { (op::G_SHL, op::G_LSHR) } else { (op::G_LSHR, op::G_SHL) };
-        let within = self.words.with_number(op::G_AND, count, 31);
-        // Two steps bring in the neighbour's bits, since one of 32 would be poison.
-        let inverted = self.words.with_number(op::G_XOR, count, u32::MAX);
-        let rest = self.words.with_number(op::G_AND, inverted, 31);
+        let within = self.words.with_number(op::G_AND, count, width - 1);
+        // Two steps bring in the neighbour's bits, since one of a whole word would be poison.
+        let inverted = self.words.with_number(op::G_XOR, count, u64::MAX);
+        let rest = self.words.with_number(op::G_AND, inverted, width - 1);
         for index in 0..words.len() {
             let Some(&neighbour) = words.get(index + 1) else {
                 words[index] = self.words.binary(opcode, words[index], within);
@@ -155,7 +164,7 @@ impl Legalizer<'_> {
         }
         let count_of_words = words.len();
         for step in (0..).map(|power| 1 << power).take_while(|&step| step < count_of_words) {
-            let moves = self.words.with_number(op::G_AND, count, 32 * step as u32);
+            let moves = self.words.with_number(op::G_AND, count, width * step as u64);
             for index in 0..count_of_words {
                 words[index] =
                     self.words.select(moves, words.get(index + step).copied().unwrap_or(fill), words[index]);
@@ -213,9 +222,9 @@ impl Legalizer<'_> {
         if opcode == op::G_CTTZ {
             words.reverse();
         }
-        let mut total = self.words.unary(opcode, words[0]);
+        let mut total = self.on_word(opcode, words[0]);
         for &word in &words[1..] {
-            let own = self.words.unary(opcode, word);
+            let own = self.on_word(opcode, word);
             let further =
                 if opcode == op::G_CTPOP { total } else { self.words.select(word, self.words.zero, total) };
             total = self.words.binary(op::G_ADD, own, further);

@@ -3,7 +3,8 @@
 //! An expansion asks for its own operations here too, so its output is legal as it is built.
 
 use smallvec::SmallVec;
-use tilec_mir::{Extension, Flags, Opcode, Operand, Predicate, Traits, Type, VReg, op};
+use tilec_abi::{Carried, Returned, call_helper};
+use tilec_mir::{Access, AccessFlags, Extension, Flags, Opcode, Operand, Predicate, Traits, Type, VReg, op};
 
 use crate::Legalizer;
 use crate::rules::{Action, Classes, Request};
@@ -90,9 +91,13 @@ impl Legalizer<'_> {
         assert!(self.depth < DEEPEST_EXPANSION, "the legalization rules for {operation:?} form a cycle");
         let ty = if operation.is_test() { operation.inputs[0].ty } else { operation.ty };
         let result = match self.rules.action(operation.opcode, ty, self.conditions(operation)) {
+            Action::Legal if self.words.builder.target.desc(operation.opcode).float_types != 0 => {
+                self.keep_float(operation)
+            }
+            Action::Native(opcode) => self.native(opcode, operation),
             Action::Legal => Value::short(operation.ty, self.keep(operation)),
             Action::Repack => self.repack(operation),
-            Action::Widen(bits) => self.widen(operation, Type::scalar(bits.max(32 * ty.words()))),
+            Action::Widen(bits) => self.widen(operation, self.widened(ty, bits)),
             Action::WidenSource(bits) => self.widen_source(operation, bits),
             Action::Narrow => self.narrow(operation),
             Action::Scalarize => self.scalarize(operation),
@@ -143,11 +148,12 @@ impl Legalizer<'_> {
     fn conditions(&self, operation: &Operation) -> Classes {
         let [a, b, last] = operation.inputs;
         match operation.opcode {
-            op::G_SEXT_INREG => Classes::of(Type::scalar(operation.literal())),
+            op::G_SEXT_INREG => self.rules.class(Type::scalar(operation.literal())),
             op::G_UDIV | op::G_SDIV | op::G_UREM | op::G_SREM if !a.ty.is_vector() => {
                 let divisor = self.as_number(b);
-                let is_short =
-                    |value| (1..a.ty.words()).all(|index| self.word(value, index) == self.words.zero);
+                let is_short = |value| {
+                    (1..self.words.count(a.ty)).all(|index| self.word(value, index) == self.words.zero)
+                };
                 (Classes::CONSTANT.only_if(divisor.is_some()))
                     .with(Classes::POWER_OF_TWO.only_if(divisor.is_some_and(u64::is_power_of_two)))
                     .with(Classes::ONE_WORD.only_if(is_short(a) && is_short(b)))
@@ -155,7 +161,7 @@ impl Legalizer<'_> {
             op::G_SHL | op::G_LSHR | op::G_ASHR if a.ty.is_vector() => {
                 Classes::SPLAT.only_if(self.splat_word(b).is_some())
             }
-            _ if operation.count == 1 => Classes::of(a.ty),
+            _ if operation.count == 1 => self.rules.class(a.ty),
             _ => Classes::CONSTANT.only_if(self.is_number(last)),
         }
     }
@@ -194,9 +200,13 @@ impl Legalizer<'_> {
             op::G_TRUNC | op::G_ANYEXT => self.extend(a, ty, Extension::Any),
             op::G_ZEXT | op::G_SEXT if operation.flags.has(Flags::NON_NEGATIVE) => {
                 // Either extension will do, and one may already be there.
-                let free =
-                    if self.is_extended(a, Extension::Sign) { Extension::Sign } else { Extension::Zero };
-                let whole = self.extend(a, Type::scalar(32 * a.ty.words()), free);
+                let is_cheaper = self.keeps_sign(a.ty) && !self.is_extended(a, Extension::Zero);
+                let free = if is_cheaper || self.is_extended(a, Extension::Sign) {
+                    Extension::Sign
+                } else {
+                    Extension::Zero
+                };
+                let whole = self.extend(a, self.widened(a.ty, 0), free);
                 self.extend(whole, ty, Extension::Zero)
             }
             op::G_ZEXT => self.extend(a, ty, Extension::Zero),
@@ -213,18 +223,64 @@ impl Legalizer<'_> {
         }
     }
 
+    /// The scalar of `bits`, or else of the whole words that hold a `ty`.
+    pub(crate) fn widened(&self, ty: Type, bits: u32) -> Type {
+        Type::scalar(if bits == 0 { self.words.bits * self.words.count(ty) } else { bits })
+    }
+
+    /// The words of `value`, as an instruction or a helper of the target expects them.
+    fn handed_over(&mut self, value: Value) -> WordList {
+        let extension = if self.keeps_sign(value.ty) { Extension::Sign } else { Extension::Zero };
+        let value = self.extend(value, value.ty, extension);
+        self.word_list(value)
+    }
+
+    /// Emits the target's own instruction for `operation`.
+    fn native(&mut self, opcode: Opcode, operation: &Operation) -> Value {
+        let mut uses = SmallVec::<[Operand; 3]>::new();
+        for &input in operation.inputs() {
+            let word = self.handed_over(input)[0];
+            uses.push(self.words.defined(word).into());
+        }
+        let (result, size) = (self.words.builder.new_vreg(self.words.ty), operation.ty.bytes());
+        let access = Access { flags: AccessFlags::ATOMIC, ..Access::new(size, size) };
+        self.words.builder.memory(opcode, &[result.into()], &uses, access);
+        if self.keeps_sign(operation.ty) {
+            self.words.assume(result, operation.ty.bits(), Extension::Sign);
+        }
+        Value::short(operation.ty, result)
+    }
+
     /// Calls the helper `name` with the inputs of `operation`.
     fn call(&mut self, name: &str, operation: &Operation) -> Value {
-        let mut arguments: SmallVec<[WordList; 3]> = SmallVec::new();
-        for &input in operation.inputs() {
-            let input = self.extend(input, input.ty, Extension::Zero);
-            arguments.push(self.word_list(input));
+        let (target, ty) = (self.words.builder.target, operation.ty);
+        let desc = target.desc(operation.opcode);
+        let mut inputs: SmallVec<[(WordList, bool); 3]> = SmallVec::new();
+        for (&input, &kind) in operation.inputs().iter().zip(desc.uses) {
+            let is_float = desc.is_float(kind) && target.has_float(input.ty);
+            let registers =
+                if is_float { smallvec::smallvec![self.as_float(input)] } else { self.handed_over(input) };
+            inputs.push((registers, is_float));
         }
-        let arguments: SmallVec<[&[VReg]; 3]> = arguments.iter().map(|words| &words[..]).collect();
-        let touches_memory = self.words.builder.target.desc(operation.opcode).traits.has(Traits::STORE);
-        let flags = if touches_memory { Flags::NONE } else { Flags::NO_READ | Flags::NO_WRITE };
-        let words = self.words.builder.call_helper(name, &arguments, operation.ty.words() as usize, flags);
-        self.assemble(operation.ty, &words)
+        let arguments: SmallVec<[Carried<'_>; 3]> = (inputs.iter())
+            .map(
+                |(registers, is_float)| {
+                    if *is_float { Carried::Float(registers[0]) } else { Carried::Words(registers) }
+                },
+            )
+            .collect();
+        let gives_float = desc.is_float(desc.defs[0]) && target.has_float(ty);
+        let returned = if gives_float { Returned::Float(ty) } else { Returned::Words(self.words.count(ty)) };
+        let flags =
+            if desc.traits.has(Traits::STORE) { Flags::NONE } else { Flags::NO_READ | Flags::NO_WRITE };
+        match call_helper(&mut self.words.builder, name, &arguments, returned, flags) {
+            Some(result) if gives_float => self.of_float(result[0]),
+            Some(words) => self.assemble(ty, &words),
+            None => {
+                self.refuse(operation.opcode, ty, "the arguments of its helper do not fit in registers");
+                self.undefined(ty)
+            }
+        }
     }
 
     /// Stops at a rule that asks for an action which makes no sense for its opcode.

@@ -37,6 +37,7 @@ pub enum Action {
     Packed,
     Lower,
     Libcall(&'static str),
+    Native(Opcode),
     Custom(Hook),
     Unsupported(&'static str),
 }
@@ -70,7 +71,7 @@ macro_rules! classes {
         }
     };
 }
-classes!(S8 S16 S32 S64 ODD_SHORT ODD_LONG HUGE ODD_HUGE BYTE_VECTOR HALF_VECTOR OTHER_VECTOR
+classes!(S8 S16 S32 S64 S128 ODD_SHORT ODD_LONG HUGE ODD_HUGE BYTE_VECTOR HALF_VECTOR OTHER_VECTOR
     ALIGNED MISALIGNED ATOMIC CONSTANT SPLAT POWER_OF_TWO ONE_WORD WITH_LOW_HALF);
 
 impl Classes {
@@ -83,17 +84,18 @@ impl Classes {
         Self(self.0 | other.0)
     }
 
-    /// The class of `ty`.
+    /// The class of `ty`, on a machine whose words have this many bits.
     #[inline]
-    pub(crate) fn of(ty: Type) -> Self {
+    pub(crate) fn of(ty: Type, word_bits: u32) -> Self {
         match (ty.is_vector(), ty.lane_bits()) {
             (false, 32) => Self::S32,
             (false, 8) => Self::S8,
             (false, 16) => Self::S16,
             (false, 64) => Self::S64,
+            (false, 128) => Self::S128,
             (false, ..32) => Self::ODD_SHORT,
             (false, ..64) => Self::ODD_LONG,
-            (false, bits) if bits % 32 == 0 => Self::HUGE,
+            (false, bits) if bits % word_bits == 0 => Self::HUGE,
             (false, _) => Self::ODD_HUGE,
             (true, 8) => Self::BYTE_VECTOR,
             (true, 16) => Self::HALF_VECTOR,
@@ -116,7 +118,7 @@ impl Classes {
 /// Whether a processor with these features does `opcode` on the vector `ty` without taking its lanes
 /// apart. A shift is asked about with the same count in every lane.
 pub fn is_packed(legality: &'static Legality, features: u32, opcode: Opcode, ty: Type) -> bool {
-    let book = RuleBook { legality, features, for_speed: true };
+    let book = RuleBook { legality, features, for_speed: true, word_bits: ty.bits() };
     book.covers(opcode)
         && matches!(book.action(opcode, ty, Classes::SPLAT), Action::Packed | Action::AsScalar)
 }
@@ -127,9 +129,14 @@ pub(crate) struct RuleBook {
     pub legality: &'static Legality,
     pub features: u32,
     pub for_speed: bool,
+    pub word_bits: u32,
 }
 
 impl RuleBook {
+    #[inline]
+    pub fn class(&self, ty: Type) -> Classes {
+        Classes::of(ty, self.word_bits)
+    }
     /// Whether `opcode` has rules. One that has none works on words.
     #[inline]
     pub fn covers(&self, opcode: Opcode) -> bool {
@@ -147,7 +154,7 @@ impl RuleBook {
     /// The action of the first rule that fits.
     #[inline]
     pub fn action(&self, opcode: Opcode, ty: Type, conditions: Classes) -> Action {
-        let class = Classes::of(ty);
+        let class = self.class(ty);
         let fits = |rule: &&Rule| {
             rule.types.meets(class)
                 && (rule.when == Classes::NONE || rule.when.meets(conditions))

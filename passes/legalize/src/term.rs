@@ -32,12 +32,12 @@ macro_rules! numbers {
     ($($number:ty)*) => {$(
         impl<'a, 'f> Beside<Term<'a, 'f>> for $number {
             fn beside(self, first: Term<'a, 'f>) -> Value {
-                first.legalizer.borrow_mut().number(first.value.ty, self.into())
+                first.legalizer.borrow_mut().number(first.value.ty, self as i128)
             }
         }
     )*};
 }
-numbers!(i32 u32 u64);
+numbers!(i32 u32 u64 u128);
 
 impl<'f> Term<'_, 'f> {
     /// The term for whatever `build` makes.
@@ -47,6 +47,11 @@ impl<'f> Term<'_, 'f> {
 
     pub fn bits(self) -> u32 {
         self.value.ty.bits()
+    }
+
+    /// The bits in a word of the target.
+    pub fn word_bits(self) -> u32 {
+        self.legalizer.borrow().words.bits
     }
 
     /// `other` in this term's type.

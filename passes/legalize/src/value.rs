@@ -7,7 +7,8 @@ use smallvec::SmallVec;
 use tilec_mir::{Constant, Extension, Flags, Operand, Type, VReg, op};
 
 use crate::Legalizer;
-use crate::rules::{Action, Classes};
+use crate::rules::Action;
+use crate::words::low_mask;
 
 /// The words of a value that is being built, lowest first.
 pub(crate) type WordList = SmallVec<[VReg; 4]>;
@@ -34,19 +35,21 @@ impl Value {
     pub fn short(ty: Type, word: VReg) -> Self {
         Self { ty, parts: Parts::Word(word) }
     }
-
-    /// The bits of its top word that belong to it.
-    pub fn top_bits(self) -> u32 {
-        (self.ty.bits() - 1) % 32 + 1
-    }
-}
-
-/// A word with its low `bits` set.
-pub(crate) fn low_mask(bits: u32) -> u32 {
-    u32::MAX.checked_shr(32 - bits).unwrap_or(0)
 }
 
 impl Legalizer<'_> {
+    /// The bits of the top word of `value` that belong to it.
+    #[inline]
+    pub(crate) fn top_bits(&self, value: Value) -> u32 {
+        ((value.ty.bits() - 1) & (self.words.bits - 1)) + 1
+    }
+
+    /// Whether the target's arithmetic extends the sign of a result of this type for free.
+    #[inline]
+    pub(crate) fn keeps_sign(&self, ty: Type) -> bool {
+        !ty.is_vector() && ty.bits() == self.words.builder.target.sign_extended_bits
+    }
+
     /// Word `index` of a value that is not held as lanes.
     #[inline]
     pub(crate) fn word(&self, value: Value, index: u32) -> VReg {
@@ -59,15 +62,15 @@ impl Legalizer<'_> {
 
     #[inline]
     pub(crate) fn top_word(&self, value: Value) -> VReg {
-        self.word(value, value.ty.words() - 1)
+        self.word(value, self.words.count(value.ty) - 1)
     }
 
     pub(crate) fn word_list(&self, value: Value) -> WordList {
-        (0..value.ty.words()).map(|index| self.word(value, index)).collect()
+        (0..self.words.count(value.ty)).map(|index| self.word(value, index)).collect()
     }
 
     pub(crate) fn assemble(&mut self, ty: Type, words: &[VReg]) -> Value {
-        debug_assert_eq!(words.len(), ty.words() as usize);
+        debug_assert_eq!(words.len(), self.words.count(ty) as usize);
         if let [word] = words {
             return Value::short(ty, *word);
         }
@@ -79,10 +82,10 @@ impl Legalizer<'_> {
     /// The value whose words `make` gives, from the lowest up.
     #[inline]
     pub(crate) fn build(&mut self, ty: Type, mut make: impl FnMut(&mut Self, u32) -> VReg) -> Value {
-        if ty.words() == 1 {
+        if self.words.count(ty) == 1 {
             return Value::short(ty, make(self, 0));
         }
-        let words: WordList = (0..ty.words()).map(|index| make(self, index)).collect();
+        let words: WordList = (0..self.words.count(ty)).map(|index| make(self, index)).collect();
         self.assemble(ty, &words)
     }
 
@@ -90,11 +93,13 @@ impl Legalizer<'_> {
     pub(crate) fn number(&mut self, ty: Type, number: i128) -> Value {
         let unused = 128u32.saturating_sub(ty.bits());
         let number = if ty.bits() == 1 { number & 1 } else { number << unused >> unused };
-        self.build(ty, |this, index| this.words.constant((number >> (32 * index).min(127)) as u32))
+        self.build(ty, |this, index| {
+            this.words.constant((number >> (this.words.bits * index).min(127)) as u64)
+        })
     }
 
     pub(crate) fn undefined(&mut self, ty: Type) -> Value {
-        let word = self.words.builder.make_constant(Type::S32, Constant::Undef);
+        let word = self.words.builder.make_constant(self.words.ty, Constant::Undef);
         self.build(ty, |_, _| word)
     }
 
@@ -102,25 +107,26 @@ impl Legalizer<'_> {
     #[inline]
     pub(crate) fn is_number(&self, value: Value) -> bool {
         !matches!(value.parts, Parts::Lanes(_))
-            && (0..value.ty.words()).all(|index| self.words.number(self.word(value, index)).is_some())
+            && (0..self.words.count(value.ty))
+                .all(|index| self.words.number(self.word(value, index)).is_some())
     }
 
     /// The unsigned number in `value`, if it is constant and fits.
     pub(crate) fn as_number(&self, value: Value) -> Option<u64> {
-        let mut number = 0;
-        for index in (0..value.ty.words()).rev() {
-            let bits = (value.ty.bits() - 32 * index).min(32);
-            let word = self.words.number(self.word(value, index))? & low_mask(bits);
-            number = u64::from(u32::try_from(number).ok()?) << 32 | u64::from(word);
+        let (mut number, width) = (0u128, self.words.bits);
+        for index in (0..self.words.count(value.ty)).rev() {
+            let word =
+                self.words.number(self.word(value, index))? & low_mask(value.ty.bits() - width * index);
+            number = u128::from(u64::try_from(number).ok()?) << width | u128::from(word);
         }
-        Some(number)
+        u64::try_from(number).ok()
     }
 
     /// Whether [`Self::extend`] to whole words would need no instruction.
     #[inline]
     pub(crate) fn is_extended(&self, value: Value, extension: Extension) -> bool {
         let top = self.top_word(value);
-        self.words.is_extended(top, value.top_bits(), extension) || self.words.number(top).is_some()
+        self.words.is_extended(top, self.top_bits(value), extension) || self.words.number(top).is_some()
     }
 
     /// The low `bits` of `word`, extended to all of it.
@@ -137,24 +143,27 @@ impl Legalizer<'_> {
             self.words.assume(mask, 1, Extension::Sign);
             return mask;
         }
-        let action = self.rules.action(op::G_SEXT_INREG, Type::S32, Classes::of(Type::scalar(bits)));
+        let action = self.rules.action(op::G_SEXT_INREG, self.words.ty, self.rules.class(Type::scalar(bits)));
         if matches!(action, Action::Legal) && self.words.number(word).is_none() {
             return self.words.emit(op::G_SEXT_INREG, &[word.into(), Operand::Imm(bits as i32)], Flags::NONE);
         }
-        let raised = self.words.with_number(op::G_SHL, word, 32 - bits);
-        self.words.with_number(op::G_ASHR, raised, 32 - bits)
+        let unused = u64::from(self.words.bits - bits);
+        let raised = self.words.with_number(op::G_SHL, word, unused);
+        self.words.with_number(op::G_ASHR, raised, unused)
     }
 
     /// A scalar at the width of `ty`: itself, truncated, or extended. Extending it to its own type
     /// settles the unused bits of its top word.
     pub(crate) fn extend(&mut self, value: Value, ty: Type, extension: Extension) -> Value {
-        if ty.bits() < value.ty.bits() || extension == Extension::Any && ty.words() == value.ty.words() {
+        if ty.bits() < value.ty.bits()
+            || extension == Extension::Any && self.words.count(ty) == self.words.count(value.ty)
+        {
             return self.truncate(value, ty);
         }
-        let last = value.ty.words() - 1;
-        let top = self.extend_word(self.word(value, last), value.top_bits(), extension);
+        let last = self.words.count(value.ty) - 1;
+        let top = self.extend_word(self.word(value, last), self.top_bits(value), extension);
         let fill = match extension {
-            Extension::Sign if ty.words() > last + 1 => self.sign_of(top),
+            Extension::Sign if self.words.count(ty) > last + 1 => self.sign_of(top),
             _ => self.words.zero,
         };
         self.build(ty, |this, index| match index.cmp(&last) {
@@ -166,30 +175,32 @@ impl Legalizer<'_> {
 
     /// A word of copies of the sign of `word`.
     pub(crate) fn sign_of(&mut self, word: VReg) -> VReg {
-        self.words.with_number(op::G_ASHR, word, 31)
+        self.words.with_number(op::G_ASHR, word, (self.words.bits - 1).into())
     }
 
     /// The low bits of `value` as a `ty`.
     pub(crate) fn truncate(&self, value: Value, ty: Type) -> Value {
-        if ty.words() == 1 { Value::short(ty, self.word(value, 0)) } else { Value { ty, ..value } }
+        if self.words.count(ty) == 1 { Value::short(ty, self.word(value, 0)) } else { Value { ty, ..value } }
     }
 
     /// A word that is zero exactly when the scalar `value` is.
     pub(crate) fn truth(&mut self, value: Value) -> VReg {
         let value = self.extend(value, value.ty, Extension::Zero);
         let first = self.words.defined(self.word(value, 0));
-        (1..value.ty.words())
+        (1..self.words.count(value.ty))
             .fold(first, |all, index| self.words.binary(op::G_OR, all, self.word(value, index)))
     }
 
-    /// The 32 bits of `value` from `bit` up. Below it are zeros, and above its words copies of `fill`.
+    /// A word of the bits of `value` from `bit` up. Below it are zeros, and above its words copies of `fill`.
     pub(crate) fn window(&mut self, value: Value, bit: i64, fill: VReg) -> VReg {
         let at = |index: i64| match index {
             ..0 => self.words.zero,
-            _ if index >= value.ty.words().into() => fill,
+            _ if index >= self.words.count(value.ty).into() => fill,
             _ => self.word(value, index as u32),
         };
-        let (low, high, shift) = (at(bit >> 5), at((bit >> 5) + 1), (bit & 31) as u32);
+        let width = u64::from(self.words.bits);
+        let (index, shift) = (bit >> width.trailing_zeros(), bit as u64 & (width - 1));
+        let (low, high) = (at(index), at(index + 1));
         if shift == 0 || low == high && self.words.is_extended(low, 1, Extension::Sign) {
             return low;
         }
@@ -197,7 +208,7 @@ impl Legalizer<'_> {
             return self.words.with_number(op::G_ASHR, low, shift);
         }
         let low = self.words.with_number(op::G_LSHR, low, shift);
-        let high = self.words.with_number(op::G_SHL, high, 32 - shift);
+        let high = self.words.with_number(op::G_SHL, high, width - shift);
         self.words.join(high, low)
     }
 
@@ -206,20 +217,24 @@ impl Legalizer<'_> {
         let func = &self.words.builder;
         match self.words.number(high) {
             Some(0) => self.words.leading_zeros(low) > 0,
-            Some(u32::MAX) => self.words.number(low).is_some_and(|number| number >> 31 == 1),
+            Some(ones) if ones == self.words.ones => {
+                self.words.number(low).is_some_and(|low| self.words.signed(low) < 0)
+            }
             _ => func.def_with(high, op::G_ASHR).is_some_and(|shift| {
-                func.input(shift, 0) == low && func.as_int(func.input(shift, 1)) == Some(31)
+                func.input(shift, 0) == low
+                    && func.as_int(func.input(shift, 1)) == Some((self.words.bits - 1).into())
             }),
         }
     }
 
     /// The bits of `value` from `offset` up, in words that it does not share.
     pub(crate) fn extract(&mut self, value: Value, ty: Type, offset: u32) -> Value {
+        let width = self.words.bits;
         self.build(ty, |this, index| {
-            let (bit, bits) = (offset + 32 * index, (ty.bits() - 32 * index).min(32));
-            match bit % 32 {
-                shift @ 1.. if shift + bits <= 32 => {
-                    this.words.with_number(op::G_LSHR, this.word(value, bit / 32), shift)
+            let (bit, bits) = (offset + width * index, (ty.bits() - width * index).min(width));
+            match bit % width {
+                shift @ 1.. if shift + bits <= width => {
+                    this.words.with_number(op::G_LSHR, this.word(value, bit / width), shift.into())
                 }
                 _ => this.window(value, bit.into(), this.words.zero),
             }
@@ -249,26 +264,26 @@ impl Legalizer<'_> {
 
     /// Writes `piece` into `whole`, which shares its words with nothing. Unless `clear`, the place holds zeros.
     fn place(&mut self, whole: &mut Value, piece: Value, offset: u32, clear: bool) {
-        let end = offset + piece.ty.bits();
+        let (end, width) = (offset + piece.ty.bits(), self.words.bits);
         let is_last = end == whole.ty.bits();
-        let last = piece.ty.words() - 1;
-        let has_neighbour_above = !is_last && piece.top_bits() < 32;
+        let last = self.words.count(piece.ty) - 1;
+        let has_neighbour_above = !is_last && self.top_bits(piece) < width;
         let piece = self.build(piece.ty, |this, index| {
             let word = this.word(piece, index);
             // Poison must not spread to the rest of a word.
             if index == last && has_neighbour_above {
                 let word = this.words.frozen(word);
-                this.words.with_number(op::G_AND, word, low_mask(piece.top_bits()))
-            } else if offset.is_multiple_of(32) {
+                this.words.with_number(op::G_AND, word, low_mask(this.top_bits(piece)))
+            } else if offset.is_multiple_of(width) {
                 word
             } else {
                 this.words.frozen(word)
             }
         });
-        for index in offset / 32..end.div_ceil(32) {
-            let above = if is_last { 0 } else { !low_mask((end - 32 * index).min(32)) };
-            let kept = above | low_mask(offset.saturating_sub(32 * index));
-            let mut word = self.window(piece, i64::from(32 * index) - i64::from(offset), self.words.zero);
+        for index in offset / width..end.div_ceil(width) {
+            let above = if is_last { 0 } else { !low_mask(end - width * index) & self.words.ones };
+            let kept = above | low_mask(offset.saturating_sub(width * index));
+            let mut word = self.window(piece, i64::from(width * index) - i64::from(offset), self.words.zero);
             if kept != 0 {
                 let mut old = self.word(*whole, index);
                 if clear {

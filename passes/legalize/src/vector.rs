@@ -8,7 +8,8 @@ use tilec_mir::{Extension, Operand, Predicate, Type, op};
 
 use crate::Legalizer;
 use crate::operation::Operation;
-use crate::value::{Parts, Value, low_mask};
+use crate::value::{Parts, Value};
+use crate::words::low_mask;
 
 pub(crate) type LaneList = SmallVec<[Value; 8]>;
 
@@ -33,7 +34,7 @@ impl Legalizer<'_> {
     /// The vector whose lanes `make` gives, from lane 0 up.
     pub(crate) fn build_vector(&mut self, ty: Type, mut make: impl FnMut(&mut Self, u32) -> Value) -> Value {
         let lanes: LaneList = (0..ty.lanes()).map(|index| make(self, index)).collect();
-        if ty.lane_bits().is_multiple_of(32) || lanes.iter().all(|&lane| self.is_number(lane)) {
+        if ty.lane_bits().is_multiple_of(self.words.bits) || lanes.iter().all(|&lane| self.is_number(lane)) {
             return self.concatenate(ty, &lanes);
         }
         let start = self.lane_store.len() as u32;
@@ -79,28 +80,28 @@ impl Legalizer<'_> {
     }
 
     /// A word of copies of the lane, if `vector` is a constant whose lanes are all the same and divide a word.
-    pub(crate) fn splat_word(&self, vector: Value) -> Option<u32> {
-        let bits = vector.ty.lane_bits();
-        if !32u32.is_multiple_of(bits) || !self.is_number(vector) {
+    pub(crate) fn splat_word(&self, vector: Value) -> Option<u64> {
+        let (bits, width) = (vector.ty.lane_bits(), self.words.bits);
+        if !width.is_multiple_of(bits) || !self.is_number(vector) {
             return None;
         }
         let lane = |index: u32| {
             Some(
-                self.words.number(self.word(vector, index * bits / 32))? >> (index * bits % 32)
+                self.words.number(self.word(vector, index * bits / width))? >> (index * bits % width)
                     & low_mask(bits),
             )
         };
         let first = lane(0)?;
         (1..vector.ty.lanes())
             .all(|index| lane(index) == Some(first))
-            .then(|| first * (u32::MAX / low_mask(bits)))
+            .then(|| first * (self.words.ones / low_mask(bits)))
     }
 
     /// Does an operation on each word's worth of lanes at once.
     pub(crate) fn on_packed_words(&mut self, operation: &Operation) -> Value {
         let source = operation.three_inputs()[2].ty;
         if !operation.ty.is_vector() {
-            if !source.bits().is_multiple_of(32) {
+            if !source.bits().is_multiple_of(self.words.bits) {
                 return self.sum_distances(operation);
             }
             let sums = self.on_each_word(operation, source);
@@ -108,7 +109,7 @@ impl Legalizer<'_> {
                 .word_list(sums)
                 .iter()
                 .fold(self.words.zero, |sum, &part| self.words.binary(op::G_ADD, sum, part));
-            return self.extend(Value::short(Type::S32, sum), operation.ty, Extension::Zero);
+            return self.extend(Value::short(self.words.ty, sum), operation.ty, Extension::Zero);
         }
         if operation.opcode == op::G_SELECT {
             let Some(flags) = self.flags_of(operation.inputs()[0], source) else {
@@ -150,7 +151,7 @@ impl Legalizer<'_> {
             Some(word) => self.build(ty, |this, _| this.words.constant(word)),
             None => self.packed(input),
         });
-        let unit = Type::vector(32 / ty.lane_bits(), ty.lane_bits());
+        let (word, unit) = (self.words.ty, Type::vector(self.words.bits / ty.lane_bits(), ty.lane_bits()));
         self.build(ty, |this, index| {
             let mut inputs: SmallVec<[Operand; 3]> = SmallVec::new();
             inputs.extend((operation.opcode == op::G_ICMP).then_some(operation.detail));
@@ -160,10 +161,10 @@ impl Legalizer<'_> {
             }
             let builder = &mut this.words.builder;
             if !operation.ty.is_vector() {
-                return builder.value(operation.opcode, Type::S32, &inputs);
+                return builder.value(operation.opcode, word, &inputs);
             }
             let result = builder.value(operation.opcode, unit, &inputs);
-            builder.unary(op::G_BITCAST, Type::S32, result)
+            builder.unary(op::G_BITCAST, word, result)
         })
     }
 
@@ -184,7 +185,7 @@ impl Legalizer<'_> {
     /// position out of range does no harm.
     fn is_lane(&mut self, position: Value, index: u32) -> Value {
         let (position, index) =
-            (self.extend(position, Type::S32, Extension::Zero), self.number(Type::S32, index.into()));
+            (self.extend(position, self.words.ty, Extension::Zero), self.number(self.words.ty, index.into()));
         self.compare(Predicate::Eq, position, index)
     }
 

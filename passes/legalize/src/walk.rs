@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use smallvec::SmallVec;
-use tilec_mir::{Access, Block, Constant, Edge, Extension, Inst, Operand, Type, VReg, op};
+use tilec_mir::{Access, Block, Constant, Edge, Extension, Inst, Opcode, Operand, Type, VReg, op};
 
 use crate::Legalizer;
 use crate::operation::{Operation, checked_operation};
@@ -17,7 +17,14 @@ const LOOP_PROBABILITY: f32 = 0.9;
 #[derive(Default)]
 pub(crate) struct OldParams {
     ranges: tilec_mir::SecondaryMap<Block, Range<usize>>,
-    extensions: Vec<Extension>,
+    forms: Vec<Form>,
+}
+
+/// How the arguments of one of those are passed.
+#[derive(Clone, Copy)]
+enum Form {
+    Words(Extension),
+    Float,
 }
 
 impl Legalizer<'_> {
@@ -47,31 +54,38 @@ impl Legalizer<'_> {
 
     fn split_params(&mut self, block: Block) {
         let func = &mut *self.words.builder;
-        if func[block].params.iter().all(|&param| func.ty(param) == Type::S32) {
+        if func[block].params.iter().all(|&param| func.ty(param) == func.word_type()) {
             return;
         }
-        let start = self.old_params.extensions.len();
+        let start = self.old_params.forms.len();
         for param in std::mem::take(&mut func[block].params) {
             let ty = self.words.builder.ty(param);
+            if self.is_narrow_float(ty) && self.demands.is_float(param) {
+                self.old_params.forms.push(Form::Float);
+                self.words.builder.attach_param(block, param);
+                continue;
+            }
             let extension = match ty {
                 Type::S1 => Extension::Zero,
                 _ if ty.is_vector() => Extension::Any,
+                _ if self.keeps_sign(ty) && self.demands.accepts_sign(param) => Extension::Sign,
+                _ if self.keeps_sign(ty) => Extension::Any,
                 _ => self.demands.extension(param),
             };
-            self.old_params.extensions.push(extension);
-            if ty == Type::S32 {
+            self.old_params.forms.push(Form::Words(extension));
+            if ty == self.words.ty {
                 self.words.builder.attach_param(block, param);
                 continue;
             }
             let value = self.new_params(block, ty);
-            self.words.assume(self.top_word(value), value.top_bits(), extension);
+            self.words.assume(self.top_word(value), self.top_bits(value), extension);
             self.define(param, value);
         }
-        self.old_params.ranges[block] = start..self.old_params.extensions.len();
+        self.old_params.ranges[block] = start..self.old_params.forms.len();
     }
 
     fn new_params(&mut self, block: Block, ty: Type) -> Value {
-        self.build(ty, |this, _| this.words.builder.add_param(block, Type::S32))
+        self.build(ty, |this, _| this.words.builder.add_param(block, this.words.ty))
     }
 
     fn split_arguments(&mut self, edge: &mut Edge) {
@@ -82,9 +96,13 @@ impl Legalizer<'_> {
         let mut words: SmallVec<[VReg; 16]> = SmallVec::new();
         for (position, index) in range.enumerate() {
             let argument = self.value(self.words.builder[edge.args][position].reg());
+            let Form::Words(extension) = self.old_params.forms[index] else {
+                words.push(self.as_float(argument));
+                continue;
+            };
             let argument = self.packed(argument);
-            let argument = self.extend(argument, argument.ty, self.old_params.extensions[index]);
-            words.extend((0..argument.ty.words()).map(|index| self.word(argument, index)));
+            let argument = self.extend(argument, argument.ty, extension);
+            words.extend((0..self.words.count(argument.ty)).map(|index| self.word(argument, index)));
         }
         edge.args = self.words.builder.new_list(words.into_iter().map(Operand::Reg));
     }
@@ -108,18 +126,19 @@ impl Legalizer<'_> {
 
     /// What an old register has become.
     #[inline]
-    fn value(&mut self, register: VReg) -> Value {
+    pub(crate) fn value(&mut self, register: VReg) -> Value {
         let func = &*self.words.builder;
         if let Some(value) = self.values[register] {
             return value;
         }
         let ty = func.ty(register);
-        if ty == Type::S32 {
+        if ty == self.words.ty {
             return Value::short(ty, func.resolve(register));
         }
         let value = match func.constant(register) {
             Some(Constant::Int(number)) => self.number(ty, number.into()),
             Some(Constant::Undef) => self.undefined(ty),
+            _ if self.is_narrow_float(ty) => return self.of_float(register),
             _ => unreachable!("{register} is used before its definition"),
         };
         self.values[register] = Some(value);
@@ -140,7 +159,7 @@ impl Legalizer<'_> {
 
     #[inline]
     fn define(&mut self, register: VReg, value: Value) {
-        if value.ty == Type::S32 {
+        if value.ty == self.words.ty {
             let word = self.word(value, 0);
             let word = self.words.defined(word);
             self.words.builder.replace(register, word);
@@ -152,12 +171,14 @@ impl Legalizer<'_> {
     #[inline]
     fn instruction(&mut self, inst: Inst) {
         let func = &*self.words.builder;
-        let reads_words = func.inputs(inst).all(|value| func.ty(value) == Type::S32);
+        let reads_words = func.inputs(inst).all(|value| func.ty(value) == self.words.ty);
         if reads_words && self.is_legal_on_words(inst) && self.gives_words(inst) {
             // An instruction that is rewritten needs its old inputs, which tell the old types.
             self.words.builder.resolve_inst(inst);
             self.append(inst);
         } else {
+            self.origin = self.words.builder[inst].origin.expand();
+            self.words.builder.work_on(inst);
             self.rewrite(inst);
         }
     }
@@ -166,9 +187,9 @@ impl Legalizer<'_> {
     /// and the branch or selection that reads it can stay as they are.
     #[inline]
     fn gives_words(&mut self, inst: Inst) -> bool {
-        let func = &mut *self.words.builder;
+        let (word, func) = (self.words.ty, &mut *self.words.builder);
         if func[inst].opcode != op::G_ICMP {
-            return func.results(inst).all(|value| func.ty(value) == Type::S32);
+            return func.results(inst).all(|value| func.ty(value) == word);
         }
         let (result, is_signed) = (func.result(inst), func.uses(inst)[0].predicate().is_signed());
         // As a signed boolean, true is -1.
@@ -176,10 +197,10 @@ impl Legalizer<'_> {
             return false;
         }
         if func.ty(result) == Type::S1 {
-            func.set_type(result, Type::S32);
+            func.set_type(result, word);
             self.values[result] = Some(Value::short(Type::S1, result));
         }
-        func.ty(result) == Type::S32
+        func.ty(result) == word
     }
 
     #[inline]
@@ -194,15 +215,19 @@ impl Legalizer<'_> {
     fn is_legal_on_words(&self, inst: Inst) -> bool {
         let func = &*self.words.builder;
         let action = match (func[inst].opcode, func.access(inst)) {
-            (op::G_LOAD, Some(access)) if access.size == 4 => self.memory_action(op::G_LOAD, access),
-            (op::G_ZEXTLOAD | op::G_SEXTLOAD, Some(access)) if access.size < 4 => {
+            (op::G_LOAD, Some(access)) if access.size == self.words.ty.bytes() => {
+                self.memory_action(op::G_LOAD, access)
+            }
+            (op::G_ZEXTLOAD | op::G_SEXTLOAD, Some(access)) if access.size < self.words.ty.bytes() => {
                 self.memory_action(op::G_LOAD, access)
             }
             (op::G_STORE, Some(access)) if access.size > 0 => self.memory_action(op::G_STORE, access),
             (op::G_LOAD | op::G_ZEXTLOAD | op::G_SEXTLOAD | op::G_STORE, _) => return false,
             // Most of these are not needed.
             (op::G_FREEZE, _) => return false,
-            (opcode, _) if self.rules.covers(opcode) => self.rules.action(opcode, Type::S32, Classes::NONE),
+            (opcode, _) if self.rules.covers(opcode) => {
+                self.rules.action(opcode, self.words.ty, Classes::NONE)
+            }
             _ => Action::Legal,
         };
         matches!(action, Action::Legal)
@@ -218,6 +243,10 @@ impl Legalizer<'_> {
             return self.rewrite_effect(inst);
         };
         let ty = func.ty(result);
+        if self.moves_float(inst, result) && self.keep_in_registers(inst) {
+            return;
+        }
+        let func = &*self.words.builder;
         let value = match opcode {
             op::COPY if func.uses(inst)[0].vreg().is_none() => return self.rewrite_effect(inst),
             op::COPY => self.input(inst, 0),
@@ -270,7 +299,11 @@ impl Legalizer<'_> {
             self.define(overflow, value);
             operation.opcode = plain;
         }
-        let value = self.apply(&operation);
+        let mut value = self.apply(&operation);
+        // Next to the operation, the extension of its result costs nothing.
+        if self.keeps_sign(ty) && self.demands.accepts_sign(result) && extends_for_free(operation.opcode) {
+            value = self.extend(value, ty, Extension::Sign);
+        }
         self.define(result, value);
     }
 
@@ -307,6 +340,9 @@ impl Legalizer<'_> {
         let (required, preferred) = match opcode {
             op::G_ZEXTLOAD => (Extension::Zero, Extension::Zero),
             op::G_SEXTLOAD => (Extension::Sign, Extension::Sign),
+            _ if self.keeps_sign(ty) && !self.demands.needs_zeros(result) => {
+                (Extension::Any, Extension::Sign)
+            }
             _ => (Extension::Any, self.demands.extension(result)),
         };
         let address = self.input_word(inst, 0);
@@ -336,17 +372,23 @@ impl Legalizer<'_> {
                 self.words.builder.uses_mut(inst)[0] = self.truth(test).into();
                 self.append(inst);
             }
+            _ if self.keep_in_registers(inst) => {}
             _ => self.refuse_instruction(inst, "its operands must be words"),
         }
     }
 
     fn refuse_instruction(&mut self, inst: Inst, reason: &str) {
         let name = self.words.builder.desc(inst).name;
-        self.refusal.get_or_insert_with(|| format!("cannot legalize `{name}`: {reason}"));
+        self.refusal.get_or_insert_with(|| (self.origin, format!("cannot legalize `{name}`: {reason}")));
         let results: SmallVec<[VReg; 2]> = self.words.builder.results(inst).collect();
         for result in results {
             let value = self.undefined(self.words.builder.ty(result));
             self.define(result, value);
         }
     }
+}
+
+fn extends_for_free(opcode: Opcode) -> bool {
+    matches!(opcode, op::G_ADD | op::G_SUB | op::G_MUL | op::G_SHL | op::G_LSHR)
+        || matches!(opcode, op::G_UDIV | op::G_SDIV | op::G_UREM | op::G_SREM)
 }

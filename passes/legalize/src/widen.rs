@@ -11,6 +11,7 @@ impl Legalizer<'_> {
     pub(crate) fn widen(&mut self, operation: &Operation, wide: Type) -> Value {
         use Extension::{Any, Sign, Zero};
         let [a, b, c] = operation.three_inputs();
+        let keeps_sign = self.keeps_sign(if operation.is_test() { a.ty } else { operation.ty });
         let extensions = match operation.opcode {
             op::G_ADD | op::G_SUB | op::G_MUL | op::G_SHL => return self.widen_wrapping(operation, wide),
             op::G_CTLZ | op::G_CTTZ | op::G_BSWAP | op::G_BITREVERSE => {
@@ -27,10 +28,27 @@ impl Legalizer<'_> {
             }
             op::G_FPTOSI | op::G_FPTOUI => {
                 let result = self.convert(operation.opcode, wide, a);
+                let result = self.truncate(result, operation.ty);
+                let top = self.top_word(result);
+                if keeps_sign && !self.words.builder.is_constant(top) {
+                    self.words.assume(
+                        top,
+                        operation.ty.bits(),
+                        if operation.opcode == op::G_FPTOSI { Sign } else { Zero },
+                    );
+                }
+                return result;
+            }
+            op::G_LSHR | op::G_ASHR if keeps_sign => {
+                let value = self.extend(a, wide, if operation.opcode == op::G_ASHR { Sign } else { Zero });
+                let count = self.shift_count(b, wide);
+                let mut widened = Operation::new(operation.opcode, wide, &[value, count]);
+                widened.flags = operation.flags & Flags::EXACT;
+                let result = self.apply(&widened);
                 return self.truncate(result, operation.ty);
             }
             // A mask with no high bits leaves a result that needs no extension.
-            op::G_AND if self.is_number(b) && !self.is_extended(a, Zero) => [Any, Zero],
+            op::G_AND if !keeps_sign && self.is_number(b) && !self.is_extended(a, Zero) => [Any, Zero],
             op::G_AND | op::G_FREEZE => [Any; 2],
             op::G_OR | op::G_XOR => [self.shared_extension(a, b).unwrap_or(Any); 2],
             op::G_SELECT => [self.shared_extension(b, c).unwrap_or(Any); 2],
@@ -39,7 +57,9 @@ impl Legalizer<'_> {
             op::G_SDIV | op::G_SREM | op::G_SMIN | op::G_SMAX | op::G_ABS => [Sign; 2],
             op::G_ICMP if operation.detail.predicate().is_signed() => [Sign; 2],
             // Copying the sign keeps the unsigned order too.
-            op::G_ICMP | op::G_UMIN | op::G_UMAX => [self.shared_extension(a, b).unwrap_or(Zero); 2],
+            op::G_ICMP | op::G_UMIN | op::G_UMAX => {
+                [self.shared_extension(a, b).unwrap_or(if keeps_sign { Sign } else { Zero }); 2]
+            }
             _ => self.no_expansion(operation, "Widen"),
         };
         let ty = if operation.is_test() { operation.ty } else { wide };
@@ -55,7 +75,7 @@ impl Legalizer<'_> {
     /// Converts the input of `operation` to `bits`, or to whole words, first.
     pub(crate) fn widen_source(&mut self, operation: &Operation, bits: u32) -> Value {
         let source = operation.inputs()[0];
-        let wide = Type::scalar(bits.max(32 * source.ty.words()));
+        let wide = self.widened(source.ty, bits);
         let source = match operation.opcode {
             op::G_SITOFP => self.extend(source, wide, Extension::Sign),
             op::G_UITOFP => self.extend(source, wide, Extension::Zero),
@@ -64,9 +84,25 @@ impl Legalizer<'_> {
         self.convert(operation.opcode, operation.ty, source)
     }
 
+    /// A choice for extending with zeros and one for extending the sign, in the order that suits `ty`.
+    fn cheapest_first<T>(&self, ty: Type, [zero, sign]: [T; 2]) -> [T; 2] {
+        if self.keeps_sign(ty) { [sign, zero] } else { [zero, sign] }
+    }
+
+    /// The count of a shift, as a `wide` one. The target's own narrow shifts read only its low bits.
+    fn shift_count(&mut self, count: Value, wide: Type) -> Value {
+        match self.keeps_sign(count.ty) {
+            true => Value::short(
+                wide,
+                self.words.with_number(op::G_AND, self.word(count, 0), (count.ty.bits() - 1).into()),
+            ),
+            false => self.extend(count, wide, Extension::Zero),
+        }
+    }
+
     /// The extension that both values already have.
     fn shared_extension(&self, a: Value, b: Value) -> Option<Extension> {
-        [Extension::Zero, Extension::Sign]
+        self.cheapest_first(a.ty, [Extension::Zero, Extension::Sign])
             .into_iter()
             .find(|&way| self.is_extended(a, way) && self.is_extended(b, way))
     }
@@ -79,12 +115,14 @@ impl Legalizer<'_> {
         let carries_over = |&(flag, way): &(Flags, Extension)| {
             operation.flags.has(flag) && self.is_extended(a, way) && (is_shift || self.is_extended(b, way))
         };
-        let kept =
-            [(Flags::NUW, Extension::Zero), (Flags::NSW, Extension::Sign)].into_iter().find(carries_over);
+        let kept = self
+            .cheapest_first(a.ty, [(Flags::NUW, Extension::Zero), (Flags::NSW, Extension::Sign)])
+            .into_iter()
+            .find(carries_over);
         let extension = kept.map_or(Extension::Any, |(_, way)| way);
         let (a, b) = (
             self.extend(a, wide, extension),
-            self.extend(b, wide, if is_shift { Extension::Zero } else { extension }),
+            if is_shift { self.shift_count(b, wide) } else { self.extend(b, wide, extension) },
         );
         let first_new = self.words.builder.vreg_count();
         let result = self.compute(operation.opcode, &[a, b]);
@@ -92,7 +130,7 @@ impl Legalizer<'_> {
         // A word that folding handed back belongs to other values too, which are not poison.
         let top = self.top_word(result);
         if top.index() >= first_new && !self.words.builder.is_constant(top) {
-            self.words.assume(top, result.top_bits(), extension);
+            self.words.assume(top, self.top_bits(result), extension);
         }
         result
     }
@@ -110,7 +148,8 @@ impl Legalizer<'_> {
             op::G_CTTZ => {
                 let a = self.extend(a, wide, Extension::Any);
                 let stop = self.build(wide, |this, index| {
-                    this.words.constant(u32::from(index == bits / 32) << (bits % 32))
+                    this.words
+                        .constant(u64::from(index == bits / this.words.bits) << (bits % this.words.bits))
                 });
                 let stopped = self.compute(op::G_OR, &[a, stop]);
                 self.compute(op::G_CTTZ, &[stopped])

@@ -19,49 +19,70 @@ struct Facts {
     assumed: bool,
 }
 
-impl Facts {
-    fn new(zeros: u32, signs: u32, assumed: bool) -> Self {
-        let zeros = zeros.min(32);
-        Self { zeros: zeros as u8, signs: signs.max(zeros.saturating_sub(1)).min(31) as u8, assumed }
-    }
-
-    fn extended(extension: Extension, bits: u32, assumed: bool) -> Self {
-        match extension {
-            Extension::Any => Self::default(),
-            Extension::Zero => Self::new(32u32.saturating_sub(bits), 0, assumed),
-            Extension::Sign => Self::new(0, 32u32.saturating_sub(bits), assumed),
-        }
-    }
-}
-
 /// A builder of legal operations on words, which folds as it goes.
 pub struct Words<'f> {
     /// Appends instructions as they are.
     pub builder: Builder<'f>,
     /// The constant 0.
     pub zero: VReg,
+    /// The type of a word.
+    pub ty: Type,
+    /// Its bits.
+    pub bits: u32,
+    /// The number with all of them set.
+    pub ones: u64,
     facts: SecondaryMap<VReg, Facts>,
 }
 
 impl<'f> Words<'f> {
     pub(crate) fn new(mut builder: Builder<'f>) -> Self {
         let facts = side_table(builder.vreg_count() * 2);
-        Self { zero: builder.word(0), builder, facts }
+        let (ty, bits) = (builder.word_type(), builder.word_type().bits());
+        Self { zero: builder.word(0), ty, bits, ones: low_mask(bits), builder, facts }
     }
 
-    /// The word that holds `number`.
+    /// The words that hold a value of type `ty`.
     #[inline]
-    pub fn constant(&mut self, number: u32) -> VReg {
-        self.builder.word(number as i32)
+    pub fn count(&self, ty: Type) -> u32 {
+        (ty.bits() + self.bits - 1) >> self.bits.trailing_zeros()
     }
 
-    /// The number in `word`, if it is constant. An undefined word counts as 0.
+    /// The word that holds the low bits of `number`.
     #[inline]
-    pub fn number(&self, word: VReg) -> Option<u32> {
+    pub fn constant(&mut self, number: u64) -> VReg {
+        self.builder.word(number as i64)
+    }
+
+    /// The unsigned number in `word`, if it is constant. An undefined word counts as 0.
+    #[inline]
+    pub fn number(&self, word: VReg) -> Option<u64> {
         match self.builder.constant(word)? {
-            Constant::Int(number) => Some(number as u32),
+            Constant::Int(number) => Some(number as u64 & self.ones),
             Constant::Undef => Some(0),
             _ => None,
+        }
+    }
+
+    /// The number of a word, read as signed.
+    #[inline]
+    pub(crate) fn signed(&self, number: u64) -> i64 {
+        (number << (64 - self.bits)) as i64 >> (64 - self.bits)
+    }
+
+    fn known(&self, zeros: u32, signs: u32, assumed: bool) -> Facts {
+        let zeros = zeros.min(self.bits);
+        Facts {
+            zeros: zeros as u8,
+            signs: signs.max(zeros.saturating_sub(1)).min(self.bits - 1) as u8,
+            assumed,
+        }
+    }
+
+    fn extended(&self, extension: Extension, bits: u32, assumed: bool) -> Facts {
+        match extension {
+            Extension::Any => Facts::default(),
+            Extension::Zero => self.known(self.bits.saturating_sub(bits), 0, assumed),
+            Extension::Sign => self.known(0, self.bits.saturating_sub(bits), assumed),
         }
     }
 
@@ -76,8 +97,8 @@ impl<'f> Words<'f> {
     pub fn is_extended(&self, word: VReg, bits: u32, extension: Extension) -> bool {
         match extension {
             Extension::Any => true,
-            Extension::Zero => self.leading_zeros(word) + bits >= 32,
-            Extension::Sign => u32::from(self.facts(word).signs) + bits >= 32,
+            Extension::Zero => self.leading_zeros(word) + bits >= self.bits,
+            Extension::Sign => u32::from(self.facts(word).signs) + bits >= self.bits,
         }
     }
 
@@ -87,7 +108,7 @@ impl<'f> Words<'f> {
     }
 
     /// An operation on a word and a number.
-    pub fn with_number(&mut self, opcode: Opcode, a: VReg, b: u32) -> VReg {
+    pub fn with_number(&mut self, opcode: Opcode, a: VReg, b: u64) -> VReg {
         let b = self.constant(b);
         self.binary(opcode, a, b)
     }
@@ -113,31 +134,35 @@ impl<'f> Words<'f> {
                 _ => None,
             };
         };
-        if let Some(result) = self.number(a).and_then(|first| evaluate(opcode, first, number)) {
+        if let Some(result) = self.number(a).and_then(|first| self.evaluate(opcode, first, number)) {
             return Some(self.constant(result));
         }
         let possible = self.highest(a);
         match (opcode, number) {
             (op::G_ADD | op::G_SUB | op::G_OR | op::G_XOR, 0) | (op::G_MUL, 1) => Some(a),
             (op::G_SHL | op::G_LSHR | op::G_ASHR | op::G_ROTL, 0) => Some(a),
-            (op::G_MUL | op::G_UMULH | op::G_SMULH, 0) | (op::G_OR, u32::MAX) => Some(b),
+            (op::G_MUL | op::G_UMULH | op::G_SMULH, 0) => Some(b),
+            (op::G_OR, _) if number == self.ones => Some(b),
             (op::G_AND, _) if possible & number == 0 => Some(self.zero),
             (op::G_AND, _) if possible & !number == 0 => Some(a),
-            (op::G_LSHR | op::G_ASHR, ..32) if possible >> number == 0 => Some(self.zero),
-            (op::G_ASHR, _) if self.facts(a).signs == 31 => Some(a),
+            (op::G_LSHR | op::G_ASHR, _) if number < self.bits.into() && possible >> number == 0 => {
+                Some(self.zero)
+            }
+            (op::G_ASHR, _) if u32::from(self.facts(a).signs) == self.bits - 1 => Some(a),
             _ => None,
         }
     }
 
     pub(crate) fn unary(&mut self, opcode: Opcode, a: VReg) -> VReg {
+        let unused = 64 - self.bits;
         let result = match (opcode, self.number(a)) {
             (op::G_FREEZE, _) => return self.frozen(self.defined(a)),
-            (op::G_CTLZ, Some(number)) => number.leading_zeros(),
-            (op::G_CTTZ, Some(number)) => number.trailing_zeros(),
-            (op::G_CTPOP, Some(number)) => number.count_ones(),
-            (op::G_BSWAP, Some(number)) => number.swap_bytes(),
-            (op::G_BITREVERSE, Some(number)) => number.reverse_bits(),
-            (op::G_ABS, Some(number)) => (number as i32).unsigned_abs(),
+            (op::G_CTLZ, Some(number)) => (number.leading_zeros() - unused).into(),
+            (op::G_CTTZ, Some(number)) => number.trailing_zeros().min(self.bits).into(),
+            (op::G_CTPOP, Some(number)) => number.count_ones().into(),
+            (op::G_BSWAP, Some(number)) => number.swap_bytes() >> unused,
+            (op::G_BITREVERSE, Some(number)) => number.reverse_bits() >> unused,
+            (op::G_ABS, Some(number)) => self.signed(number).unsigned_abs(),
             _ => return self.emit(opcode, &[a.into()], Flags::NONE),
         };
         self.constant(result)
@@ -148,10 +173,10 @@ impl<'f> Words<'f> {
         use Predicate::*;
         let (a, b) = (self.defined(a), self.defined(b));
         let known = match (self.number(a), self.number(b)) {
-            (Some(a), Some(b)) => Some(test.holds((a as i32).into(), (b as i32).into())),
+            (Some(a), Some(b)) => Some(test.holds(self.signed(a), self.signed(b))),
             (Some(_), None) => return self.compare(test.swapped(), b, a),
             (None, Some(0)) if matches!(test, Ult | Uge) => Some(test == Uge),
-            (None, Some(u32::MAX)) if matches!(test, Ugt | Ule) => Some(test == Ule),
+            (None, Some(number)) if number == self.ones && matches!(test, Ugt | Ule) => Some(test == Ule),
             (None, Some(number)) if number > self.highest(a) && !test.is_signed() => Some(test.holds(0, 1)),
             _ => (a == b).then(|| test.holds(0, 0)),
         };
@@ -182,14 +207,14 @@ impl<'f> Words<'f> {
     /// Records that `word` is extended from `bits`, unless it is poison.
     pub(crate) fn assume(&mut self, word: VReg, bits: u32, extension: Extension) {
         if !self.is_extended(word, bits, extension) {
-            self.facts[word] = Facts::extended(extension, bits, true);
+            self.facts[word] = self.extended(extension, bits, true);
         }
     }
 
     /// Appends an operation that gives one word, without folding it.
     #[inline]
     pub fn emit(&mut self, opcode: Opcode, inputs: &[Operand], flags: Flags) -> VReg {
-        let result = self.builder.new_vreg(Type::S32);
+        let result = self.builder.new_vreg(self.ty);
         let inst = self.builder.inst(opcode, &[result.into()], inputs);
         self.builder[inst].flags = flags;
         self.learn(inst);
@@ -205,16 +230,17 @@ impl<'f> Words<'f> {
         if opcode == op::G_ADD && self.facts[func.input(inst, 0)].signs == 0 {
             return;
         }
-        let loaded = || func.access(inst).map_or(32, |access| access.size * 8);
+        let loaded = || func.access(inst).map_or(self.bits, |access| access.size * 8);
         let width = || func.uses(inst)[1].imm() as u32;
         let facts = match opcode {
-            op::G_ICMP => Facts::new(31, 0, false),
-            op::G_CTLZ | op::G_CTTZ | op::G_CTPOP => Facts::new(26, 0, false),
-            op::G_ZEXTLOAD => Facts::extended(Extension::Zero, loaded(), false),
-            op::G_SEXTLOAD => Facts::extended(Extension::Sign, loaded(), false),
-            op::G_SEXT_INREG => Facts::extended(Extension::Sign, width(), false),
-            op::G_ASSERT_ZEXT => Facts::extended(Extension::Zero, width(), true),
-            op::G_ASSERT_SEXT => Facts::extended(Extension::Sign, width(), true),
+            op::G_ICMP | op::G_FCMP => self.known(self.bits - 1, 0, false),
+            op::G_SEXT => self.extended(Extension::Sign, func.ty(func.input(inst, 0)).bits(), false),
+            op::G_CTLZ | op::G_CTTZ | op::G_CTPOP => self.known(self.bits - self.bits.ilog2() - 1, 0, false),
+            op::G_ZEXTLOAD => self.extended(Extension::Zero, loaded(), false),
+            op::G_SEXTLOAD => self.extended(Extension::Sign, loaded(), false),
+            op::G_SEXT_INREG => self.extended(Extension::Sign, width(), false),
+            op::G_ASSERT_ZEXT => self.extended(Extension::Zero, width(), true),
+            op::G_ASSERT_SEXT => self.extended(Extension::Sign, width(), true),
             op::G_SELECT => self.combine(opcode, func.input(inst, 1), func.input(inst, 2)),
             op::G_ADD
             | op::G_SUB
@@ -242,11 +268,13 @@ impl<'f> Words<'f> {
         let [a_zeros, a_signs, b_zeros, b_signs] =
             [first.zeros, first.signs, second.zeros, second.signs].map(u32::from);
         let (zeros, signs) = (a_zeros.min(b_zeros), a_signs.min(b_signs));
-        let count = || self.number(b).filter(|&count| count < 32);
+        let count = || self.number(b).filter(|&count| count < self.bits.into()).map(|count| count as u32);
         let (zeros, signs) = match opcode {
             op::G_ADD => (zeros.saturating_sub(1), signs.saturating_sub(1)),
             op::G_SUB => (0, signs.saturating_sub(1)),
-            op::G_MUL => ((a_zeros + b_zeros).saturating_sub(32), (a_signs + b_signs).saturating_sub(32)),
+            op::G_MUL => {
+                ((a_zeros + b_zeros).saturating_sub(self.bits), (a_signs + b_signs).saturating_sub(self.bits))
+            }
             op::G_AND | op::G_UMIN => (a_zeros.max(b_zeros), signs),
             op::G_SMAX if a_zeros > 0 || b_zeros > 0 => (signs + 1, signs),
             op::G_SHL => {
@@ -257,22 +285,44 @@ impl<'f> Words<'f> {
             op::G_ASHR => (0, a_signs + count().unwrap_or(0)),
             _ => (zeros, signs),
         };
-        Facts::new(zeros, signs, first.assumed || second.assumed)
+        self.known(zeros, signs, first.assumed || second.assumed)
     }
 
     #[inline]
     fn facts(&self, word: VReg) -> Facts {
-        match self.builder.as_int(word).map(|number| number as u32) {
-            Some(number) => {
-                Facts::new(number.leading_zeros(), number.leading_ones().saturating_sub(1), false)
-            }
+        let unused = 64 - self.bits;
+        match self.builder.as_int(word) {
+            Some(number @ 0..) => self.known(number.leading_zeros() - unused, 0, false),
+            Some(number) => self.known(0, number.leading_ones() - unused - 1, false),
             None => self.facts[word],
         }
     }
 
     /// A mask of the bits that `word` can have.
-    fn highest(&self, word: VReg) -> u32 {
-        u32::MAX.checked_shr(self.leading_zeros(word)).unwrap_or(0)
+    fn highest(&self, word: VReg) -> u64 {
+        self.ones.unbounded_shr(self.leading_zeros(word))
+    }
+
+    /// The result of an operation on two numbers, of which only the bits of a word count.
+    fn evaluate(&self, opcode: Opcode, a: u64, b: u64) -> Option<u64> {
+        let count = b as u32 % self.bits;
+        Some(match opcode {
+            op::G_ADD => a.wrapping_add(b),
+            op::G_SUB => a.wrapping_sub(b),
+            op::G_MUL => a.wrapping_mul(b),
+            op::G_UMULH => ((u128::from(a) * u128::from(b)) >> self.bits) as u64,
+            op::G_SMULH => ((i128::from(self.signed(a)) * i128::from(self.signed(b))) >> self.bits) as u64,
+            op::G_AND => a & b,
+            op::G_OR => a | b,
+            op::G_XOR => a ^ b,
+            op::G_SHL => a << count,
+            op::G_LSHR => a >> count,
+            op::G_ASHR => (self.signed(a) >> count) as u64,
+            op::G_ROTL => a << count | a.unbounded_shr(self.bits - count),
+            op::G_UMIN => a.min(b),
+            op::G_UMAX => a.max(b),
+            _ => return None,
+        })
     }
 
     /// `word`, or zero in place of an undefined one.
@@ -291,22 +341,8 @@ fn is_commutative(opcode: Opcode) -> bool {
     matches!(opcode, op::G_ADD | op::G_MUL | op::G_UMULH | op::G_SMULH | op::G_AND | op::G_OR | op::G_XOR)
 }
 
-fn evaluate(opcode: Opcode, a: u32, b: u32) -> Option<u32> {
-    Some(match opcode {
-        op::G_ADD => a.wrapping_add(b),
-        op::G_SUB => a.wrapping_sub(b),
-        op::G_MUL => a.wrapping_mul(b),
-        op::G_UMULH => ((u64::from(a) * u64::from(b)) >> 32) as u32,
-        op::G_SMULH => ((i64::from(a as i32) * i64::from(b as i32)) >> 32) as u32,
-        op::G_AND => a & b,
-        op::G_OR => a | b,
-        op::G_XOR => a ^ b,
-        op::G_SHL => a.wrapping_shl(b),
-        op::G_LSHR => a.wrapping_shr(b),
-        op::G_ASHR => (a as i32).wrapping_shr(b) as u32,
-        op::G_ROTL => a.rotate_left(b),
-        op::G_UMIN => a.min(b),
-        op::G_UMAX => a.max(b),
-        _ => return None,
-    })
+/// The number with its low `bits` set.
+#[inline]
+pub(crate) fn low_mask(bits: u32) -> u64 {
+    !u64::MAX.unbounded_shl(bits)
 }

@@ -25,13 +25,15 @@ pub fn place_addresses(func: &mut Function, cx: &Context<'_>) {
     }
     let nest = Nest::compute(func);
     let calls = Calls::find(func, &nest);
-    if calls.count > 0 {
+    // Selection folds offsets into accesses that take them, so there is then no sum to repeat or start early.
+    let has_sums = func.target.costs.offset_width == 0;
+    if calls.count > 0 && has_sums {
         cx.count("place-addresses.repeated", repeat_after_calls(func, &nest, &calls));
     }
     let mut delayer = Delayer::default();
     let (mut lifted, mut delayed) = (0, 0);
     for this in nest.loops.iter() {
-        for block in nest.own_blocks(this) {
+        for block in nest.own_blocks(this).filter(|_| has_sums) {
             lifted += lift_address(func, &nest, &calls, block).unwrap_or(0);
         }
         for &(latch, _) in nest.back_edges(this) {
@@ -125,7 +127,8 @@ fn repeat_after_calls(func: &mut Function, nest: &Nest, calls: &Calls) -> usize 
             if let Some(address) = super::address_of(func, user)
                 && let Some(sum) = func.def_inst(address)
                 && calls.separate(func, nest, sum, user, block)
-                && as_increment(func, sum).is_some_and(|(_, offset)| i16::try_from(offset).is_ok())
+                && as_increment(func, sum)
+                    .is_some_and(|(_, offset)| func.target.costs.fits_add(offset.into()))
             {
                 distant.push(Distant { address, user, block });
             }
@@ -161,7 +164,7 @@ fn repeat_after_calls(func: &mut Function, nest: &Nest, calls: &Calls) -> usize 
                     && nest.loops.innermost(earlier.block) == nest.loops.innermost(entry.block)
             };
             let (sum, _) = *latest.insert(latest.filter(is_near).unwrap_or_else(|| {
-                let (sum, offset) = (func.new_vreg(Type::S32), func.word(offset));
+                let (sum, offset) = (func.new_vreg(func.word_type()), func.word(offset));
                 edits[entry.user].1 =
                     Some(func.new_inst(op::G_ADD, &[sum.into()], &[base.into(), offset.into()]));
                 blocks.push(entry.block);

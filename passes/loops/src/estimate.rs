@@ -6,9 +6,9 @@
 use smallvec::SmallVec;
 use tilec_mir::*;
 
+use crate::address_of;
 use crate::body::Body;
 use crate::linear::as_increment;
-use crate::{Machine, address_of};
 
 /// What an instruction will become.
 #[derive(Clone, Copy)]
@@ -22,23 +22,30 @@ pub(super) struct Cost {
 
 impl Cost {
     /// The cost of `inst`.
-    pub fn of(func: &Function, machine: &Machine, inst: Inst) -> Self {
+    pub fn of(func: &Function, inst: Inst) -> Self {
+        let costs = &func.target.costs;
         let simple = |operations: u8| Self { operations, latency: operations.into(), multiplies: false };
         let long = |operations: u8| Self {
             operations,
-            latency: u32::from(operations) * machine.long_latency,
+            latency: u32::from(operations) * costs.multiply_latency,
             multiplies: true,
         };
         let number = |index: usize| func.as_int(func.input(inst, index));
+        let access = simple(u8::from(!costs.has_memory_slot));
         match func[inst].opcode {
-            op::G_LOAD | op::G_ZEXTLOAD | op::G_SEXTLOAD => {
-                Self { latency: machine.long_latency, ..simple(0) }
+            op::G_LOAD | op::G_ZEXTLOAD | op::G_SEXTLOAD => Self { latency: costs.load_latency, ..access },
+            op::G_STORE => access,
+            op::G_BITCAST | op::G_ASSERT_ZEXT | op::G_ASSERT_SEXT | op::G_FREEZE => simple(0),
+            op::G_SEXT_INREG if func.uses(inst)[1].imm() as u32 == func.target.sign_extended_bits => {
+                simple(0)
             }
-            op::G_STORE | op::G_BITCAST | op::G_ASSERT_ZEXT | op::G_ASSERT_SEXT | op::G_FREEZE => simple(0),
-            op::G_ICMP if number(2) == Some(0) => simple(0),
-            op::G_SHL if matches!(number(1), Some(1..=3)) => simple(0),
-            op::G_ADD if func.inputs(inst).any(|input| is_product(func, input)) => simple(0),
-            op::G_MUL if matches!(number(1), Some(3 | 5 | 9)) => simple(1),
+            op::G_ICMP if costs.branches_compare || number(2) == Some(0) => simple(0),
+            op::G_SHL if number(1).is_some_and(|count| costs.is_free_shift(count)) => simple(0),
+            op::G_ADD if costs.has_multiply_add && func.inputs(inst).any(|input| is_product(func, input)) => {
+                simple(0)
+            }
+            op::G_MUL if number(1).is_some_and(|factor| is_scaled_sum(costs, factor)) => simple(1),
+            op::G_MUL if costs.multiplier_width == func.word_type().bits() => long(1),
             op::G_MUL => long(1 + func.inputs(inst).filter(|&input| !is_half(func, input)).count() as u8),
             op::G_USAD | op::G_SSAD | op::G_UABD | op::G_SABD => long(1),
             op::G_UMIN | op::G_UMAX | op::G_SMIN | op::G_SMAX | op::G_ABS
@@ -47,7 +54,10 @@ impl Cost {
             {
                 simple(2)
             }
-            _ => Self { latency: func.desc(inst).latency.max(1).into(), ..simple(1) },
+            _ if func[inst].opcode.is_target() => {
+                Self { latency: func.desc(inst).latency.max(1).into(), ..simple(1) }
+            }
+            _ => simple(1),
         }
     }
 }
@@ -57,12 +67,17 @@ pub(super) fn is_folded(func: &Function, inst: Inst) -> bool {
     let number = || func.as_int(func.input(inst, 1));
     match func[inst].opcode {
         op::G_BITCAST | op::G_SEXT_INREG | op::G_ICMP | op::G_MUL | op::G_USAD | op::G_SSAD => true,
-        op::G_SHL => matches!(number(), Some(1..=3)),
+        op::G_SHL => number().is_some_and(|count| func.target.costs.is_free_shift(count)),
         op::G_LSHR | op::G_ASHR => number() == Some(16),
         op::G_AND => number() == Some(0xffff),
         op::G_SMAX | op::G_SMIN => number().is_some(),
         _ => false,
     }
+}
+
+/// Whether one addition, with its free shift, multiplies by `factor`.
+fn is_scaled_sum(costs: &CostModel, factor: i64) -> bool {
+    factor > 2 && (factor - 1).count_ones() == 1 && costs.is_free_shift(factor.ilog2().into())
 }
 
 /// Whether the operation that makes `value` can add it to something for free.
@@ -98,7 +113,7 @@ struct Cycle {
 
 /// A schedule in the making.
 pub(super) struct Timeline<'a> {
-    machine: &'a Machine,
+    costs: &'a CostModel,
     cycles: Vec<Cycle>,
     /// The cycle after the latest branch.
     floor: u32,
@@ -112,9 +127,9 @@ impl<'a> Timeline<'a> {
     const REMEMBERED_STORES: usize = 8;
 
     /// An empty schedule.
-    pub fn new(machine: &'a Machine) -> Self {
+    pub fn new(costs: &'a CostModel) -> Self {
         Self {
-            machine,
+            costs,
             cycles: Vec::new(),
             floor: 0,
             ready: SecondaryMap::new(),
@@ -129,13 +144,30 @@ impl<'a> Timeline<'a> {
         let only_counts = |inst: Inst| {
             func.results(inst).any(|result| result == body.condition && !body.next.contains(&result))
         };
+        // An access adds a small offset by itself, so a pointer moves only once for all the copies.
+        let is_offset = |inst: Inst| {
+            as_increment(func, inst).is_some_and(|(base, offset)| {
+                let reaches = |address| address == func.result(inst) || address == base;
+                self.costs.offset_width > 0
+                    && self.costs.fits_offset(offset.into())
+                    && body.insts.iter().any(|&access| address_of(func, access).is_some_and(reaches))
+            })
+        };
+        let offsets: SmallVec<[Inst; 8]> =
+            body.insts.iter().copied().filter(|&inst| is_offset(inst)).collect();
         for copy in 0..copies {
-            for &inst in body.insts.iter().filter(|&&inst| copy + 1 == copies || !only_counts(inst)) {
+            let is_last = copy + 1 == copies;
+            let is_free = |inst: Inst| match offsets.contains(&inst) {
+                true => !is_last || !body.next.contains(&func.result(inst)),
+                false => !is_last && only_counts(inst),
+            };
+            for &inst in body.insts.iter().filter(|&&inst| !is_free(inst)) {
                 self.run(func, inst, false);
             }
             self.advance(body);
         }
-        self.run_moves(body.moves(copies));
+        // The unrolled loop has a counter of its own, which takes a slot where there is only one.
+        self.run_moves(body.moves(copies) + usize::from(copies > 1 && self.costs.operations_per_cycle == 1));
         self.branch(body.condition)
     }
 
@@ -205,14 +237,16 @@ impl<'a> Timeline<'a> {
     }
 
     fn run_from(&mut self, func: &Function, inst: Inst, mut time: u32) {
-        let cost = Cost::of(func, self.machine, inst);
+        let cost = Cost::of(func, inst);
         if let Some(access) = func.access(inst) {
             let conflicts = self.stores.iter().filter(|&&(store, _)| {
                 func.access(store).is_none_or(|other| func.may_alias(access, other))
                     && base_of(func, store) != base_of(func, inst)
             });
             time = conflicts.map(|&(_, cycle)| cycle + 1).fold(time, u32::max);
-            time = self.find(time, |cycle, _| !std::mem::replace(&mut cycle.has_access, true));
+            if self.costs.has_memory_slot {
+                time = self.find(time, |cycle, _| !std::mem::replace(&mut cycle.has_access, true));
+            }
             if func.may_write(inst) {
                 if self.stores.len() == Self::REMEMBERED_STORES {
                     self.stores.remove(0);
@@ -241,7 +275,7 @@ impl<'a> Timeline<'a> {
             if self.cycles.len() <= time as usize {
                 self.cycles.resize(time as usize + 1, Cycle::default());
             }
-            if take(&mut self.cycles[time as usize], self.machine.operations_per_cycle) {
+            if take(&mut self.cycles[time as usize], self.costs.operations_per_cycle) {
                 return time;
             }
             time += 1;

@@ -7,6 +7,7 @@
 use smallvec::SmallVec;
 use tilec_mir::*;
 
+use crate::linear::as_increment;
 use crate::nest::Nest;
 
 /// The loops that one instruction may leave.
@@ -129,7 +130,8 @@ impl Hoister<'_> {
         }
         let load = func.access(inst);
         // The result takes over the register of an input that was hoisted only for its sake.
-        let is_free = func.inputs(inst).any(|input| self.moved[input] && self.uses[input] == 1);
+        let is_free = func.inputs(inst).any(|input| self.moved[input] && self.uses[input] == 1)
+            || is_offset(func, inst);
         let (mut best, mut limit) = (None, nest.frequencies[block] / LEAST_GAIN);
         let around = || std::iter::successors(Some(innermost), |&this| nest.loops.parent(this));
         for (level, this) in around().take(MOST_LEVELS).enumerate() {
@@ -175,6 +177,7 @@ impl Hoister<'_> {
         let summary = &mut self.summaries[this.index()];
         let preheader = summary.preheader?;
         if summary.is_full()
+            || is_offset(func, inst)
             || func.is_constant(a) && func.is_constant(b)
             || self.nest.frequencies[preheader] * LEAST_GAIN >= self.nest.frequencies[block]
         {
@@ -187,6 +190,13 @@ impl Hoister<'_> {
         func[inst].flags = Flags::NONE;
         Some(())
     }
+}
+
+/// Whether `inst` adds a number that an access could add by itself.
+fn is_offset(func: &Function, inst: Inst) -> bool {
+    let costs = &func.target.costs;
+    costs.offset_width > 0
+        && as_increment(func, inst).is_some_and(|(_, offset)| costs.fits_offset(offset.into()))
 }
 
 /// Whether `inst` may run elsewhere, memory permitting, and costs anything where it is.

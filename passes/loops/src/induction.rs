@@ -90,7 +90,7 @@ impl Induction {
         };
         let next = self.recorded(arg(func, outline.back_edges[0]))?;
         if !outline.back_edges[1..].iter().all(|&edge| self.recorded(arg(func, edge)) == Some(next))
-            || func.ty(params[position]) != Type::S32
+            || func.ty(params[position]) != func.word_type()
         {
             return None;
         }
@@ -162,7 +162,7 @@ impl Induction {
             (test, value, bound) = (test.swapped(), bound, value);
         }
         let form = self.form(value).filter(|_| (outline.is_invariant)(func, bound))?;
-        let step = self.step(form).as_number()?;
+        let step = i32::try_from(self.step(form).as_number()?).ok()?;
         let approaches = match test {
             Predicate::Ne => step != 0,
             Predicate::Ult | Predicate::Ule | Predicate::Slt | Predicate::Sle => step > 0,
@@ -221,7 +221,7 @@ impl Count {
         }
         let known = self.first.as_number().zip(builder.as_int(self.bound));
         if let Some((first, bound)) = known {
-            return if self.test.holds(first.into(), bound) { surplus } else { Linear::number(-1) };
+            return if self.test.holds(first, bound) { surplus } else { Linear::number(-1) };
         }
         let (first, surplus) = (self.first.emit(builder), surplus.emit(builder));
         let fails = builder.compare(self.test.inverse(), first, self.bound);
@@ -232,13 +232,16 @@ impl Count {
 
     /// The number of iterations, if it is a constant that the test reaches exactly.
     pub fn iterations(&self, func: &Function) -> Option<i32> {
-        let distance = self.distance.as_number().filter(|distance| (0..i32::MAX / 2).contains(distance))?;
+        let distance = i32::try_from(self.distance.as_number()?)
+            .ok()
+            .filter(|distance| (0..i32::MAX / 2).contains(distance))?;
         if self.test == Predicate::Ne {
             return (distance % self.stride() == 0).then(|| distance / self.stride() + 1);
         }
-        let (first, bound) = (self.first.as_number()?, func.as_int(self.bound)?);
+        let bound = self.first.as_number().and(func.as_int(self.bound))?;
         let whole = distance / self.stride();
-        let holds = |trips: i32| self.test.holds(first.wrapping_add(trips * self.step).into(), bound);
+        let holds =
+            |trips: i32| self.test.holds(self.first.clone().offset(trips * self.step).constant, bound);
         (whole..=whole + 1).find(|&trips| holds(0) && !holds(trips)).map(|trips| trips + 1)
     }
 }

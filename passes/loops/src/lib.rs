@@ -2,8 +2,8 @@
 //!
 //! They work on SSA form, most of them between legalization and selection, when every scalar is a word;
 //! one that needs a stage leaves a function at any other alone.
-//! The machine they have in mind issues a few operations and one memory access in a cycle, and its
-//! loads and stores take a bare register. What else they must know of it is in a [`Machine`].
+//! They follow the target's [`CostModel`]. Those that work on the lanes of a word are also given a
+//! [`PackedUnit`].
 
 mod addresses;
 mod advance;
@@ -36,13 +36,9 @@ pub use unroll::unroll;
 pub use unswitch::unswitch;
 pub use vector::{vectorize, widen_loads};
 
-/// What the loop and address passes know about a target before selection.
+/// What a processor can do with the lanes of a 32-bit word.
 #[derive(Clone, Copy)]
-pub struct Machine {
-    /// The operations that a cycle holds besides a load or store. A branch counts as one.
-    pub operations_per_cycle: u8,
-    /// The cycles that a load or a multiplication of half words takes.
-    pub long_latency: u32,
+pub struct PackedUnit {
     /// The features of the processor.
     pub features: u32,
     /// Whether a processor with these features does a generic operation on a whole vector of this type.
@@ -52,7 +48,7 @@ pub struct Machine {
     pub byte_funnel: Option<Opcode>,
 }
 
-impl Machine {
+impl PackedUnit {
     fn has_vector(&self, opcode: Opcode, ty: Type) -> bool {
         (self.is_packed)(self.features, opcode, ty)
     }

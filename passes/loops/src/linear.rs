@@ -5,29 +5,46 @@
 use smallvec::SmallVec;
 use tilec_mir::*;
 
+/// The width of the numbers that count as increments, where words are wider than an `i32`.
+const SMALL_BITS: u32 = 26;
+
 /// `constant + Σ factor × term`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Linear {
     /// Sorted by register, with no factor of zero.
-    pub terms: SmallVec<[(VReg, i32); 4]>,
-    pub constant: i32,
+    pub terms: SmallVec<[(VReg, i64); 4]>,
+    pub constant: i64,
+    /// The high bits of a number that a word lacks. They repeat its sign.
+    unused_bits: u8,
+}
+
+impl PartialEq for Linear {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.terms, self.constant) == (&other.terms, other.constant)
+    }
 }
 
 impl Linear {
-    /// A number.
+    /// A small number.
     pub fn number(constant: i32) -> Self {
-        Self { terms: SmallVec::new(), constant }
+        Self { constant: constant.into(), ..Self::default() }
     }
 
     /// `value` itself, with a constant's number or offset taken out.
     pub fn of(func: &mut Function, value: VReg) -> Self {
+        let zero = Self { unused_bits: (i64::BITS - func.word_type().bits()) as u8, ..Self::default() };
         let (term, constant) = match func.constant(value) {
-            Some(Constant::Int(number)) => return Self::number(number as i32),
-            Some(Constant::Undef) => return Self::number(0),
+            Some(Constant::Int(number)) => return zero.offset(number),
+            Some(Constant::Undef) => return zero,
             Some(_) => split_constant(func, value),
             None => (value, 0),
         };
-        Self { terms: smallvec::smallvec![(term, 1)], constant }
+        Self { terms: smallvec::smallvec![(term, 1)], constant: constant.into(), ..zero }
+    }
+
+    #[inline]
+    fn wrapped(&self, number: i64) -> i64 {
+        number << self.unused_bits >> self.unused_bits
     }
 
     /// The form of the result of `inst`, if it is linear in the forms that `input` gives.
@@ -39,7 +56,7 @@ impl Linear {
         let opcode = func[inst].opcode;
         if !matches!(opcode, op::G_ADD | op::G_SUB | op::G_OR | op::G_SHL | op::G_MUL)
             || opcode == op::G_OR && !func[inst].flags.has(Flags::DISJOINT)
-            || func.ty(func.result(inst)) != Type::S32
+            || func.ty(func.result(inst)) != func.word_type()
         {
             return None;
         }
@@ -47,43 +64,49 @@ impl Linear {
         let (a, b) = (input(func, a)?, input(func, b)?);
         match opcode {
             op::G_SUB => Some(a.plus(&b, -1)),
-            op::G_SHL => Some(a.times(1i32.checked_shl(b.as_number()? as u32)?)),
+            op::G_SHL => Some(a.times(1i64.checked_shl(b.as_number()?.try_into().ok()?)?)),
             op::G_MUL if a.terms.is_empty() => Some(b.times(a.constant)),
             op::G_MUL => Some(a.times(b.as_number()?)),
             _ => Some(a.plus(&b, 1)),
         }
     }
 
+    /// The same number, plus other terms.
+    pub fn with_terms(&self, terms: SmallVec<[(VReg, i64); 4]>) -> Self {
+        Self { terms, ..*self }
+    }
+
     /// The number, if it has no terms.
-    pub fn as_number(&self) -> Option<i32> {
+    pub fn as_number(&self) -> Option<i64> {
         self.terms.is_empty().then_some(self.constant)
     }
 
     /// `self + factor × other`.
     #[must_use]
-    pub fn plus(mut self, other: &Self, factor: i32) -> Self {
-        self.constant = self.constant.wrapping_add(other.constant.wrapping_mul(factor));
+    pub fn plus(mut self, other: &Self, factor: impl Into<i64>) -> Self {
+        let factor = factor.into();
+        self.unused_bits = self.unused_bits.max(other.unused_bits);
         for &(term, scale) in &other.terms {
             let scale = scale.wrapping_mul(factor);
             match self.terms.binary_search_by_key(&term, |known| known.0) {
-                Ok(index) => self.terms[index].1 = self.terms[index].1.wrapping_add(scale),
-                Err(index) => self.terms.insert(index, (term, scale)),
+                Ok(index) => self.terms[index].1 = self.wrapped(self.terms[index].1.wrapping_add(scale)),
+                Err(index) => self.terms.insert(index, (term, self.wrapped(scale))),
             }
         }
         self.terms.retain(|known| known.1 != 0);
-        self
+        self.offset(other.constant.wrapping_mul(factor))
     }
 
     /// `factor × self`.
     #[must_use]
-    pub fn times(&self, factor: i32) -> Self {
+    pub fn times(&self, factor: impl Into<i64>) -> Self {
         Self::default().plus(self, factor)
     }
 
     /// `self + number`.
     #[must_use]
-    pub fn offset(self, number: i32) -> Self {
-        Self { constant: self.constant.wrapping_add(number), ..self }
+    pub fn offset(self, number: impl Into<i64>) -> Self {
+        Self { constant: self.wrapped(self.constant.wrapping_add(number.into())), ..self }
     }
 
     /// Computes the value.
@@ -114,7 +137,7 @@ impl Linear {
     }
 }
 
-fn multiply(builder: &mut Builder<'_>, value: VReg, factor: u32) -> VReg {
+fn multiply(builder: &mut Builder<'_>, value: VReg, factor: u64) -> VReg {
     let shift = factor.trailing_zeros();
     let odd = factor >> shift;
     let product = if odd == 1 {
@@ -123,7 +146,7 @@ fn multiply(builder: &mut Builder<'_>, value: VReg, factor: u32) -> VReg {
         let high = builder.binary_int(op::G_SHL, value, (odd - 1).ilog2().into());
         builder.binary(op::G_ADD, high, value)
     } else {
-        return builder.binary_int(op::G_MUL, value, factor.into());
+        return builder.binary_int(op::G_MUL, value, factor as i64);
     };
     if shift == 0 { product } else { builder.binary_int(op::G_SHL, product, shift.into()) }
 }
@@ -147,7 +170,9 @@ pub(super) fn as_increment(func: &Function, inst: Inst) -> Option<(VReg, i32)> {
         return None;
     }
     let (base, number) = (func.input(inst, 0), func.as_int(func.input(inst, 1))?);
-    (func.ty(base) == Type::S32).then_some((base, number as i32))
+    // Sums of a few such numbers wrap as words do, or not at all.
+    let is_small = func.word_type().bits() <= i32::BITS || fits_signed(number, SMALL_BITS);
+    (func.ty(base) == func.word_type() && is_small).then_some((base, number as i32))
 }
 
 /// `value` as another word plus a number.

@@ -25,8 +25,8 @@ struct Window {
     distance: Linear,
     /// What each iteration adds to it.
     drift: Linear,
-    least: i32,
-    most: i32,
+    least: i64,
+    most: i64,
 }
 
 /// The conditions under which no load meets a store earlier in its iteration, or in the one before.
@@ -77,9 +77,11 @@ impl Separation {
 
     fn forbid(&mut self, mut distance: Linear, drift: Linear, store_size: u32, load_size: u32) -> Option<()> {
         let constant = std::mem::take(&mut distance.constant);
-        let is_small = |number: i32| number.unsigned_abs() < 1 << DRIFT_BITS;
-        let (least, most) =
-            ((1 - store_size as i32).checked_sub(constant)?, (load_size as i32 - 1).checked_sub(constant)?);
+        let is_small = |number: i64| number.unsigned_abs() < 1 << DRIFT_BITS;
+        let (least, most) = (
+            (1 - i64::from(store_size)).checked_sub(constant)?,
+            (i64::from(load_size) - 1).checked_sub(constant)?,
+        );
         if distance.terms.is_empty() && drift.as_number() == Some(0) {
             return (!(least..=most).contains(&0)).then_some(());
         }
@@ -144,9 +146,10 @@ fn sweep(
         return (repeats.times(drift.max(0)), repeats.times(drift.abs()));
     }
     let drift = drift.emit(builder);
-    let magnitude = builder.unary(op::G_ABS, Type::S32, drift);
+    let magnitude = builder.unary(op::G_ABS, builder.word_type(), drift);
     failures.push(builder.binary_int(op::G_LSHR, magnitude, DRIFT_BITS.into()));
     let (total, zero) = (builder.binary(op::G_MUL, drift, repeats), builder.word(0));
-    let [up, all] = [builder.binary(op::G_SMAX, total, zero), builder.unary(op::G_ABS, Type::S32, total)];
+    let [up, all] =
+        [builder.binary(op::G_SMAX, total, zero), builder.unary(op::G_ABS, builder.word_type(), total)];
     (Linear::of(builder, up), Linear::of(builder, all))
 }

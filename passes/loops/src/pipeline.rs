@@ -24,7 +24,7 @@ use crate::induction::{Count, Induction};
 use crate::nest::{Nest, Placement};
 use crate::overlap::Separation;
 use crate::unroll::USUAL_ITERATIONS;
-use crate::{Machine, address_of, is_plain_load};
+use crate::{address_of, is_plain_load};
 use tilec_flow::remove_dead;
 
 /// The registers that may carry early results into the late stage.
@@ -35,13 +35,13 @@ const LEAST_GAIN: f32 = 0.96;
 const SEPARATE_PROBABILITY: f32 = 0.9;
 
 /// Overlaps consecutive iterations where that makes a loop clearly shorter.
-pub fn pipeline_loops(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
+pub fn pipeline_loops(func: &mut Function, cx: &Context<'_>) {
     let level = cx.level(func);
     if level < OptLevel::O2 || func.stage != Stage::Legal {
         return;
     }
     let Some(nest) = Nest::with_preheaders(func) else { return };
-    let (mut timeline, mut budget) = (Timeline::new(machine), Budget::new(func, level));
+    let (mut timeline, mut budget) = (Timeline::new(&func.target.costs), Budget::new(func, level));
     let (mut induction, mut placement, mut pipelined) = (Induction::default(), Placement::default(), 0);
 
     let advanced = nest.loops.iter().filter_map(|this| advance_address(func, &nest, this)).count();
@@ -50,7 +50,7 @@ pub fn pipeline_loops(func: &mut Function, cx: &Context<'_>, machine: &Machine) 
             continue;
         }
         let count = body.analyze(func, &mut induction);
-        if let Some(stages) = Stages::choose(func, machine, &body, &induction, count.as_ref(), &mut timeline)
+        if let Some(stages) = Stages::choose(func, &body, &induction, count.as_ref(), &mut timeline)
             && stages.cycles <= LEAST_GAIN * timeline.unrolled(func, &body, 1) as f32
             && budget.allows(stages.growth())
         {
@@ -81,7 +81,6 @@ impl Stages {
     /// The best of a few cuts, if the loop allows any.
     pub fn choose(
         func: &Function,
-        machine: &Machine,
         body: &Body,
         induction: &Induction,
         count: Option<&Count>,
@@ -90,9 +89,9 @@ impl Stages {
         if body.insts.len() > MOST_INSTS {
             return None;
         }
-        let plain = Cutter { func, body, is_separate: false }.best(machine, induction, timeline);
+        let plain = Cutter { func, body, is_separate: false }.best(induction, timeline);
         let separate = Separation::of(func, body, induction, count).and_then(|separation| {
-            let stages = Cutter { func, body, is_separate: true }.best(machine, induction, timeline)?;
+            let stages = Cutter { func, body, is_separate: true }.best(induction, timeline)?;
             // The check runs once, but it also takes room.
             let overhead = separation.cost() as f32 / USUAL_ITERATIONS;
             Some(Self {
@@ -166,8 +165,8 @@ struct Cutter<'a> {
 }
 
 impl Cutter<'_> {
-    fn best(&self, machine: &Machine, induction: &Induction, timeline: &mut Timeline<'_>) -> Option<Stages> {
-        let streamed = self.streamed(machine, induction);
+    fn best(&self, induction: &Induction, timeline: &mut Timeline<'_>) -> Option<Stages> {
+        let streamed = self.streamed(induction);
         let deepest = streamed.iter().map(|&(_, depth)| depth).max()?;
         let mut cuts = vec![0, deepest / 3, deepest / 2, 2 * deepest / 3];
         cuts.dedup();
@@ -177,7 +176,8 @@ impl Cutter<'_> {
             let (last, late): (Vec<_>, Vec<_>) =
                 rest.into_iter().partition(|&inst| self.is_separate && self.func.may_write(inst));
             let cycles = timeline.pipelined(self.func, self.body, &early, &late, &last) as f32
-                + self.copies(&early, &late, &last) as f32 / f32::from(machine.operations_per_cycle);
+                + self.copies(&early, &late, &last) as f32
+                    / f32::from(self.func.target.costs.operations_per_cycle);
             Some(Stages { early, late, last, separation: None, cycles })
         });
         stages.min_by(|a, b| a.cycles.total_cmp(&b.cycles))
@@ -185,7 +185,7 @@ impl Cutter<'_> {
 
     /// The values that come from memory and depend on no earlier iteration, each with the cycles from the
     /// loads to its start.
-    fn streamed(&self, machine: &Machine, induction: &Induction) -> Vec<(VReg, u32)> {
+    fn streamed(&self, induction: &Induction) -> Vec<(VReg, u32)> {
         let Self { func, body, .. } = *self;
         // A parameter that only remembers the last iteration's load is as good as that load.
         let is_loaded = |next: VReg| {
@@ -210,7 +210,7 @@ impl Cutter<'_> {
             let depth = func.inputs(inst).filter_map(|input| ready.get(&input).copied()).max();
             if let Some(depth) = depth.or(is_plain_load(func, inst).then_some(0)) {
                 for result in func.results(inst) {
-                    ready.insert(result, depth + Cost::of(func, machine, inst).latency);
+                    ready.insert(result, depth + Cost::of(func, inst).latency);
                     if !is_folded(func, inst) {
                         found.push((result, depth));
                     }

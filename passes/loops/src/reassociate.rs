@@ -7,7 +7,6 @@
 use smallvec::SmallVec;
 use tilec_mir::*;
 
-use crate::Machine;
 use crate::estimate::Cost;
 
 const MOST_LEAVES: usize = 12;
@@ -15,7 +14,7 @@ const MOST_LEAVES: usize = 12;
 const PARAMETER_DELAY: u32 = 2;
 
 /// Shortens the critical path through sums and bitwise chains within each block.
-pub fn reassociate(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
+pub fn reassociate(func: &mut Function, cx: &Context<'_>) {
     let uses = std::cell::OnceCell::new();
     // When each value is ready, counting from the start of its block.
     let mut ready = vec![0u32; func.vreg_count()];
@@ -45,7 +44,7 @@ pub fn reassociate(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
                 reordered += usize::from(reorder(func, inst, block, &is_link, &mut ready));
             }
             let start = func.inputs(inst).map(|input| ready[input.index()]).max().unwrap_or(0);
-            let finish = start + Cost::of(func, machine, inst).latency.max(is_associative(func, inst).into());
+            let finish = start + Cost::of(func, inst).latency.max(is_associative(func, inst).into());
             func.results(inst).for_each(|result| ready[result.index()] = finish);
             func.append(block, inst);
         }
@@ -62,7 +61,7 @@ pub fn reassociate(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
 }
 
 fn is_associative(func: &Function, inst: Inst) -> bool {
-    matches!(func[inst].opcode, op::G_ADD | op::G_XOR) && func.ty(func.result(inst)) == Type::S32
+    matches!(func[inst].opcode, op::G_ADD | op::G_XOR) && func.ty(func.result(inst)) == func.word_type()
 }
 
 /// Rebuilds the chain that ends in `root`, which is not appended yet, if that gets it done sooner.

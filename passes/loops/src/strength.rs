@@ -3,14 +3,14 @@
 //! An address such as `base + 4 × i` costs an operation and a cycle before each access. A pointer
 //! that moves with the loop costs the same operation, but off the critical path, and often leaves
 //! `i` with nothing to do but count. Such a counter is turned to run down to zero, which a branch
-//! tests without a comparison.
+//! tests without a comparison. Where branches compare, the pointer is tested and the counter goes.
 //!
 //! Inner loops go first, so the starting values that they leave in a preheader are reduced in turn.
 
 use smallvec::SmallVec;
 use tilec_mir::*;
 
-use crate::induction::{Induction, Outline};
+use crate::induction::{Count, Induction, Outline};
 use crate::linear::Linear;
 use crate::nest::Nest;
 use tilec_flow::remove_dead;
@@ -23,6 +23,8 @@ const MOST_LATCHES: usize = 4;
 /// The operations that an iteration must save to pay for one more increment.
 const LEAST_SAVING: f32 = 0.7;
 const MULTIPLY_COST: f32 = 3.0;
+/// A pointer that takes steps no longer than this cannot pass the unmapped page at address 0.
+const PAGE_BYTES: u64 = 4096;
 
 /// Replaces multiples of induction variables by variables of their own.
 pub fn strength_reduce(func: &mut Function, cx: &Context<'_>) {
@@ -86,7 +88,7 @@ struct Family {
     /// The form of the first member.
     form: Linear,
     /// Each value, and its distance from the first.
-    members: SmallVec<[(VReg, i32); 4]>,
+    members: SmallVec<[(VReg, i64); 4]>,
     /// The operations that an iteration would be spared.
     saving: f32,
 }
@@ -111,7 +113,7 @@ impl Reducer<'_> {
         let preheader = self.outline.preheader;
         let (first, amount) =
             Builder::before_terminator(func, preheader, |builder| (start.emit(builder), step.emit(builder)));
-        let param = func.add_param(self.outline.blocks[0], Type::S32);
+        let param = func.add_param(self.outline.blocks[0], func.word_type());
         func.push_edge_arg(preheader, 0, first);
         for &(latch, index) in self.outline.back_edges {
             let next =
@@ -191,7 +193,7 @@ impl Reducer<'_> {
                 }
                 None if room => {
                     // One operation for another gains only where a load or store waits for it.
-                    let cost = cost_of(form) - if is_address { 0.0 } else { 0.5 };
+                    let cost = cost_of(form, &func.target.costs) - if is_address { 0.0 } else { 0.5 };
                     let members = smallvec::smallvec![(value, 0)];
                     families.push(Family { form: form.clone(), members, saving: share * cost });
                 }
@@ -235,7 +237,12 @@ impl Reducer<'_> {
         induction.analyze(func, outline);
         let count = induction.count(func, outline, block, staying)?;
         let iterations = count.iterations(func);
-        if func.as_int(count.bound) == Some(0) || count.test != Predicate::Ne && iterations.is_none() {
+        let test = if staying == 0 { Predicate::Ne } else { Predicate::Eq };
+        if count.test != Predicate::Ne && iterations.is_none() {
+            return None;
+        } else if func.target.costs.branches_compare {
+            return self.test_pointer(func, induction, &count, block, test);
+        } else if func.as_int(count.bound) == Some(0) {
             return None;
         }
         let (start, stride) = match iterations {
@@ -243,15 +250,60 @@ impl Reducer<'_> {
             None => (count.distance.clone().offset(count.stride()), count.stride()),
         };
         let start = Builder::before_terminator(func, outline.preheader, |builder| start.emit(builder));
-        let param = func.add_param(outline.blocks[0], Type::S32);
+        let param = func.add_param(outline.blocks[0], func.word_type());
         func.push_edge_arg(outline.preheader, 0, start);
         let (next, condition) = Builder::before_terminator(func, block, |builder| {
             let (next, zero) = (builder.offset(param, -stride), builder.word(0));
-            (next, builder.compare(if staying == 0 { Predicate::Ne } else { Predicate::Eq }, next, zero))
+            (next, builder.compare(test, next, zero))
         });
         outline.back_edges.iter().for_each(|&(latch, index)| func.push_edge_arg(latch, index as usize, next));
         let branch = func.terminator(block);
         func.uses_mut(branch)[0] = condition.into();
+        Some(())
+    }
+
+    /// Makes the branch that ends `block` compare a pointer with its last value, in place of `count`.
+    fn test_pointer(
+        &self,
+        func: &mut Function,
+        induction: &Induction,
+        count: &Count,
+        block: Block,
+        test: Predicate,
+    ) -> Option<()> {
+        let outline = self.outline;
+        let (counter, stride) = (induction.form(count.value)?.terms.first()?.0, i64::from(count.stride()));
+        let leaves =
+            |&inside: &Block| func.successors(inside).any(|next| !self.nest.loops.contains(self.this, next));
+        // A loop that must finish its count cannot take a pointer all round memory and back to its last value.
+        let must_finish = self.nest.loops.is_innermost(self.this)
+            && outline.blocks.iter().filter(|inside| leaves(inside)).count() == 1
+            && self.insts(func).all(|inst| !func.desc(inst).traits.has(Traits::CALL | Traits::SIDE_EFFECTS));
+        let always_runs = |&inst: &Inst| {
+            func.block_of(inst).is_some_and(|home| self.nest.dominators.dominates(home, block))
+        };
+        let addresses = self.insts(func).filter(always_runs).filter_map(|inst| super::address_of(func, inst));
+        let (pointer, step) = addresses.filter_map(|address| induction.form(address)).find_map(|form| {
+            let [(term, 1)] = form.terms[..] else { return None };
+            let pointer = induction.variable(term).filter(|_| term != counter)?;
+            let step =
+                pointer.step.as_number().filter(|step| (1..=PAGE_BYTES).contains(&step.unsigned_abs()))?;
+            let is_exact = step % stride == 0 && (must_finish || step / stride % 2 != 0);
+            (is_exact || count.iterations(func).is_some()).then_some((pointer, step))
+        })?;
+        let mut last = match count.iterations(func) {
+            Some(iterations) => pointer.start.clone().offset(step * i64::from(iterations - 1)),
+            None => pointer.start.clone().plus(&count.distance, step / stride),
+        };
+        let mut tested = pointer.param;
+        if let Some(&(latch, index)) = outline.back_edges.iter().find(|edge| edge.0 == block) {
+            let position = func[outline.blocks[0]].params.iter().position(|&param| param == tested)?;
+            (tested, last) = (func.edge_args(latch, index as usize).nth(position)?, last.offset(step));
+        }
+        let last = Builder::before_terminator(func, outline.preheader, |builder| last.emit(builder));
+        let condition =
+            Builder::before_terminator(func, block, |builder| builder.compare(test, tested, last));
+        func.uses_mut(func.terminator(block))[0] = condition.into();
         Some(())
     }
 
@@ -271,7 +323,7 @@ impl Reducer<'_> {
 }
 
 /// Makes `inst` compute `base + offset`.
-fn redefine(func: &mut Function, inst: Inst, base: VReg, offset: i32) {
+fn redefine(func: &mut Function, inst: Inst, base: VReg, offset: i64) {
     let (result, offset) = (func.result(inst), func.word(offset));
     func.rewrite(inst, op::G_ADD, &[result.into()], &[base.into(), offset.into()]);
     func[inst].flags = Flags::NONE;
@@ -280,12 +332,11 @@ fn redefine(func: &mut Function, inst: Inst, base: VReg, offset: i32) {
     }
 }
 
-/// The operations that it takes to compute `form` afresh, when a small shift is free with an addition.
-fn cost_of(form: &Linear) -> f32 {
-    let scaling = |&(_, factor): &(VReg, i32)| match factor.unsigned_abs() {
-        1 | 2 | 4 | 8 => 0.0,
-        factor if factor.is_power_of_two() => 1.0,
-        _ => 1.5,
+/// The operations that it takes to compute `form` afresh.
+fn cost_of(form: &Linear, costs: &CostModel) -> f32 {
+    let scaling = |&(_, factor): &(VReg, i64)| match factor.unsigned_abs() {
+        factor if !factor.is_power_of_two() => 1.5,
+        factor => f32::from(factor > 1 && !costs.is_free_shift(factor.ilog2().into())),
     };
     (form.terms.iter().map(scaling).sum::<f32>() + form.terms.len() as f32 - 1.0).max(1.0)
 }

@@ -11,7 +11,6 @@
 
 use tilec_mir::*;
 
-use crate::Machine;
 use crate::body::{Args, Body, Budget, Copier};
 use crate::estimate::Timeline;
 use crate::induction::{Count, Induction};
@@ -32,14 +31,14 @@ const MANY_MOVES: usize = 4;
 pub(super) const MAIN_PROBABILITY: f32 = 0.85;
 
 /// Unrolls the loops where that saves enough cycles for the code that it adds.
-pub fn unroll(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
+pub fn unroll(func: &mut Function, cx: &Context<'_>) {
     let level = cx.level(func);
     if level < OptLevel::O2 || func.stage != Stage::Legal || !Body::may_be_in(func) {
         return;
     }
     let Some(nest) = Nest::with_preheaders(func) else { return };
     let mut planner =
-        Planner { machine, level, timeline: Timeline::new(machine), budget: Budget::new(func, level) };
+        Planner { level, timeline: Timeline::new(&func.target.costs), budget: Budget::new(func, level) };
     let (mut induction, mut placement, mut unrolled) = (Induction::default(), Placement::default(), 0);
     for body in Body::all(func, &nest) {
         let Some(count) = body.analyze(func, &mut induction) else { continue };
@@ -55,7 +54,6 @@ pub fn unroll(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
 }
 
 struct Planner<'a> {
-    machine: &'a Machine,
     level: OptLevel,
     timeline: Timeline<'a>,
     budget: Budget,
@@ -74,7 +72,7 @@ impl Planner<'_> {
             return None;
         }
         let plain = self.timeline.unrolled(func, body, 1) as f32;
-        let pipelined = Stages::choose(func, self.machine, body, induction, Some(count), &mut self.timeline);
+        let pipelined = Stages::choose(func, body, induction, Some(count), &mut self.timeline);
         let iterations = known.map_or(USUAL_ITERATIONS, |known| known as f32);
         let mut best = (None, iterations * pipelined.map_or(plain, |stages| stages.cycles));
         for copies in [2, 3, 4, 8] {
@@ -132,7 +130,7 @@ impl Unroller<'_> {
 
         builder.block = main;
         copier.bind_params(builder, &body.params, main);
-        let before = builder.add_param(main, Type::S32);
+        let before = builder.func.add_param(main, builder.func.word_type());
         let after = builder.offset(before, -copies * count.stride());
         let shared = self.share_counter(builder, &mut copier, after);
         for copy in 0..copies {
@@ -178,11 +176,11 @@ impl Unroller<'_> {
     /// the position of the parameter that is then unread.
     fn share_counter(&self, builder: &mut Builder<'_>, copier: &mut Copier, after: VReg) -> Option<usize> {
         let count = self.count;
-        let Linear { terms, constant } = self.induction.form(count.value)?;
+        let Linear { terms, constant, .. } = self.induction.form(count.value)?;
         let [(param, 1)] = terms[..] else { return None };
         let bound = builder.as_int(count.bound).filter(|_| count.step < 0 && count.test == Predicate::Ne)?;
         let offset =
-            ((2 * self.copies - 1) * count.stride()).wrapping_add(bound as i32).wrapping_sub(*constant);
+            i64::from((2 * self.copies - 1) * count.stride()).wrapping_add(bound).wrapping_sub(*constant);
         copier.bind(&[param], &[builder.offset(after, offset)]);
         self.body.params.iter().position(|&known| known == param)
     }

@@ -47,16 +47,23 @@ impl Catalog {
 
     /// The place of `NAME:N`, or of the first run of `NAME`; empty for translation.
     pub fn locate(&self, spelling: &str) -> Result<Range<usize>, String> {
-        if spelling == TRANSLATE { Ok(0..0) } else { self.runs(spelling).map(|runs| runs[0]..runs[0] + 1) }
+        if spelling == TRANSLATE {
+            Ok(0..0)
+        } else {
+            self.runs(spelling).map(|runs| self.plainly_named(&runs)).map(|run| run..run + 1)
+        }
     }
 
-    /// `NAME`, or `NAME:N` for a run after the first.
+    fn plainly_named(&self, runs: &[usize]) -> usize {
+        runs.iter().copied().find(|&run| self.passes[run].owns_name).unwrap_or(runs[0])
+    }
+
+    /// `NAME`, or `NAME:N` for a run that the name alone does not mean.
     pub fn label(&self, index: usize) -> String {
         let name = self.passes[index].name;
-        match self.passes[..=index].iter().filter(|pass| pass.name == name).count() {
-            1 => name.to_owned(),
-            run => format!("{name}:{run}"),
-        }
+        let runs: Vec<usize> = (0..self.passes.len()).filter(|&run| self.passes[run].name == name).collect();
+        let number = runs.partition_point(|&run| run <= index);
+        if self.plainly_named(&runs) == index { name.to_owned() } else { format!("{name}:{number}") }
     }
 
     /// The first pass for functions of `stage`.

@@ -43,6 +43,8 @@ pub struct Pass {
     pub reaches: Option<Stage>,
     /// What a pipeline can set, as in `unroll{factor=4}`.
     pub options: &'static [PassOption],
+    /// Whether its name without a number means this run, and not the first.
+    owns_name: bool,
     run: Arc<Run>,
 }
 
@@ -67,13 +69,19 @@ impl Pass {
         summary: &'static str,
         run: impl Fn(&mut Function, &Context<'_>) -> Result<()> + Send + Sync + 'static,
     ) -> Self {
-        Self { name, summary, level, reaches: None, options: &[], run: Arc::new(run) }
+        Self { name, summary, level, reaches: None, options: &[], owns_name: false, run: Arc::new(run) }
     }
 
     /// Declares the options that the pass reads with [`PassOption::get`].
     #[must_use]
     pub fn with_options(self, options: &'static [PassOption]) -> Self {
         Self { options, ..self }
+    }
+
+    /// Keeps a name without a number meaning this run, when an earlier one has been added since a release.
+    #[must_use]
+    pub fn owning_name(self) -> Self {
+        Self { owns_name: true, ..self }
     }
 
     /// Says that the pass takes a function from the stage before `stage` to `stage`.

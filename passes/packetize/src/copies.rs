@@ -3,7 +3,7 @@
 use tilec_mir::{Block, Operand, PhysReg, RegSet};
 
 use crate::operation::{Effect, Operation};
-use crate::{Packetizer, Surroundings, liveness};
+use crate::{Packetizer, Surroundings};
 
 impl Packetizer<'_> {
     pub(super) fn gather(&mut self, block: Block, described: &[Operation], around: &Surroundings) {
@@ -44,7 +44,7 @@ impl Packetizer<'_> {
             self.operations.push(operation);
         }
         if has_forwarded {
-            self.drop_dead(liveness::live_out(self.func, &around.live_in, block));
+            self.drop_dead(around.live_in.after(self.func, block));
         }
     }
 

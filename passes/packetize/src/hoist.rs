@@ -80,8 +80,7 @@ impl Packetizer<'_> {
             let nameless = Operation { writes: RegSet::EMPTY, destroys: operation.writes, ..*operation };
             let mut better = Holes::new();
             self.find_holes(&nameless, block, may_grow, around, &mut better);
-            let busy =
-                better.iter().fold(busy | around.live_in[block.index()], |busy, hole| busy | hole.busy);
+            let busy = better.iter().fold(busy | around.live_in[block], |busy, hole| busy | hole.busy);
             let convention = &self.func.target.convention;
             let free = (convention.allocatable - convention.callee_saved - busy).last();
             if let Some(register) = free.filter(|_| reach(&better) > reach(&holes)) {
@@ -99,9 +98,7 @@ impl Packetizer<'_> {
             let inst = if index == 0 { operation.inst } else { self.func.copy_inst(operation.inst) };
             self.fill(hole, &Operation { action: Action { inst, ..operation.action }, ..operation });
             let way_back = std::iter::successors(Some(block), |&passed| around.cfg.sole_predecessor(passed));
-            way_back
-                .take(hole.blocks as usize)
-                .for_each(|passed| around.live_in[passed.index()] |= operation.writes);
+            way_back.take(hole.blocks as usize).for_each(|passed| around.live_in[passed] |= operation.writes);
         }
         if let Some((cycle, position)) = original {
             self.timetables[block.index()].bundles[cycle].rebuild(self.func, Some(position));

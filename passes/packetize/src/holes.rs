@@ -78,7 +78,7 @@ impl Packetizer<'_> {
     ) -> Option<RegSet> {
         let [first, second] = &self.func[source].edges[..] else { return Some(RegSet::EMPTY) };
         let other = if first.target == next { second.target } else { first.target };
-        operation.is_speculable(self.func).then(|| around.live_in[other.index()])
+        operation.is_speculable(self.func).then(|| around.live_in[other])
     }
 
     fn new_bundle(

@@ -13,14 +13,13 @@ mod graph;
 mod hoist;
 mod holes;
 mod list;
-mod liveness;
 mod operation;
 mod rename;
 mod timetable;
 
 use tilec_mir::{
-    Block, Builder, Cfg, Context, EntityRef, Flags, Frequencies, Function, Inst, Loops, OptLevel, PhysReg,
-    RegSet,
+    Block, Builder, Cfg, Context, EntityRef, Flags, Frequencies, Function, Inst, LiveRegisters, Loops,
+    OptLevel, PhysReg, RegSet,
 };
 
 use graph::Graph;
@@ -62,7 +61,7 @@ struct Packetizer<'a> {
 struct Surroundings {
     cfg: Cfg,
     frequencies: Frequencies,
-    live_in: Vec<RegSet>,
+    live_in: LiveRegisters,
 }
 
 /// Runs the pass.
@@ -90,7 +89,11 @@ pub fn packetize(func: &mut Function, cx: &Context<'_>, find_sum: FindSum) {
         let (start, end) = ranges[block.index()];
         &described[start as usize..end as usize]
     };
-    let mut around = Surroundings { live_in: liveness::live_in(func, &cfg, operations_of), cfg, frequencies };
+    let live_in = LiveRegisters::solve(func, &cfg, |block| {
+        let step = |(live, ended), each: &Operation| (each.live_before(live), ended | each.outputs());
+        operations_of(block).iter().rev().fold(Default::default(), step)
+    });
+    let mut around = Surroundings { live_in, cfg, frequencies };
     let timetables = vec![Timetable::default(); func.block_count()];
     let mut packetizer = Packetizer {
         func,

@@ -4,7 +4,7 @@ use tilec_mir::{Block, EntityRef, Operand, PhysReg, RegSet};
 
 use crate::hoist::OPERATIONS_AHEAD;
 use crate::operation::{Effect, Operation};
-use crate::{Packetizer, Surroundings, liveness};
+use crate::{Packetizer, Surroundings};
 
 impl Packetizer<'_> {
     /// If the result of `node` lives and dies in the block, and all that read it could read another
@@ -42,7 +42,7 @@ impl Packetizer<'_> {
                 break;
             }
         }
-        if !is_overwritten && liveness::live_out(func, &around.live_in, block).meets(result) {
+        if !is_overwritten && around.live_in.after(func, block).meets(result) {
             return None;
         }
         // The graph knows nothing of the new register, so nothing in the block may use it. A call

@@ -7,9 +7,9 @@
 //! 2. those that can have the fixed register that an operand wants;
 //! 3. those that span blocks, the most used first;
 //! 4. the rest in program order, each taking the next register in turn, so that the scheduler finds
-//!    few false dependences.
+//!    few false dependences. Where some registers give shorter instructions, those are taken instead.
 
-use tilec_mir::{EntityRef, PhysReg, RegSet};
+use tilec_mir::{Bank, EntityRef, PhysReg, RegSet};
 
 use crate::Registers;
 use crate::spill::fetch_cost;
@@ -25,6 +25,8 @@ const SAVE_COST: f32 = 2.05;
 /// saves, opens another callee-saved one.
 const FEW_REGISTERS: usize = 8;
 const HOT: f32 = 8.0;
+/// The compact registers that a web which spans blocks leaves to others.
+const COMPACT_RESERVE: usize = 2;
 
 /// The registers in use at each point.
 pub(crate) struct Occupancy(Vec<RegSet>);
@@ -38,6 +40,14 @@ impl Occupancy {
     #[inline]
     pub fn during(&self, segment: Segment) -> RegSet {
         union(&self.0[segment.range()])
+    }
+
+    /// The member of `free` that gives the shortest instructions to a value that starts at `start`: a
+    /// compact one, and one that an input of its instruction has just left.
+    #[inline]
+    pub fn most_compact(&self, start: Point, free: RegSet, compact: RegSet) -> Option<PhysReg> {
+        let left = free & self.at(start.saturating_sub(1));
+        [left & compact, free & compact, left, free].into_iter().find_map(RegSet::last)
     }
 
     /// The registers in use shortly before or after `segment`.
@@ -191,7 +201,7 @@ impl Assigner<'_> {
             }
         }
         // Taking turns scatters long webs over the registers, and leaves none free for long.
-        let is_crowded = pressure + 8 > self.registers.caller_saved.len();
+        let is_crowded = pressure + 8 > self.registers.of_bank(Bank::DEFAULT).caller_saved.len();
         for (_, value) in global {
             self.place(value, is_crowded);
         }
@@ -232,8 +242,10 @@ impl Assigner<'_> {
 
     #[inline]
     fn free(&self, value: Value) -> RegSet {
-        let segments = self.values.data[value].segments.iter();
-        segments.fold(self.registers.all(), |free, &segment| free - self.occupancy.during(segment))
+        let web = &self.values.data[value];
+        web.segments.iter().fold(self.registers.of_bank(web.class.bank).all(), |free, &segment| {
+            free - self.occupancy.during(segment)
+        })
     }
 
     /// The member of `free` that saves the most copies.
@@ -270,12 +282,15 @@ impl Assigner<'_> {
         else {
             return false;
         };
-        let quiet =
-            self.registers.caller_saved - self.occupancy.during(segment) - self.occupancy.around(segment);
-        let Some(register) = next_in_turn(quiet, self.previous).filter(|_| quiet.len() >= FEW_REGISTERS)
-        else {
-            return false;
+        let free = self.registers.of_bank(web.class.bank).caller_saved - self.occupancy.during(segment);
+        let compact = self.registers.target.convention.compact;
+        let choice = if compact.is_empty() {
+            let quiet = free - self.occupancy.around(segment);
+            next_in_turn(quiet, self.previous).filter(|_| quiet.len() >= FEW_REGISTERS)
+        } else {
+            self.occupancy.most_compact(segment.start, free, compact)
         };
+        let Some(register) = choice else { return false };
         self.occupancy.0[segment.range()].iter_mut().for_each(|set| set.insert(register));
         (web.home, self.previous) = (Home::Register(register), register);
         true
@@ -290,12 +305,24 @@ impl Assigner<'_> {
         let paid_for =
             self.registers.caller_saved | if web.is_frameless { RegSet::EMPTY } else { self.saved };
         let mut cheap = free & paid_for;
+        let compact = self.registers.target.convention.compact;
         // In a hot loop, more registers to take turns with are worth saving.
-        if cheap.len() < FEW_REGISTERS && web.call_weight == 0.0 && web.weight > self.save_cost * HOT {
+        if compact.is_empty()
+            && cheap.len() < FEW_REGISTERS
+            && web.call_weight == 0.0
+            && web.weight > self.save_cost * HOT
+        {
             cheap |= (free - paid_for).first().map_or(RegSet::EMPTY, RegSet::of);
         }
         let choice = self.hinted(value, cheap).or_else(|| {
             let (first, last) = (web.segments[0], web.segments[web.segments.len() - 1]);
+            if !compact.is_empty() {
+                // Most operands are short webs, which come last, so some compact registers are kept for them.
+                let is_long = web.far_uses != NONE || web.def_weight.is_infinite();
+                let must_leave = is_long && (cheap & compact).len() <= COMPACT_RESERVE;
+                let others = (cheap - compact).first().filter(|_| must_leave);
+                return others.or(self.occupancy.most_compact(first.start, cheap, compact));
+            }
             let quiet = cheap - self.occupancy.around(Segment { start: first.start, end: last.end });
             // The prologue and epilogue are busy with the callee-saved registers.
             let preferred = quiet & self.registers.caller_saved;

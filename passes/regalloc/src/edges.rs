@@ -9,7 +9,7 @@ use crate::moves::register_of;
 use crate::rewrite::Rewriter;
 use crate::values::Transfer;
 
-/// The cycles that one more instruction adds to a block, on average.
+/// The cycles that one more instruction adds to a block of bundles, on average.
 const SLOT_COST: f32 = 0.3;
 
 impl Rewriter<'_> {
@@ -112,6 +112,7 @@ impl Rewriter<'_> {
         !(written | RegSet::of(self.func.target.convention.scratch)).meets(tested)
             && !written.meets(needed.collect::<RegSet>() | self.live_in(other))
             && (written - self.cheap_registers(block)).is_empty()
-            && count * SLOT_COST <= edges[index].probability * (1.5 + count / 2.0) + 0.1
+            && count * if self.func.target.bundles.is_some() { SLOT_COST } else { 1.0 }
+                <= edges[index].probability * (1.5 + count / 2.0) + 0.1
     }
 }

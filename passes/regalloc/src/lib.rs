@@ -25,7 +25,7 @@ mod webs;
 
 pub use region::FrameRegion;
 use tilec_diagnostics::Result;
-use tilec_mir::{Attributes, Context, Function, RegSet, Stage, op};
+use tilec_mir::{Attributes, Bank, Context, Function, RegSet, Stage, Target, op};
 
 /// Under pressure, this many registers are kept for the operands that are in memory.
 const WORKING_REGISTERS: usize = 3;
@@ -44,8 +44,11 @@ pub fn allocate_registers(func: &mut Function, cx: &Context) -> Result<()> {
     let may_join = !func.attributes.calls_returns_twice();
     let affinities = webs::coalesce(&mut values, may_join);
     let registers = Registers::of(func);
-    let limit = registers.all().len().saturating_sub(WORKING_REGISTERS).max(1);
-    let pressure = spill::relieve_pressure(&mut values, limit);
+    let (mut pressure, used) = (0, values.banks);
+    for bank in func.target.value_banks().filter(|&bank| used >> bank.0 & 1 != 0) {
+        let limit = registers.of_bank(bank).all().len().saturating_sub(WORKING_REGISTERS).max(1);
+        pressure = pressure.max(spill::relieve_pressure(&mut values, bank, limit));
+    }
     let assignment = assign::assign(&mut values, &affinities, registers, pressure, flow.prologue_cost());
     cx.count("regalloc.webs-in-memory", spill::assign_slots(func, &mut values));
     let blocks = func.layout.len();
@@ -67,6 +70,7 @@ pub fn allocate_registers(func: &mut Function, cx: &Context) -> Result<()> {
 struct Registers {
     caller_saved: RegSet,
     callee_saved: RegSet,
+    target: &'static Target,
 }
 
 impl Registers {
@@ -77,7 +81,17 @@ impl Registers {
         if func.attributes.has(Attributes::FRAME_POINTER) {
             all.remove(convention.frame_pointer);
         }
-        Self { caller_saved: all - convention.callee_saved, callee_saved: all & convention.callee_saved }
+        Self {
+            caller_saved: all - convention.callee_saved,
+            callee_saved: all & convention.callee_saved,
+            target: func.target,
+        }
+    }
+
+    #[inline]
+    fn of_bank(self, bank: Bank) -> Self {
+        let members = self.target.banks[bank.index()].members;
+        Self { caller_saved: self.caller_saved & members, callee_saved: self.callee_saved & members, ..self }
     }
 
     #[inline]

@@ -91,7 +91,7 @@ impl Walk<'_> {
         if !self.found[1].is_empty() {
             twin = values.data.next_key();
             let data = &mut values.data[value];
-            let fresh = ValueData::new(twin, data.block, !is_frameless);
+            let fresh = ValueData::new(twin, data.block, !is_frameless, data.class);
             let other = ValueData { backing: data.backing, is_read: true, ..fresh };
             data.def_weight = f32::INFINITY;
             values.data.push(other);

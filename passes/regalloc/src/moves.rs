@@ -4,7 +4,7 @@
 //! in it across one.
 
 use rustc_hash::FxHashMap;
-use tilec_mir::{Constant, Function, Inst, Operand, PhysReg, RegSet, Slot, op};
+use tilec_mir::{Bank, Constant, Function, Inst, Operand, PhysReg, RegSet, Slot, op};
 
 use crate::values::Place;
 
@@ -20,12 +20,13 @@ pub(crate) struct Mover {
     pending: Vec<(Place, Place)>,
     /// Slots for values that are in the way, made on demand.
     spare_slots: Vec<Slot>,
+    /// The same for breaking cycles, one of each size.
+    cycle_slots: Vec<Slot>,
 }
 
 /// The spare slots that the mover keeps for itself.
-const CYCLE_SLOT: usize = 0;
-const VICTIM_SLOT: usize = 1;
-const OWN_SLOTS: usize = 2;
+const VICTIM_SLOT: usize = 0;
+const OWN_SLOTS: usize = 1;
 
 impl Mover {
     /// Asks for a copy. No two may have the same destination.
@@ -45,6 +46,17 @@ impl Mover {
     /// A slot in which the caller can keep the `index`th register that it borrows.
     pub fn parking_slot(&mut self, func: &mut Function, index: usize) -> Slot {
         self.spare_slot(func, OWN_SLOTS + index)
+    }
+
+    /// A slot that can stand in for `place`. A value must be reloaded at the size that it was stored with.
+    fn cycle_slot(&mut self, func: &mut Function, place: Place) -> Slot {
+        let size = if let Place::Slot(slot) = place {
+            func.frame.slots[slot].size
+        } else {
+            func.word_type().bytes()
+        };
+        let known = self.cycle_slots.iter().copied().find(|&slot| func.frame.slots[slot].size == size);
+        known.unwrap_or_else(|| *self.cycle_slots.push_mut(func.frame.add_spill(size)))
     }
 
     fn spare_slot(&mut self, func: &mut Function, index: usize) -> Slot {
@@ -84,7 +96,10 @@ impl Mover {
             });
             if pending.len() == count {
                 // Only cycles are left. This one is finished before another needs the register.
-                let aside = Place::Register(free.first().unwrap_or(func.target.convention.scratch));
+                let bank =
+                    register_of(pending[0].0).map_or(Bank::DEFAULT, |register| func.target.bank_of(register));
+                let spare = (free & func.target.banks[bank.index()].members).first();
+                let aside = Place::Register(spare.unwrap_or(func.target.scratch_of(bank)));
                 let from = std::mem::replace(&mut pending[0].1, aside);
                 self.emit(func, aside, from, free);
             }
@@ -112,7 +127,7 @@ impl Mover {
             if done[first] {
                 continue;
             }
-            let aside = Place::Slot(self.spare_slot(func, CYCLE_SLOT));
+            let aside = Place::Slot(self.cycle_slot(func, pending[first].0));
             self.emit(func, aside, pending[first].0, free);
             let mut index = first;
             while !std::mem::replace(&mut done[index], true) {
@@ -145,10 +160,14 @@ impl Mover {
                 return self.emit(func, to, Place::Register(convention.zero), free);
             }
             (Place::Slot(_), _) => {
+                let general = func.target.banks[Bank::DEFAULT.index()].members;
+                let free = free & general;
                 let unwritten = (free - self.written).first().or(free.first());
                 let victim = || {
-                    (convention.clobbered() & (convention.allocatable - RegSet::of(convention.scratch)))
-                        .first()
+                    (general
+                        & convention.clobbered()
+                        & (convention.allocatable - RegSet::of(convention.scratch)))
+                    .first()
                 };
                 let carrier =
                     Place::Register(unwritten.or_else(victim).expect("some register is not callee-saved"));

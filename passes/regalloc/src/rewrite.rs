@@ -7,7 +7,9 @@
 
 use smallvec::SmallVec;
 use tilec_diagnostics::{Refusal, Result};
-use tilec_mir::{Block, Constant, Exceptions, Flags, Function, Inst, Operand, PhysReg, RegSet, Traits, op};
+use tilec_mir::{
+    Bank, Block, Constant, Exceptions, Flags, Function, Inst, Operand, PhysReg, RegSet, Traits, op,
+};
 
 use crate::Registers;
 use crate::assign::{Assignment, next_in_turn};
@@ -142,7 +144,8 @@ impl<'a> Rewriter<'a> {
                         (Home::Backing, Some(Place::Constant(constant))) if index >= def_count => {
                             if data.opcode == op::COPY && matches!(operands[0], Operand::Reg(_)) {
                                 constant.into()
-                            } else if self.func.as_int(constant) == Some(0) {
+                            } else if self.func.as_int(constant) == Some(0) && web.class.bank == Bank::DEFAULT
+                            {
                                 self.func.target.convention.zero.into()
                             } else {
                                 return false;
@@ -252,20 +255,26 @@ impl<'a> Rewriter<'a> {
     }
 
     /// A register for an operand that is not in one.
-    fn claim(&mut self, inst: Inst, claims: &mut Claims) -> Result<PhysReg> {
-        let occupancy = &self.assignment.occupancy;
-        let free = claims.free - claims.taken;
-        let tiers = [free - self.cached - occupancy.around(claims.points), free - self.cached, free];
-        let mut found = tiers.into_iter().find_map(|tier| next_in_turn(tier, self.previous));
-        let (scratch, asm) = (self.func.target.convention.scratch, self.func[inst].asm());
-        // Nothing can be given back after a branch.
-        if asm.is_none()
-            && self.func.desc(inst).traits.has(Traits::TERMINATOR)
-            && !claims.taken.contains(scratch)
-        {
-            found = found.or(Some(scratch));
+    fn claim(&mut self, inst: Inst, value: Value, claims: &mut Claims) -> Result<PhysReg> {
+        let (occupancy, target) = (&self.assignment.occupancy, self.func.target);
+        let bank = self.values.data[value].class.bank;
+        let usable = self.registers.of_bank(bank).all() - claims.taken;
+        let free = claims.free & usable;
+        let quiet = match target.convention.compact {
+            RegSet::EMPTY => free - self.cached - occupancy.around(claims.points),
+            compact => (free & compact) - self.cached,
+        };
+        let mut found =
+            [quiet, free - self.cached, free].into_iter().find_map(|tier| next_in_turn(tier, self.previous));
+        let (scratch, asm) = (target.scratch_of(bank), self.func[inst].asm());
+        // Nothing can be given back after a branch. The limit on pressure has left some register unoccupied.
+        if asm.is_none() && self.func.desc(inst).traits.has(Traits::TERMINATOR) {
+            // Fetching a second operand could destroy the scratch register.
+            let scratch = Some(scratch)
+                .filter(|&scratch| !target.costs.branches_compare && !claims.taken.contains(scratch));
+            found = found.or(scratch).or_else(|| (usable - occupancy.during(claims.points)).first());
         }
-        let register = match found.or((self.registers.all() - claims.taken).first()) {
+        let register = match found.or(usable.first()) {
             Some(register) => register,
             None => {
                 let span = asm.map_or(self.func.span, |asm| self.func.asms[asm].span);
@@ -436,7 +445,7 @@ impl<'a> Rewriter<'a> {
                 (Operand::Fixed(_, register), _) | (Operand::Reg(_), Some(Place::Register(register))) => {
                     register.into()
                 }
-                (Operand::Reg(_), _) => self.claim(inst, claims)?.into(),
+                (Operand::Reg(_), _) => self.claim(inst, web.expect("a register has a web"), claims)?.into(),
                 (other, _) => other,
             };
         }
@@ -495,6 +504,7 @@ impl<'a> Rewriter<'a> {
                 }
                 (Place::Constant(constant), _)
                     if !is_asm
+                        && self.func.bank(constant) == Bank::DEFAULT
                         && matches!(
                             self.func.constant(constant),
                             Some(Constant::Int(0) | Constant::Undef)
@@ -503,7 +513,7 @@ impl<'a> Rewriter<'a> {
                     self.func.target.convention.zero.into()
                 }
                 _ => {
-                    let register = self.claim(inst, claims)?;
+                    let register = self.claim(inst, value, claims)?;
                     self.mover.add(self.func, Place::Register(register), source);
                     fetched.push((register, value));
                     register.into()

@@ -1,9 +1,9 @@
 //! Decides which webs live in memory because too many are live at once, and gives out stack slots.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BTreeMap, BinaryHeap};
 
-use tilec_mir::{Function, Slot};
+use tilec_mir::{Bank, Function, Slot};
 
 use crate::values::{Home, Place, Point, Value, ValueData, Values};
 
@@ -17,14 +17,15 @@ pub(crate) fn fetch_cost(web: &ValueData) -> f32 {
     if web.is_constant() { REMAKE_COST } else { RELOAD_COST }
 }
 
-/// Sends webs to memory until at most `limit` are live anywhere, and returns the most that then are.
+/// Sends webs of `bank` to memory until at most `limit` are live anywhere, and returns the most that then are.
 ///
 /// One sweep evicts, wherever the limit is passed, the web that gains least for each point that it
 /// covers. Afterwards the segments add up to at most `limit` times the function, which is what keeps
 /// the assignment linear.
-pub(crate) fn relieve_pressure(values: &mut Values, limit: usize) -> usize {
+pub(crate) fn relieve_pressure(values: &mut Values, bank: Bank, limit: usize) -> usize {
     let mut changes = vec![0i32; values.end() as usize + 1];
-    let undecided = || values.data.iter().filter(|(_, web)| web.home == Home::Undecided);
+    let undecided =
+        || values.data.iter().filter(|(_, web)| web.home == Home::Undecided && web.class.bank == bank);
     for segment in undecided().flat_map(|(_, web)| &web.segments) {
         changes[segment.start as usize] += 1;
         changes[segment.end as usize] -= 1;
@@ -69,12 +70,13 @@ pub(crate) fn assign_slots(func: &mut Function, values: &mut Values) -> usize {
     webs.sort_unstable();
     // A second return finds the slots as the code after the first one left them.
     let may_share = !func.attributes.calls_returns_twice();
-    let mut in_use: BinaryHeap<Reverse<(Point, Slot)>> = BinaryHeap::new();
+    let mut by_size: BTreeMap<u8, BinaryHeap<Reverse<(Point, Slot)>>> = BTreeMap::new();
     for &(start, end, value) in &webs {
+        let bytes = values.data[value].class.bytes;
+        let in_use = by_size.entry(bytes).or_default();
         let free = in_use.peek().filter(|Reverse((until, _))| may_share && *until < start).is_some();
         let reused = if free { in_use.pop() } else { None };
-        let slot =
-            reused.map_or_else(|| func.frame.add_spill(func.word_type().bytes()), |Reverse((_, slot))| slot);
+        let slot = reused.map_or_else(|| func.frame.add_spill(bytes.into()), |Reverse((_, slot))| slot);
         in_use.push(Reverse((end, slot)));
         values.data[value].backing = Some(Place::Slot(slot));
     }

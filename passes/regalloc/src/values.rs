@@ -7,8 +7,8 @@
 use cranelift_entity::entity_impl;
 use smallvec::SmallVec;
 use tilec_mir::{
-    Block, EntityRef, Exceptions, Flags, Function, Inst, InstrDesc, Operand, PhysReg, PrimaryMap, RegSet,
-    Slot, Traits, VReg, op,
+    Bank, Block, EntityRef, Exceptions, Flags, Function, Inst, InstrDesc, Operand, PhysReg, PrimaryMap,
+    RegSet, Slot, Traits, VReg, op,
 };
 
 use crate::flow::Flow;
@@ -84,10 +84,18 @@ pub(crate) struct ValueData {
     pub is_read: bool,
     /// Whether it is live in a block that should run without a frame.
     pub is_frameless: bool,
+    pub class: Class,
+}
+
+/// The registers and the slots that can hold a value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Class {
+    pub bank: Bank,
+    pub bytes: u8,
 }
 
 impl ValueData {
-    pub fn new(value: Value, block: Block, is_frameless: bool) -> Self {
+    pub fn new(value: Value, block: Block, is_frameless: bool, class: Class) -> Self {
         Self {
             segments: SmallVec::new(),
             backing: None,
@@ -101,6 +109,7 @@ impl ValueData {
             home: Home::Undecided,
             is_read: false,
             is_frameless,
+            class,
         }
     }
 
@@ -174,6 +183,8 @@ pub(crate) struct Values {
     pub reserved: Vec<(Point, RegSet)>,
     /// The first point of the block at each position, then the end.
     pub starts: Vec<Point>,
+    /// One bit for each bank that has a value.
+    pub banks: u32,
 }
 
 /// Whether `inst` takes four points.
@@ -218,6 +229,7 @@ impl Values {
             calls: Vec::with_capacity(size / 8),
             reserved: Vec::new(),
             starts: Vec::with_capacity(flow.order.len() + 1),
+            banks: 0,
         };
         let numbers = vec![0; func.vreg_count()];
         let block = func.entry();
@@ -274,7 +286,9 @@ impl Walk<'_> {
     fn add(&mut self, register: VReg, block: Block) -> Value {
         let value = self.values.data.next_key();
         self.numbers[register.index()] = value.as_u32() + 1;
-        self.values.data.push(ValueData::new(value, block, self.flow.is_frameless(block)))
+        let class = Class { bank: self.func.bank(register), bytes: self.func.ty(register).bytes() as u8 };
+        self.values.banks |= 1 << class.bank.0;
+        self.values.data.push(ValueData::new(value, block, self.flow.is_frameless(block), class))
     }
 
     #[inline]

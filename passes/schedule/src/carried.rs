@@ -49,7 +49,7 @@ pub(super) fn set_old_values_aside(func: &mut Function, shape: &Shape) -> usize 
             return None;
         }
         Some(*copy.get_or_insert_with(|| {
-            let copy = func.new_vreg(func.ty(value));
+            let copy = func.new_vreg_like(value);
             added.push((header, copy, value));
             copy
         }))

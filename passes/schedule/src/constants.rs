@@ -5,7 +5,7 @@
 //! straight into the register that they need.
 
 use tilec_mir::{
-    Block, Cfg, Constant, Context, Dominators, Frequencies, Function, Loops, Operand, SecondaryMap,
+    Bank, Block, Cfg, Constant, Context, Dominators, Frequencies, Function, Loops, Operand, SecondaryMap,
     UseCounts, VReg, op, side_table,
 };
 
@@ -32,14 +32,15 @@ pub fn place_constants(func: &mut Function, cx: &Context<'_>) {
             let inputs = if func[inst].opcode.is_target() { func.uses(inst).len() } else { 0 };
             for index in 0..inputs {
                 let Operand::Reg(constant) = func.uses(inst)[index] else { continue };
-                if matches!(func.constant(constant), None | Some(Constant::Undef | Constant::Int(0))) {
+                let is_free = func.as_int(constant) == Some(0) && func.bank(constant) == Bank::DEFAULT;
+                if is_free || matches!(func.constant(constant), None | Some(Constant::Undef)) {
                     continue;
                 }
                 let value = match placed[constant] {
                     Some((value, at)) if dominators.dominates(at, block) => value,
                     _ if home == block && uses[constant] == 1 => continue,
                     _ => {
-                        let value = func.new_vreg(func.ty(constant));
+                        let value = func.new_vreg_like(constant);
                         let copy = func.new_inst(op::COPY, &[value.into()], &[constant.into()]);
                         if home == block {
                             func.append(block, copy);

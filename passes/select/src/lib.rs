@@ -7,11 +7,13 @@
 //! A pattern may leave the other bits wrong. That is sound because each pattern is proved on the
 //! original values of its inputs, and what it needs of them is taken from what it built.
 
+mod address;
+
 use tilec_diagnostics::{Refusal, Result};
 use tilec_match_table::{NONE, Pass};
 use tilec_matcher::{Interpreter, Replacement, Rules, order_operands, plain_copy};
 use tilec_mir::{
-    Cfg, Constant, Context, Function, Inst, Operand, OperandKind, OptLevel, SecondaryMap, Type, VReg,
+    Cfg, Constant, Context, Function, Inst, Operand, OperandKind, OptLevel, SecondaryMap, Type, VReg, op,
 };
 
 /// Selects every instruction. It fails only if a needed rule is disabled, or the input is not legal.
@@ -23,8 +25,12 @@ pub fn select(func: &mut Function, cx: &Context<'_>, rules: &Rules) -> Result<()
     let mut demanded = SecondaryMap::with_default(if analyzes { 0 } else { all });
     // Patterns add few registers, so the map rarely has to grow.
     demanded.resize(func.vreg_count() + func.vreg_count() / 4);
-    let mut selector =
-        Selector { interpreter: Interpreter::new(func, cx, rules, Pass::Select), demanded, all };
+    let mut selector = Selector {
+        interpreter: Interpreter::new(func, cx, rules, Pass::Select),
+        demanded,
+        all,
+        is_passed_on: SecondaryMap::new(),
+    };
     selector.prepare(func, &cfg, analyzes);
     let mut built = Vec::new();
     for &block in cfg.order().iter().rev() {
@@ -40,6 +46,7 @@ pub fn select(func: &mut Function, cx: &Context<'_>, rules: &Rules) -> Result<()
                 return Err(Refusal::new(func.span_of(inst), format!("no rule selects '{text}'")));
             }
             while let Some(inst) = built.pop() {
+                selector.fold_address(func, inst);
                 if analyzes {
                     selector.demand_inputs(func, inst);
                 }
@@ -65,6 +72,8 @@ struct Selector<'a> {
     demanded: SecondaryMap<VReg, u64>,
     /// Every bit of a word.
     all: u64,
+    /// The arguments of edges, on a target whose accesses take offsets.
+    is_passed_on: SecondaryMap<VReg, bool>,
 }
 
 impl Selector<'_> {
@@ -93,6 +102,9 @@ impl Selector<'_> {
             }
             if has_copies {
                 func.resolve_edges(block);
+            }
+            for edge in func[block].edges.iter().filter(|_| func.target.costs.offset_width > 0) {
+                func[edge.args].iter().for_each(|arg| self.is_passed_on[arg.reg()] = true);
             }
         }
     }
@@ -146,6 +158,12 @@ impl Selector<'_> {
 /// Gives `inst` the zero register where it can take that, and makes its result a scalar.
 #[inline]
 fn finish(func: &mut Function, inst: Inst) {
+    if let (op::COPY, &[Operand::Reg(to), Operand::Reg(from)]) = (func[inst].opcode, func.operands(inst))
+        && func.bank(to) != func.bank(from)
+        && let Some(opcode) = func.target.bank_copy(func.bank(from), func.bank(to), func.ty(to).bits())
+    {
+        func[inst].opcode = opcode;
+    }
     let desc = func.desc(inst);
     for (index, kind) in desc.uses.iter().enumerate() {
         if *kind == OperandKind::Register(tilec_mir::Bank::DEFAULT)

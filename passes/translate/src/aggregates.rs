@@ -45,14 +45,29 @@ impl Body<'_> {
         });
         for_each_in(usage.read, |leaf| leaves[leaf].is_read = true);
         for_each_in(usage.replaced, |leaf| leaves[leaf].is_replaced = true);
-        let pieces = self.choose_pieces(&leaves, self.source.types.size(ty) as u32);
+        let is_by_fields = self.is_passed_by_fields(ty);
+        let pieces = self.choose_pieces(&leaves, self.source.types.size(ty) as u32, is_by_fields);
         let cut = Rc::new(Cut { leaves, pieces, words: self.source.types.words(ty) });
         self.aggregate_words += u64::from(cut.words);
         self.cuts.insert((ty, root), cut.clone());
         cut
     }
 
-    fn choose_pieces(&self, leaves: &[Leaf], size: u32) -> Vec<Piece> {
+    /// Whether values of type `ty` cross a call of this function under a convention that places each field.
+    fn is_passed_by_fields(&mut self, ty: lir::Type) -> bool {
+        let (source, signature) = (self.source, self.signature);
+        let passed_types = || {
+            let calls = source.instructions.iter().filter_map(|call| Some((call.ty, source.call(call)?.2)));
+            let of_calls = calls
+                .flat_map(|(ty, arguments)| arguments.iter().map(|&each| source.type_of(each)).chain([ty]));
+            let own = signature.parameters.iter().chain([&signature.result]).map(|each| each.0);
+            own.chain(of_calls).filter(|&ty| source.types.is_aggregate(ty)).collect()
+        };
+        !self.build.target.convention.passes_memory_images
+            && self.passed_types.get_or_insert_with(passed_types).contains(&ty)
+    }
+
+    fn choose_pieces(&self, leaves: &[Leaf], size: u32, is_by_fields: bool) -> Vec<Piece> {
         let (mut pieces, mut first_leaf, mut last) = (Vec::new(), 0, 0);
         let end = |leaf: &Leaf| leaf.offset + leaf.ty.bytes();
         while let Some(&Leaf { offset, ty, .. }) = leaves.get(first_leaf) {
@@ -61,7 +76,11 @@ impl Body<'_> {
                 last += 1;
             }
             let offered = &leaves[first_leaf..=last];
-            let count = self.translator.mapping.next_piece(offered).clamp(1, offered.len());
+            let count = if is_by_fields {
+                1
+            } else {
+                self.translator.mapping.next_piece(offered).clamp(1, offered.len())
+            };
             // Padding that completes a word comes along, so that the word moves in one access.
             let limit = leaves.get(first_leaf + count).map_or(size, |next| next.offset);
             let bytes = end(&offered[count - 1]).next_multiple_of(4).min(limit) - offset;

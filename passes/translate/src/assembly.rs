@@ -1,13 +1,16 @@
 //! Inline assembly: its constraints become register operands, and its template is renumbered to match.
 //!
 //! Constants go straight into the text. A memory operand is the register that holds its address. A
-//! value of several words needs neighbouring registers, so it is given fixed ones.
+//! value of several words needs neighbouring registers, so it is given fixed ones, as is one that must
+//! be in another bank than the default.
 
 use std::fmt::Write;
 
 use tilec_diagnostics::{Refusal, Result, Span};
 use tilec_lir::{self as lir, ConstantKind, Instruction, Value, refuse};
-use tilec_mir::{Access, Attributes, Constant, InlineAsm, Inst, Operand, PhysReg, RegSet, Type, VReg, op};
+use tilec_mir::{
+    Access, Attributes, Bank, Constant, InlineAsm, Inst, Operand, PhysReg, RegSet, Target, Type, VReg, op,
+};
 
 use crate::body::{Body, Registers};
 use crate::symbols::symbol_of;
@@ -21,6 +24,8 @@ enum Printed {
     Output(usize),
     /// An index into the inputs, and a number to add.
     Input(usize, i32),
+    /// An index into the inputs, of the register that holds the operand's address.
+    Memory(usize),
     Number(i64),
     Edge(usize),
 }
@@ -48,6 +53,23 @@ struct Statement<'a> {
 
 fn named_register(constraint: &str) -> Option<&str> {
     constraint.strip_suffix('}')?.rsplit_once('{').map(|(_, name)| name)
+}
+
+/// The bank that `constraint` asks for.
+fn bank_for(target: &Target, constraint: &str) -> Bank {
+    let has_letter =
+        |bank: &Bank| target.banks[bank.index()].constraint.is_some_and(|letter| constraint.contains(letter));
+    match named_register(constraint) {
+        Some(name) => target.register(name).map(|register| target.bank_of(register)),
+        None => target.value_banks().find(has_letter).filter(|_| !constraint.contains('r')),
+    }
+    .unwrap_or_default()
+}
+
+/// The type of each register that holds a `ty` under `constraint`, and their number.
+fn parts(target: &Target, constraint: &str, ty: Type) -> (Type, u32) {
+    let is_float = bank_for(target, constraint) != Bank::DEFAULT && target.has_float(ty);
+    if is_float { (ty, 1) } else { (target.word, target.words(ty)) }
 }
 
 fn allows_memory(constraint: &str) -> bool {
@@ -113,8 +135,7 @@ impl Body<'_> {
         }
         let template = str::from_utf8(&assembly.template)
             .map_err(|_| refuse(call, "inline assembly must be UTF-8 text"))?;
-        statement.asm.template =
-            renumber(&statement, template, target.register_name(target.convention.zero))?;
+        statement.asm.template = renumber(&statement, template, target)?;
 
         let opcode = if targets.is_empty() { op::INLINE_ASM } else { op::INLINE_ASM_BR };
         let (inst, asm) =
@@ -175,7 +196,8 @@ impl Body<'_> {
         constraint: &str,
         ty: Type,
     ) -> Result<Printed> {
-        let words: Registers = (0..ty.words()).map(|_| self.build.new_vreg(Type::S32)).collect();
+        let (part, count) = parts(self.build.target, constraint, ty);
+        let words: Registers = (0..count).map(|_| self.build.new_vreg(part)).collect();
         let (first, operands) = (statement.defs.len(), self.in_registers(statement, constraint, &words)?);
         statement.defs.extend(operands);
         if constraint.contains('&') {
@@ -208,7 +230,7 @@ impl Body<'_> {
             return self.assembly_output(statement, constraint, ty);
         }
         let value = self.build.load(op::G_LOAD, ty, address, Access::new(ty.bytes(), 1));
-        let (first, words) = (statement.uses.len(), self.cut_into_words(value));
+        let (first, words) = (statement.uses.len(), self.cut_into_words(value, constraint));
         let operands = self.in_registers(statement, constraint, &words)?;
         statement.uses.extend(operands);
         Ok(Printed::Input(first, 0))
@@ -278,16 +300,17 @@ impl Body<'_> {
         if is_memory && constraint.starts_with('=') {
             statement.memory_outputs.push((statement.printed.len(), value));
         }
-        let words = self.cut_into_words(value);
         let first_alternative = letters.split('|').next().unwrap_or_default();
         let Ok(tied) = first_alternative.trim_start_matches('%').parse::<usize>() else {
-            let operands = self.in_registers(
-                statement,
-                if is_memory || needs_memory { "r" } else { constraint },
-                &words,
-            )?;
+            let constraint = if is_memory || needs_memory { "r" } else { constraint };
+            let words = self.cut_into_words(value, constraint);
+            let operands = self.in_registers(statement, constraint, &words)?;
             statement.uses.extend(operands);
-            return Ok(Printed::Input(first, 0));
+            return Ok(if is_memory || needs_memory {
+                Printed::Memory(first)
+            } else {
+                Printed::Input(first, 0)
+            });
         };
         if let Some(&(_, address)) = statement.memory_outputs.iter().find(|output| output.0 == tied) {
             // An input that shares an output in memory is put there first.
@@ -300,6 +323,13 @@ impl Body<'_> {
             }
             _ => None,
         };
+        let part = output.map(|output| self.build.ty(statement.defs[output.words.start].reg()));
+        let words = if part == Some(self.build.ty(value)) {
+            smallvec::smallvec![value]
+        } else {
+            self.cut_into_words(value, "r")
+        };
+        let output = output.filter(|_| part == Some(self.build.ty(words[0])));
         let is_free =
             |output: &&Output| !statement.asm.ties.iter().any(|tie| tie.0 as usize == output.words.start);
         let Some(output) = output.filter(is_free).filter(|output| output.words.len() >= words.len()) else {
@@ -325,7 +355,8 @@ impl Body<'_> {
         words: &[VReg],
     ) -> Result<Vec<Operand>> {
         let (target, call) = (self.build.target, statement.call);
-        let usable = target.convention.allocatable;
+        let bank = bank_for(target, constraint);
+        let usable = target.convention.allocatable & target.banks[bank.index()].members;
         let run =
             |first: u8| (usize::from(first)..).take(words.len()).map(|number| PhysReg(number.min(63) as u8));
         let first = match named_register(constraint) {
@@ -337,6 +368,14 @@ impl Body<'_> {
                     .ok_or_else(|| {
                         refuse(call, format!("`{name}` is not a register that an operand can be in"))
                     })?
+                    .0
+            }
+            None if bank != Bank::DEFAULT && words.len() == 1 => {
+                let free = usable - statement.taken;
+                (free - target.convention.callee_saved)
+                    .first()
+                    .or(free.first())
+                    .ok_or_else(|| too_many_registers(call))?
                     .0
             }
             None if !constraint.contains(['r', 'g', 'X', 'p']) => {
@@ -355,14 +394,20 @@ impl Body<'_> {
         Ok(words.iter().zip(run(first)).map(|(&word, register)| Operand::Fixed(word, register)).collect())
     }
 
-    fn cut_into_words(&mut self, value: VReg) -> Registers {
+    fn cut_into_words(&mut self, value: VReg, constraint: &str) -> Registers {
         let ty = self.build.ty(value);
+        let (part, count) = parts(self.build.target, constraint, ty);
         let bits = self.bitcast(Type::scalar(ty.bits()), value);
-        let whole = self.build.resize(op::G_ZEXT, Type::scalar(32 * ty.words()), bits);
-        if ty.words() == 1 {
+        let keeps_sign = ty.bits() == self.build.target.sign_extended_bits;
+        let whole = self.build.resize(
+            if keeps_sign { op::G_SEXT } else { op::G_ZEXT },
+            Type::scalar(part.bits() * count),
+            bits,
+        );
+        if count == 1 {
             return smallvec::smallvec![whole];
         }
-        let words: Vec<Operand> = (0..ty.words()).map(|_| self.build.new_vreg(Type::S32).into()).collect();
+        let words: Vec<Operand> = (0..count).map(|_| self.build.new_vreg(part).into()).collect();
         self.build.inst(op::G_UNMERGE_VALUES, &words, &[whole.into()]);
         words.iter().map(|word| word.reg()).collect()
     }
@@ -371,7 +416,7 @@ impl Body<'_> {
         let words: Vec<Operand> = words.iter().map(|word| word.reg().into()).collect();
         let whole = match words[..] {
             [word] => word.reg(),
-            _ => self.build.value(op::G_MERGE_VALUES, Type::scalar(32 * ty.words()), &words),
+            _ => self.build.value(op::G_MERGE_VALUES, self.translator.target.whole_words(ty), &words),
         };
         let bits = self.build.resize(op::G_ANYEXT, Type::scalar(ty.bits()), whole);
         self.bitcast(ty, bits)
@@ -401,7 +446,8 @@ fn check_fixed_registers(statement: &Statement<'_>) -> Result<()> {
 }
 
 /// Rewrites LLVM's escapes to those of [`InlineAsm::template`].
-fn renumber(statement: &Statement<'_>, mut rest: &str, zero: &str) -> Result<String> {
+fn renumber(statement: &Statement<'_>, mut rest: &str, target: &Target) -> Result<String> {
+    let (zero, [open, close]) = (target.register_name(target.convention.zero), target.memory_operand);
     let mut text = String::with_capacity(rest.len());
     while let Some((before, after)) = rest.split_once('$') {
         text.push_str(before);
@@ -421,12 +467,17 @@ fn renumber(statement: &Statement<'_>, mut rest: &str, zero: &str) -> Result<Str
             ("|", ..) => text.write_str("|"),
             ("$", ..) => text.write_str("$$"),
             (":uid", ..) => text.write_str("${unique}"),
-            (_, Some(Printed::Number(0)), "r") => text.write_str(zero),
-            (_, Some(Printed::Number(number)), "" | "c" | "r" | "a") => write!(text, "{number}"),
+            (_, Some(Printed::Number(_)), "i") => text.write_str("i"),
+            (_, Some(_), "i") => Ok(()),
+            (_, Some(Printed::Memory(index)), "" | "r" | "a" | "c") => {
+                write!(text, "{open}${{{}}}{close}", statement.defs.len() + index)
+            }
+            (_, Some(Printed::Number(0)), "r" | "z") => text.write_str(zero),
+            (_, Some(Printed::Number(number)), "" | "c" | "r" | "a" | "z") => write!(text, "{number}"),
             (_, Some(Printed::Number(number)), "n") => write!(text, "{}", number.wrapping_neg()),
             (_, Some(Printed::Edge(edge)), "" | "l" | "c") => write!(text, "${{edge {edge}}}"),
-            (_, Some(Printed::Output(index)), "" | "r" | "a") => write!(text, "${{{index}}}"),
-            (_, Some(Printed::Input(index, 0)), "" | "r" | "a" | "c") => {
+            (_, Some(Printed::Output(index)), "" | "r" | "a" | "z") => write!(text, "${{{index}}}"),
+            (_, Some(Printed::Input(index, 0)), "" | "r" | "a" | "c" | "z") => {
                 write!(text, "${{{}}}", statement.defs.len() + index)
             }
             (_, Some(Printed::Input(index, offset)), "" | "a" | "c") => {
@@ -437,7 +488,7 @@ fn renumber(statement: &Statement<'_>, mut rest: &str, zero: &str) -> Result<Str
                     statement.call,
                     format!("the modifier `{modifier}` is not supported on operand {number}"),
                 );
-                return Err(refusal.with_help("the modifiers are `a`, `c`, `l`, `n` and `r`"));
+                return Err(refusal.with_help("the modifiers are `a`, `c`, `i`, `l`, `n`, `r` and `z`"));
             }
             _ => {
                 return Err(refuse(

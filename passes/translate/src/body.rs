@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use tilec_diagnostics::{Result, Span};
 use tilec_lir::{self as lir, Flow, FunctionFlags, Instruction, Local, Opcode, Value};
@@ -55,6 +55,8 @@ pub struct Body<'a> {
     pub buffers: &'a mut Buffers,
     pub cuts: FxHashMap<(lir::Type, Option<Local>), Rc<Cut>>,
     pub aggregate_words: u64,
+    /// The aggregate types that cross calls, once they are needed.
+    pub passed_types: Option<FxHashSet<lir::Type>>,
     /// The cut of the function's result, which all its returns share.
     pub result_cut: Option<Rc<Cut>>,
     pub starts_plain_list: bool,
@@ -72,7 +74,7 @@ pub fn translate(
 ) -> Result<Function> {
     let global = &translator.module.globals[source.global];
     let signature = global.signature().expect("a body belongs to a function");
-    refuse_fp128(source)?;
+
     let mut func = Function::new(translator.target, symbol_of(source.global), source.instructions.len());
     func.span = global.span;
     func.attributes = attributes(signature.flags, source);
@@ -112,6 +114,7 @@ pub fn translate(
         buffers,
         cuts: FxHashMap::default(),
         aggregate_words: 0,
+        passed_types: None,
         result_cut: None,
         starts_plain_list: false,
         reads_incoming_sp: false,
@@ -132,22 +135,10 @@ pub fn translate(
     body.build.end_origin();
     body.keep_unused_labels();
     body.check_frame_pointer()?;
-    if body.starts_plain_list && !body.reads_incoming_sp {
+    if body.starts_plain_list && !body.reads_incoming_sp && translator.target.convention.link_area > 0 {
         body.build.attributes |= Attributes::SAVES_OVER_LINKS;
     }
     Ok(func)
-}
-
-fn refuse_fp128(source: &lir::Function) -> Result<()> {
-    let is_fp128 = |ty| source.types.lane_type(ty) == lir::Type::FP128;
-    let user = source.instructions.iter().find(|instruction| {
-        is_fp128(instruction.ty)
-            || source.operands(instruction).iter().any(|&value| is_fp128(source.type_of(value)))
-    });
-    user.map_or(Ok(()), |user| {
-        Err(lir::refuse(user, "the type `fp128` is not supported")
-            .with_help("use `double`; for C, give clang `-Xclang -mlong-double-64`"))
-    })
 }
 
 fn attributes(flags: FunctionFlags, source: &lir::Function) -> Attributes {
@@ -245,7 +236,7 @@ impl Body<'_> {
     pub fn assume_unsigned(&mut self, local: Local, bits: Option<u8>) {
         let (Some(bits), Held::Register(value)) = (bits, self.buffers.held[local.index()]) else { return };
         let ty = self.build.ty(value);
-        // What is narrower than a word is extended when it is loaded or passed, which says nearly as much.
+        // What is narrower than an `int` is extended when it is loaded or passed, which says nearly as much.
         if self.source.locals[local].is_integer() && ty.bits() >= 32 && u32::from(bits) < ty.bits() {
             let known = self.build.value(op::G_ASSERT_ZEXT, ty, &[value.into(), Operand::Imm(bits.into())]);
             self.buffers.held[local.index()] = Held::Register(known);

@@ -40,7 +40,14 @@ impl Body<'_> {
             // The target's convention decides this, whatever the data layout says of memory.
             align = align.max(size);
         }
-        AbiValue { passing, size, align, extension, ..AbiValue::void() }
+        let (mut floats, mut leaves) = (0, 0);
+        if !self.build.target.convention.float_arguments.is_empty() {
+            types.for_each_leaf(ty, 0, &mut |leaf, _| {
+                floats |= u32::from(leaf.is_float()).unbounded_shl(leaves);
+                leaves += 1;
+            });
+        }
+        AbiValue { passing, size, align, extension, floats, ..AbiValue::void() }
     }
 
     /// Refuses an `sret` that would come back in registers, if it may be that of a C++ class.
@@ -161,9 +168,9 @@ impl Body<'_> {
             let parameter = matching.and_then(|declared| declared.parameters.get(position));
             let mut layout =
                 self.abi_value(source.type_of(argument), self.completed(instruction, stated, parameter));
-            if call.named_arguments.is_some_and(|named| position >= named as usize)
-                && declared.is_none_or(|declared| declared.is_defined)
-            {
+            let is_unnamed = call.named_arguments.is_some_and(|named| position >= named as usize);
+            layout.is_unnamed = is_unnamed && !self.build.target.convention.passes_memory_images;
+            if is_unnamed && declared.is_none_or(|declared| declared.is_defined) {
                 self.suit_list_walk(instruction, source.type_of(argument), &mut layout)?;
             }
             self.for_each_piece(argument, |body, offset, piece| {
@@ -250,19 +257,33 @@ impl Body<'_> {
         self.build[call].flags = flags;
     }
 
-    /// Calls a function of the C library on scalars of 32 or 64 bits.
-    pub fn call_library(&mut self, name: &str, ty: Type, arguments: &[VReg], flags: Flags) -> VReg {
-        let layout = |ty: Type| AbiValue::direct(ty.bytes(), ty.bytes());
-        let params = arguments.iter().map(|&argument| layout(self.build.ty(argument))).collect();
-        let (result, callee) = (self.build.new_vreg(ty), self.build.helper(name));
+    /// Calls a function of the C library on `floats`, and then on a signed integer or an address if there is one.
+    pub fn call_library(
+        &mut self,
+        name: &str,
+        floats: &[VReg],
+        integer: Option<VReg>,
+        result: (Type, bool),
+    ) -> VReg {
+        let has_float_registers = !self.build.target.convention.float_arguments.is_empty();
+        let layout = |(ty, is_float): (Type, bool)| AbiValue {
+            floats: u32::from(is_float && has_float_registers),
+            extension: if !is_float && ty.bits() < self.build.word_type().bits() {
+                Extension::Sign
+            } else {
+                Extension::Any
+            },
+            ..AbiValue::direct(ty.bytes(), ty.bytes())
+        };
+        let arguments =
+            || floats.iter().map(|&float| (float, true)).chain(integer.map(|integer| (integer, false)));
+        let params =
+            arguments().map(|(argument, is_float)| layout((self.build.ty(argument), is_float))).collect();
+        let signature = Signature { params, result: layout(result), variadic: false };
+        let (result, callee) = (self.build.new_vreg(result.0), self.build.helper(name));
         let uses: Operands =
-            std::iter::once(callee).chain(arguments.iter().map(|&argument| argument.into())).collect();
-        self.build_call(
-            &[result.into()],
-            &uses,
-            Signature { params, result: layout(ty), variadic: false },
-            flags,
-        );
+            std::iter::once(callee).chain(arguments().map(|(argument, _)| argument.into())).collect();
+        self.build_call(&[result.into()], &uses, signature, Flags::NONE);
         result
     }
 }

@@ -237,7 +237,7 @@ impl Body<'_> {
             let mut uses: Operands = smallvec::smallvec![number.into()];
             for &target in &targets[1..] {
                 let case = label(self, target).map_or(!target.as_u32(), lir::Label::as_u32);
-                uses.push(self.build.word(case as i32).into());
+                uses.push(self.build.int(Type::S32, case.into()).into());
             }
             self.build.inst(op::G_SWITCH, &[], &uses);
             return targets.into_iter().for_each(|target| self.add_edge(Value::Block(target), probability));

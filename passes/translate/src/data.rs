@@ -69,10 +69,10 @@ fn expression(module: &lir::Module, expression: &lir::Instruction) -> Option<Lin
         let offset =
             offset_in(&module.types, pool, element, &pool.list(expression.operands)[1..], |index, scale| {
                 let index = if let Value::Constant(index) = index { linear(module, index) } else { None };
-                let step = index.and_then(Linear::as_number).map(|index| index.wrapping_mul(scale.into()));
+                let step = index.and_then(Linear::as_number).map(|index| index.wrapping_mul(scale));
                 rest = rest.zip(step).map(|(rest, step)| rest.wrapping_add(step));
             });
-        return a.add(number(rest?.wrapping_add(offset.into())));
+        return a.add(number(rest?.wrapping_add(offset)));
     }
     match expression.opcode {
         Opcode::Trunc | Opcode::Bitcast | Opcode::IntToPtr | Opcode::PtrToInt | Opcode::PtrToAddr
@@ -84,7 +84,7 @@ fn expression(module: &lir::Module, expression: &lir::Instruction) -> Option<Lin
         Opcode::ZExt | Opcode::IntToPtr | Opcode::PtrToInt => match a.as_number() {
             Some(narrow) => Some(number(unsigned(narrow) as i64)),
             // A whole address is the same number in a wider type.
-            None => (from == 32 && a.minus.is_none()).then_some(a),
+            None => (from == module.types.layout().pointer_bits() && a.minus.is_none()).then_some(a),
         },
         Opcode::Select => linear(module, operands.nth(usize::from(a.as_number()? == 0))?),
         opcode => {
@@ -192,10 +192,13 @@ impl Writer<'_> {
             self.bytes(offset, &number.to_le_bytes());
             return Some(());
         };
-        // The high word of a 64-bit address is zero. That of a difference is not known here.
+        let pointer_bits = self.module.types.layout().pointer_bits();
         let size = match bits {
             8 | 16 | 32 => bits / 8,
-            64 if value.minus.is_none() && i32::try_from(value.number).is_ok() => 4,
+            // Past the width of an address are zeros. What is past that of a difference is not known here.
+            64 if (value.minus.is_none() || bits == pointer_bits) && i32::try_from(value.number).is_ok() => {
+                pointer_bits / 8
+            }
             _ => return None,
         };
         self.skip_to(offset);

@@ -53,6 +53,7 @@ fn form(intrinsic: Intrinsic) -> Form {
         FAbs => Direct(op::G_FABS, 1),
         CopySign => Direct(op::G_FCOPYSIGN, 2),
         Fma => Direct(op::G_FMA, 3),
+        Sqrt => Direct(op::G_FSQRT, 1),
         Canonicalize => Direct(op::G_FCANONICALIZE, 1),
         MinNum => Direct(op::G_FMINNUM, 2),
         MaxNum => Direct(op::G_FMAXNUM, 2),
@@ -100,7 +101,10 @@ impl Body<'_> {
         let result = match form(intrinsic) {
             Form::Nothing => return Ok(()),
             Form::Identity => self.value(arguments[0]),
-            Form::Direct(opcode, count) => self.apply(opcode, self.low_type(call.ty), &arguments[..count]),
+            Form::Direct(opcode, count) => {
+                let result = self.apply(opcode, self.low_type(call.ty), &arguments[..count]);
+                self.with_flags(result, call)
+            }
             Form::Reduce(opcode) => self.reduce(opcode, arguments),
             Form::Lanes => self.lane_intrinsic(call, intrinsic, arguments)?,
             Form::Overflow(opcode) => {
@@ -153,6 +157,10 @@ impl Body<'_> {
                 });
                 self.build.binary(op::G_SUB, above, below)
             }
+            Intrinsic::FMulAdd if self.build.target.has_float(ty.lane()) => {
+                let result = self.apply(op::G_FMA, ty, arguments);
+                self.with_flags(result, call)
+            }
             Intrinsic::FMulAdd => {
                 let (product, addend) =
                     (self.apply(op::G_FMUL, ty, &arguments[..2]), self.value(arguments[2]));
@@ -183,7 +191,7 @@ impl Body<'_> {
                 }
                 self.convert_float(ty, value)
             }
-            // Software floats always round to nearest.
+            // Without constrained intrinsics, IR may assume the default rounding.
             Intrinsic::GetRounding | Intrinsic::FltRounds => self.build.int(ty, 1),
             Intrinsic::IsConstant | Intrinsic::InvariantStart => self.build.int(ty, 0),
             Intrinsic::ObjectSize => {
@@ -197,7 +205,8 @@ impl Body<'_> {
             Intrinsic::LoadRelative => {
                 let (table, offset) = (self.value(arguments[0]), self.word(op::G_SEXT, arguments[1]));
                 let entry = self.build.binary(op::G_ADD, table, offset);
-                let distance = self.build.load(op::G_LOAD, ty, entry, Access::new(4, 4));
+                let distance = self.build.load(op::G_LOAD, Type::S32, entry, Access::new(4, 4));
+                let distance = self.build.resize(op::G_SEXT, ty, distance);
                 self.build.binary(op::G_ADD, table, distance)
             }
             Intrinsic::ReturnAddress | Intrinsic::FrameAddress => {
@@ -251,9 +260,10 @@ impl Body<'_> {
                 self.build.attributes |= Attributes::DYNAMIC_STACK;
             }
             Intrinsic::VaStart | Intrinsic::VaCopy => {
+                let (pointer, size) = (self.build.pointer_type(), self.build.pointer_type().bytes());
                 let position = if intrinsic == Intrinsic::VaCopy {
                     let from = self.value(arguments[1]);
-                    self.build.load(op::G_LOAD, Type::S32, from, Access::new(4, 4))
+                    self.build.load(op::G_LOAD, pointer, from, Access::new(size, size))
                 } else if self.translator.dialect.list_walk == ListWalk::RegisterAreas {
                     let refusal = refuse(
                         call,
@@ -262,11 +272,12 @@ impl Body<'_> {
                     return Err(refusal.with_help(USE_THE_DRIVER));
                 } else if self.signature.variadic {
                     self.starts_plain_list = true;
-                    self.build.value(op::G_VA_START, Type::S32, &[])
+                    self.build.value(op::G_VA_START, pointer, &[])
                 } else {
                     return Err(refuse(call, "`llvm.va_start` needs a function that takes `...`"));
                 };
-                let (list, access) = (self.value(arguments[0]), self.access_through(arguments[0], 4, 4));
+                let (list, access) =
+                    (self.value(arguments[0]), self.access_through(arguments[0], size, size));
                 self.build.store(position, list, access);
             }
             Intrinsic::WriteRegister => {
@@ -292,7 +303,7 @@ impl Body<'_> {
         let side = |index: usize| {
             self.access_through(
                 arguments[index],
-                bytes.unwrap_or(0) as u32,
+                bytes.and_then(|bytes| bytes.try_into().ok()).unwrap_or(0),
                 1 << attributes[index].align_log2.unwrap_or(0),
             )
         };
@@ -331,7 +342,7 @@ impl Body<'_> {
     }
 
     pub fn read_register(&mut self, register: PhysReg) -> VReg {
-        let word = self.build.new_vreg(Type::S32);
+        let word = self.build.new_vreg(self.translator.target.word);
         let copy = self.build.inst(op::COPY, &[word.into()], &[register.into()]);
         self.build[copy].flags = Flags::SIDE_EFFECTS;
         word

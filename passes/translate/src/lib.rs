@@ -1,7 +1,7 @@
 //! Translates the LLVM-like IR to generic machine IR.
 //!
 //! ```text
-//! let module = translate_module(source)?;                      // symbols, data, aliases
+//! let module = translate_module(source, target)?;                      // symbols, data, aliases
 //! let translator = Translator::new(source, target, MAPPINGS[0]); // shared by all threads
 //! // For each body for which `translator.is_emitted(global)`, once it is parsed and verified:
 //! let func = translator.translate(context, &function, flow, &mut buffers)?;

@@ -1,7 +1,7 @@
 //! The float intrinsics that become calls to the C library, a lane at a time.
 
 use tilec_lir::{Instruction, Intrinsic, Value};
-use tilec_mir::{Access, Constant, Flags, Type, VReg, op};
+use tilec_mir::{Access, Constant, Type, VReg, op};
 
 use crate::body::{Body, Registers};
 
@@ -11,9 +11,9 @@ pub fn library_function(intrinsic: Intrinsic) -> Option<&'static str> {
     match intrinsic {
         // Few libraries have `roundeven`, and with one rounding mode it is the same.
         RoundEven => Some("rint"),
-        Sqrt | Floor | Ceil | Trunc | Rint | NearbyInt | Round | Sin | Cos | Tan | Asin | Acos | Atan
-        | Atan2 | Sinh | Cosh | Tanh | SinCos | Exp | Exp2 | Exp10 | Log | Log2 | Log10 | Pow
-        | PowInteger | Ldexp | Frexp | Modf | LRound | LLRound | LRint | LLRint => Some(intrinsic.name()),
+        Floor | Ceil | Trunc | Rint | NearbyInt | Round | Sin | Cos | Tan | Asin | Acos | Atan | Atan2
+        | Sinh | Cosh | Tanh | SinCos | Exp | Exp2 | Exp10 | Log | Log2 | Log10 | Pow | PowInteger
+        | Ldexp | Frexp | Modf | LRound | LLRound | LRint | LLRint => Some(intrinsic.name()),
         _ => None,
     }
 }
@@ -58,24 +58,24 @@ impl Body<'_> {
     ) -> [VReg; 2] {
         // The library has nothing for halves.
         let narrow = self.build.ty(arguments[0]);
-        let (ty, suffix) = if narrow == Type::S64 { (narrow, "") } else { (Type::S32, "f") };
+        let (ty, suffix, mode) = match narrow.bits() {
+            128 => (narrow, "f128", "tf"),
+            64 => (narrow, "", "df"),
+            _ => (Type::S32, "f", "sf"),
+        };
         let x = self.convert_float(ty, arguments[0]);
-        let call = |body: &mut Self, name: &str, arguments: &[VReg]| {
-            let name = match name {
-                "powi" if ty == Type::S64 => "__powidf2".into(),
-                "powi" => "__powisf2".into(),
-                _ => format!("{name}{suffix}"),
-            };
-            let result = body.call_library(&name, ty, arguments, Flags::NONE);
+        let call = |body: &mut Self, name: &str, floats: &[VReg], integer: Option<VReg>| {
+            let name = if name == "powi" { format!("__powi{mode}2") } else { format!("{name}{suffix}") };
+            let result = body.call_library(&name, floats, integer, (ty, true));
             body.convert_float(narrow, result)
         };
         match intrinsic {
-            Intrinsic::SinCos => [call(self, "sin", &[x]), call(self, "cos", &[x])],
+            Intrinsic::SinCos => [call(self, "sin", &[x], None), call(self, "cos", &[x], None)],
             Intrinsic::Frexp | Intrinsic::Modf => {
                 let stored = if intrinsic == Intrinsic::Modf { ty } else { Type::S32 };
                 let slot = self.build.frame.add_local(stored.bytes(), stored.bytes());
                 let address = self.build.address(Constant::Slot(slot, 0));
-                let first = call(self, function, &[x, address]);
+                let first = call(self, function, &[x], Some(address));
                 let second =
                     self.build.load(op::G_LOAD, stored, address, Access::new(stored.bytes(), stored.bytes()));
                 match intrinsic {
@@ -84,9 +84,10 @@ impl Body<'_> {
                 }
             }
             Intrinsic::LRound | Intrinsic::LLRound | Intrinsic::LRint | Intrinsic::LLRint => {
-                let (prefix, returned) = if last.bits() > 32 { ("ll", Type::S64) } else { ("l", Type::S32) };
+                let (prefix, returned) =
+                    if last.bits() > 32 { ("ll", Type::S64) } else { ("l", self.build.word_type()) };
                 let name = format!("{prefix}{}{suffix}", function.trim_start_matches('l'));
-                let result = self.call_library(&name, returned, &[x], Flags::NONE);
+                let result = self.call_library(&name, &[x], None, (returned, false));
                 [self.build.resize(op::G_SEXT, last, result); 2]
             }
             Intrinsic::PowInteger | Intrinsic::Ldexp => {
@@ -96,12 +97,12 @@ impl Body<'_> {
                     exponent = self.build.binary_int(op::G_SMAX, exponent, i32::MIN.into());
                 }
                 let exponent = self.build.resize(op::G_SEXT, Type::S32, exponent);
-                [call(self, function, &[x, exponent]); 2]
+                [call(self, function, &[x], Some(exponent)); 2]
             }
             _ => {
                 let mut floats: Registers = smallvec::smallvec![x];
                 floats.extend(arguments[1..].iter().map(|&argument| self.convert_float(ty, argument)));
-                [call(self, function, &floats); 2]
+                [call(self, function, &floats, None); 2]
             }
         }
     }

@@ -212,7 +212,11 @@ impl Body<'_> {
             let count = self.word(op::G_ZEXT, count);
             let size = self.build.binary_int(op::G_MUL, count, size as i64);
             self.build.attributes |= Attributes::DYNAMIC_STACK;
-            self.build.value(op::G_DYN_STACKALLOC, Type::S32, &[size.into(), Operand::Imm(align as i32)])
+            self.build.value(
+                op::G_DYN_STACKALLOC,
+                self.translator.target.pointer,
+                &[size.into(), Operand::Imm(align as i32)],
+            )
         };
         self.define(instruction, address);
         Ok(())
@@ -225,15 +229,16 @@ impl Body<'_> {
             return Err(refusal.with_help("compile with `tile-cc`, whose <stdarg.h> reads any type"));
         }
         let layout = self.abi_value(instruction.ty, Default::default());
-        let align = layout.align.clamp(4, self.build.target.convention.stack_align);
+        let (pointer, unit) = (self.build.pointer_type(), self.build.word_type().bytes());
+        let align = layout.align.clamp(unit, self.build.target.convention.stack_align);
         let (list, ty) = (self.value(list), self.low_type(instruction.ty));
-        let mut address = self.build.load(op::G_LOAD, Type::S32, list, Access::new(4, 4));
-        if align > 4 {
+        let mut address = self.build.load(op::G_LOAD, pointer, list, Access::new(unit, unit));
+        if align > unit {
             let beyond = self.build.offset(address, align as i32 - 1);
             address = self.build.binary_int(op::G_AND, beyond, -i64::from(align));
         }
-        let next = self.build.offset(address, layout.size.next_multiple_of(4) as i32);
-        self.build.store(next, list, Access::new(4, 4));
+        let next = self.build.offset(address, layout.size.next_multiple_of(unit) as i32);
+        self.build.store(next, list, Access::new(unit, unit));
         let value = self.build.load(op::G_LOAD, ty, address, Access::new(ty.bytes(), align));
         self.define(instruction, value);
         Ok(())

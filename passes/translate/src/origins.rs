@@ -111,7 +111,7 @@ impl Origins {
                 let mut origin = self.unsettled(module, source, operands[0]);
                 if let Some(start) = origin.offset {
                     let step = constant_offset(source, element, &operands[1..], |_, _| origin.offset = None);
-                    origin.offset = origin.offset.map(|_| start.wrapping_add(step));
+                    origin.offset = origin.offset.and_then(|_| start.checked_add(step.try_into().ok()?));
                 }
                 origin
             }

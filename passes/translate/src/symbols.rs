@@ -5,7 +5,7 @@ use tilec_diagnostics::{Refusal, Result};
 use tilec_lir::{self as lir, ConstantKind, Global, GlobalData, GlobalKind, Item, Label, ThreadModel, Value};
 use tilec_mir::{
     Comdat, Constructor, Data, DataPiece, Definition, EntityRef, Linkage, Module, Symbol, SymbolId,
-    SymbolKind, TlsModel, Visibility,
+    SymbolKind, Target, TlsModel, Visibility,
 };
 
 use crate::data::{self, Linear};
@@ -45,8 +45,8 @@ pub fn has_numbered_labels(module: &lir::Module, function: Global) -> bool {
 }
 
 /// Lowers the symbols, data, aliases, constructors and assembly of a module.
-pub fn translate_module(source: &lir::Module) -> Result<Module> {
-    check_layout(source, 32)?;
+pub fn translate_module(source: &lir::Module, target: &Target) -> Result<Module> {
+    check_layout(source, target)?;
     let source_name = source.source_filename.as_deref().unwrap_or_default().to_vec();
     let mut module = Module { source_name, assembly: source.assembly.clone(), ..Module::default() };
     for global in source.globals.values() {
@@ -80,14 +80,25 @@ pub fn translate_module(source: &lir::Module) -> Result<Module> {
 }
 
 /// Refuses a module that was made for a target with pointers of another width.
-fn check_layout(source: &lir::Module, pointer_bits: u32) -> Result<()> {
-    let bits = source.types.layout().pointer_bits();
-    if bits == pointer_bits {
-        return Ok(());
+fn check_layout(source: &lir::Module, target: &Target) -> Result<()> {
+    let (bits, span) = (source.types.layout().pointer_bits(), source.layout_span.unwrap_or_default());
+    if bits != target.pointer.bits() {
+        let message =
+            format!("a data layout with {bits}-bit pointers is not supported for `{}`", target.name);
+        let help = format!(
+            "make the IR for a target with {}-bit pointers, as docs/input.md says",
+            target.pointer.bits()
+        );
+        return Err(Refusal::new(span, message).with_help(help));
     }
-    let message = format!("a data layout with {bits}-bit pointers is not supported");
-    Err(Refusal::new(source.layout_span.unwrap_or_default(), message)
-        .with_help("compile with `tile-cc`, or give clang `--target=sparcel-unknown-elf`"))
+    match source.metadata.flag("target-abi") {
+        Some(Item::Text(name)) if !target.convention.name.is_empty() && **name != *target.convention.name => {
+            let message = format!("the calling convention `{name}` is not supported");
+            Err(Refusal::new(span, message)
+                .with_help(format!("give clang `-mabi={}`", target.convention.name)))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn has_flag(source: &lir::Module, name: &str) -> bool {

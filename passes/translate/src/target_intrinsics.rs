@@ -1,12 +1,12 @@
 //! `llvm.<target>.*`: single instructions and network ports, found in the target's tables.
 //!
 //! `llvm.<target>.<mnemonic>` takes the instruction's inputs in order and gives its outputs, as a
-//! struct if there are several. Any 32-bit type serves for a register. `llvm.<target>.<port>.receive`
+//! struct if there are several. Any type of a word's size serves for a register. `llvm.<target>.<port>.receive`
 //! and `.send` read and write a register whose accesses are events.
 
 use tilec_diagnostics::{Refusal, Result, closest_name};
 use tilec_lir::{Instruction, Value, refuse};
-use tilec_mir::{InstrDesc, Opcode, Operand, OperandKind, Target, Traits, Type, VReg};
+use tilec_mir::{InstrDesc, Opcode, Operand, OperandKind, Target, Traits, VReg};
 
 use crate::body::{Body, Operands, Registers};
 
@@ -26,16 +26,17 @@ impl Body<'_> {
         };
         let mut results = Vec::new();
         self.source.types.for_each_leaf(call.ty, 0, &mut |leaf, _| results.push(self.low_type(leaf)));
+        let bits = target.word.bits();
         let has_shape = |inputs: usize, outputs: usize| {
             if arguments.len() == inputs
                 && results.len() == outputs
-                && results.iter().all(|ty| ty.bits() == 32)
+                && results.iter().all(|ty| ty.bits() == bits)
             {
                 return Ok(());
             }
             Err(refuse(
                 call,
-                format!("`{name}` takes {inputs} arguments and gives {outputs} results of 32 bits"),
+                format!("`{name}` takes {inputs} arguments and gives {outputs} results of {bits} bits"),
             ))
         };
         let port = |suffix| {
@@ -67,7 +68,7 @@ impl Body<'_> {
                 _ => self.word_argument(call, name, arguments, index).map(Operand::Reg),
             });
             let uses = uses.collect::<Result<Operands>>()?;
-            let defs: Operands = results.iter().map(|_| self.build.new_vreg(Type::S32).into()).collect();
+            let defs: Operands = results.iter().map(|_| self.build.new_vreg(target.word).into()).collect();
             self.build.inst(opcode, &defs, &uses);
             defs.iter().map(|def| def.reg()).collect()
         };
@@ -84,11 +85,15 @@ impl Body<'_> {
         arguments: &[Value],
         index: usize,
     ) -> Result<VReg> {
-        if self.source.types.bits(self.source.type_of(arguments[index])) != 32 {
-            return Err(refuse(call, format!("argument {} of `{name}` must have 32 bits", index + 1)));
+        let word = self.build.word_type();
+        if self.source.types.bits(self.source.type_of(arguments[index])) != word.bits() {
+            return Err(refuse(
+                call,
+                format!("argument {} of `{name}` must have {} bits", index + 1, word.bits()),
+            ));
         }
         let value = self.value(arguments[index]);
-        Ok(self.bitcast(Type::S32, value))
+        Ok(self.bitcast(word, value))
     }
 
     fn instruction_named(

@@ -69,10 +69,10 @@ impl Body<'_> {
             pool.unsigned(value).map(|bits| bits as i64)
         };
         if let Some(number) = number {
-            return self.build.word(number as i32);
+            return self.build.word(number);
         }
         let value = self.value(value);
-        let ty = self.build.ty(value).with_lane_bits(32);
+        let ty = self.build.ty(value).with_lane_bits(self.build.word_type().bits());
         self.build.resize(extend, ty, value)
     }
 
@@ -125,9 +125,10 @@ impl Body<'_> {
         if bytes.iter().enumerate().skip(8).all(extends_sign) {
             return self.build.int(ty, low);
         }
+        let (unit, whole) = (self.build.word_type().bytes() as usize, self.build.target.whole_words(ty));
         let words: Vec<Operand> =
-            bytes.chunks(4).map(|word| self.build.word(number(word) as i32).into()).collect();
-        let merged = self.build.value(op::G_MERGE_VALUES, Type::scalar(32 * ty.words()), &words);
+            bytes.chunks(unit).map(|word| self.build.word(number(word)).into()).collect();
+        let merged = self.build.value(op::G_MERGE_VALUES, whole, &words);
         self.build.resize(op::G_ANYEXT, ty, merged)
     }
 
@@ -179,7 +180,10 @@ impl Body<'_> {
             Detail::Int(test) => return self.compare(op::G_ICMP, ty, integer_predicate(test), operands),
             Detail::Float(test) => {
                 return match float_predicate(test) {
-                    Some(test) => self.compare(op::G_FCMP, ty, test, operands),
+                    Some(test) => {
+                        let result = self.compare(op::G_FCMP, ty, test, operands);
+                        self.with_flags(result, instruction)
+                    }
                     None => self.splat_int(ty, -i64::from(test == FloatPredicate::True)),
                 };
             }
@@ -187,12 +191,7 @@ impl Body<'_> {
         }
         if let Some(opcode) = same_operation(instruction.opcode) {
             let result = self.apply(opcode, ty, operands);
-            if instruction.flags != lir::Flags::default()
-                && let Def::Inst(inst) = self.build.def(result)
-            {
-                self.build[inst].flags = poison_flags(instruction.flags);
-            }
-            return result;
+            return self.with_flags(result, instruction);
         }
         let first = self.value_or_undefined(operands[0]);
         match instruction.opcode {
@@ -224,6 +223,19 @@ impl Body<'_> {
         }
     }
 
+    /// Gives the operation that has just made `result` the flags of `instruction`.
+    #[inline]
+    pub fn with_flags(&mut self, result: VReg, instruction: &Instruction) -> VReg {
+        if instruction.flags != lir::Flags::default()
+            && let Def::Inst(inst) = self.build.def(result)
+        {
+            let (flags, is_float) = (instruction.flags, self.build.desc(inst).float_types != 0);
+            self.build[inst].flags =
+                poison_flags(flags) | if is_float { fast_math_flags(flags) } else { Flags::NONE };
+        }
+        result
+    }
+
     /// A generic opcode on one to three operands.
     #[inline]
     pub fn apply(&mut self, opcode: Opcode, ty: Type, operands: &[Value]) -> VReg {
@@ -241,7 +253,7 @@ impl Body<'_> {
 
     /// `getelementptr`. The constant part is added last, so that neighbouring fields share the rest.
     fn address(&mut self, ty: Type, element: lir::Type, operands: &[Value]) -> VReg {
-        let mut terms = SmallVec::<[(Value, u32); 2]>::new();
+        let mut terms = SmallVec::<[(Value, i64); 2]>::new();
         let mut offset =
             constant_offset(self.source, element, &operands[1..], |index, scale| terms.push((index, scale)));
         let mut address = self.value(operands[0]);
@@ -253,9 +265,12 @@ impl Body<'_> {
             let index = self.word(op::G_SEXT, index);
             let mut term = self.splat(ty, index);
             if scale != 1 {
-                let (opcode, by) =
-                    if scale.is_power_of_two() { (op::G_SHL, scale.ilog2()) } else { (op::G_MUL, scale) };
-                let by = self.splat_int(ty, by.into());
+                let (opcode, by) = if scale > 0 && scale.count_ones() == 1 {
+                    (op::G_SHL, scale.ilog2().into())
+                } else {
+                    (op::G_MUL, scale)
+                };
+                let by = self.splat_int(ty, by);
                 term = self.build.binary(opcode, term, by);
             }
             address = self.build.binary(op::G_ADD, address, term);
@@ -263,7 +278,7 @@ impl Body<'_> {
         if offset == 0 {
             return address;
         }
-        let offset = self.splat_int(ty, offset.into());
+        let offset = self.splat_int(ty, offset);
         self.build.binary(op::G_ADD, address, offset)
     }
 }
@@ -274,8 +289,8 @@ pub fn constant_offset(
     source: &lir::Function,
     element: lir::Type,
     indices: &[Value],
-    variable: impl FnMut(Value, u32),
-) -> i32 {
+    variable: impl FnMut(Value, i64),
+) -> i64 {
     offset_in(&source.types, &source.pool, element, indices, variable)
 }
 
@@ -285,9 +300,9 @@ pub fn offset_in(
     pool: &lir::Pool,
     mut current: lir::Type,
     indices: &[Value],
-    mut variable: impl FnMut(Value, u32),
-) -> i32 {
-    let mut offset = 0u32;
+    mut variable: impl FnMut(Value, i64),
+) -> i64 {
+    let (mut offset, unused) = (0i64, i64::BITS - types.layout().pointer_bits());
     for (position, &index) in indices.iter().enumerate() {
         match types.compound(current) {
             _ if position == 0 => {}
@@ -295,17 +310,17 @@ pub fn offset_in(
             _ => {
                 let field = pool.lane(index, 0).and_then(|field| types.member(current, field));
                 let field = field.expect("a verified index leads to a field");
-                (current, offset) = (field.ty, offset.wrapping_add(field.offset as u32));
+                (current, offset) = (field.ty, offset.wrapping_add(field.offset as i64));
                 continue;
             }
         }
-        match (pool.signed(index), types.size(current) as u32) {
-            (Some(index), scale) => offset = offset.wrapping_add((index as u32).wrapping_mul(scale)),
+        match (pool.signed(index), (types.size(current) << unused >> unused) as i64) {
+            (Some(index), scale) => offset = offset.wrapping_add(index.wrapping_mul(scale)),
             (None, 0) => {}
             (None, scale) => variable(index, scale),
         }
     }
-    offset as i32
+    offset << unused >> unused
 }
 
 #[inline]
@@ -352,6 +367,17 @@ fn poison_flags(flags: lir::Flags) -> Flags {
         | flag(lir::Flags::EXACT, Flags::EXACT)
         | flag(lir::Flags::DISJOINT, Flags::DISJOINT)
         | flag(lir::Flags::NON_NEGATIVE, Flags::NON_NEGATIVE)
+}
+
+fn fast_math_flags(flags: lir::Flags) -> Flags {
+    let flag = |from, to| if flags.has(from) { to } else { Flags::NONE };
+    flag(lir::Flags::NO_NANS, Flags::NO_NANS)
+        | flag(lir::Flags::NO_INFINITIES, Flags::NO_INFINITIES)
+        | flag(lir::Flags::NO_SIGNED_ZEROS, Flags::NO_SIGNED_ZEROS)
+        | flag(lir::Flags::RECIPROCAL, Flags::RECIPROCAL)
+        | flag(lir::Flags::CONTRACT, Flags::CONTRACT)
+        | flag(lir::Flags::APPROXIMATE, Flags::APPROXIMATE)
+        | flag(lir::Flags::REASSOCIATE, Flags::REASSOCIATE)
 }
 
 fn integer_predicate(test: IntPredicate) -> Predicate {

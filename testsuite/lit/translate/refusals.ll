@@ -76,7 +76,7 @@ define void @f(i32 %x, ptr %p, i1 %c) {
 }
 ; -----
 define void @f(i32 %x, ptr %p, i1 %c) {
-  call void asm "${0:z}", "r"(i32 %x) ; expected-error {{the modifier `z`}}
+  call void asm "${0:q}", "r"(i32 %x) ; expected-error {{the modifier `q`}}
   ret void
 }
 ; -----

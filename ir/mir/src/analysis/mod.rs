@@ -4,6 +4,7 @@
 mod cfg;
 mod dominators;
 mod frequencies;
+mod live_registers;
 mod loops;
 mod semidominators;
 mod use_counts;
@@ -12,6 +13,7 @@ pub use cfg::Cfg;
 pub(crate) use cfg::LastCfg;
 pub use dominators::Dominators;
 pub use frequencies::Frequencies;
+pub use live_registers::LiveRegisters;
 pub use loops::{Loop, Loops};
 pub use use_counts::UseCounts;
 

@@ -20,8 +20,7 @@ pub(crate) fn bank_tables(records: &Records) -> Result<[String; 3], Diagnostic> 
     };
     let mapping = |mapping: Record<'_>| {
         Ok(format!(
-            "BankMapping {{ opcodes: {}, banks: {}, cost: {} }}",
-            list(mapping.records("Opcodes")?, |each| Ok(opcode(each, &all)))?,
+            "BankMapping {{ banks: {}, cost: {} }}",
             list(mapping.records("Banks")?, |each| Ok(bank(each, records)))?,
             mapping.int("Cost")?,
         ))
@@ -31,6 +30,17 @@ pub(crate) fn bank_tables(records: &Records) -> Result<[String; 3], Diagnostic> 
         list(records.derived_from("BankCopy"), copy)?,
         list(records.derived_from("BankMapping"), mapping)?,
     ])
+}
+
+/// One bit for each `BankMapping` that lists `instruction`.
+pub(crate) fn mappings_of(instruction: Record<'_>, records: &Records) -> Result<u32, Diagnostic> {
+    let mut set = 0;
+    for (number, mapping) in (0..).zip(records.derived_from("BankMapping")) {
+        let bit =
+            1u32.checked_shl(number).ok_or_else(|| mapping.error("there can be at most 32 mappings"))?;
+        set |= if mapping.records("Opcodes")?.contains(&instruction) { bit } else { 0 };
+    }
+    Ok(set)
 }
 
 /// The number of the bank of a register class, which is that of its first member.
@@ -63,5 +73,9 @@ fn describe(from: Record<'_>, records: &Records) -> Result<String, Diagnostic> {
         None => "None".to_owned(),
     };
     let (name, members) = (from.string("Name")?, register_set(&from.records("Members")?)?);
-    Ok(format!("BankDesc {{ name: {name:?}, members: {members}, scratch: {scratch}, copy_costs: {costs} }}"))
+    let constraint = from.string("Constraint")?.chars().next();
+    Ok(format!(
+        "BankDesc {{ name: {name:?}, members: {members}, scratch: {scratch}, copy_costs: {costs}, \
+         constraint: {constraint:?} }}"
+    ))
 }

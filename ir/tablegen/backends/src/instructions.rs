@@ -7,8 +7,9 @@ use tilec_diagnostics::Diagnostic;
 use tilec_tablegen::{Record, Records};
 
 use crate::automaton::SlotClasses;
-use crate::banks::bank_of_class;
+use crate::banks::{bank_of_class, mappings_of};
 use crate::instruction_mappings::relation;
+use crate::legality::can_be_legal;
 use crate::target::{feature_mask, register_set};
 
 /// The bits of `tilec_mir::Traits` that are fields of `Instruction`, lowest first.
@@ -151,6 +152,9 @@ fn describe<'a>(
         let input = || uses.position(name).map(|index| index + defs.names.len());
         asm_operands.push(defs.position(name).or_else(input).or(destination).ok_or_else(|| unknown(name))?);
     }
+    let asm_text = asm_text(record, asm_operands.len())?;
+    let bank_mappings = mappings_of(record, records)?;
+    let can_be_legal = !record.name().starts_with("G_") || can_be_legal(record, records)?;
     let tie = match record.strings("Tie")?[..] {
         [] => None,
         [output, input] => Some((
@@ -175,7 +179,8 @@ fn describe<'a>(
     let effect = effect(record, uses.names.len(), address, records)?;
     Ok(format!(
         "InstrDesc {{ name: {:?}, mnemonic: {:?}, traits: Traits({traits:#x}), defs: &[{}], uses: &[{}], \
-         asm_operands: &{asm_operands:?}, tie: {tie:?}, implicit_defs: {}, latency: {}, access_size: {}, \
+         asm_operands: &{asm_operands:?}, asm_text: &{asm_text:?}, bank_mappings: {bank_mappings}, can_be_legal: {can_be_legal}, \
+         tie: {tie:?}, implicit_defs: {}, latency: {}, access_size: {}, \
          slot_class: {}, features: {}, size: {}, reach: {reach}, address: {address:?}, float_types: {float_types}, \
          operations: {operations}, branch: {branch}, effect: {effect} }}",
         record.name(),
@@ -189,6 +194,22 @@ fn describe<'a>(
         feature_mask(record, records)?,
         record.int("Size")?,
     ))
+}
+
+/// The pieces of the `AsmString` of `record` around its operands.
+fn asm_text(record: Record<'_>, operands: usize) -> Result<Vec<&str>, Diagnostic> {
+    let (mut rest, mut pieces) = (record.string("AsmString")?, Vec::new());
+    if rest.is_empty() {
+        return Ok(pieces);
+    }
+    for number in 0..operands {
+        let missing = || record.error(format!("`AsmString` lacks `%{number}`, or has it out of order"));
+        let (before, after) = rest.split_once(&format!("%{number}")).ok_or_else(missing)?;
+        pieces.push(before);
+        rest = after;
+    }
+    pieces.push(rest);
+    Ok(pieces)
 }
 
 /// The instructions that `record` becomes, and their latency.

@@ -12,6 +12,8 @@ pub const FILES: &[(&str, &str)] = &[
     ("SearchableTable.td", include_str!("../td/SearchableTable.td")),
     ("SubRegisters.td", include_str!("../td/SubRegisters.td")),
     ("Legalize.td", include_str!("../td/Legalize.td")),
+    ("LegalizeTypes.td", include_str!("../td/LegalizeTypes.td")),
+    ("LegalizeCommon.td", include_str!("../td/LegalizeCommon.td")),
     ("Encoding.td", include_str!("../td/Encoding.td")),
 ];
 

@@ -26,6 +26,7 @@ pub fn generate_calling_convention(records: &Records) -> Result<String, Diagnost
     let mut field = |name: &str, value: String| {
         let _ = writeln!(out, "    {}: {value},", snake_case(name));
     };
+    field("Name", format!("{:?}", convention.string("Name")?));
     for name in ["Arguments", "Results", "FloatArguments", "FloatResults", "ExceptionRegisters"] {
         field(name, list(convention.records(name)?, physical)?);
     }
@@ -84,6 +85,8 @@ pub fn generate_target(records: &Records) -> Result<String, Diagnostic> {
         ("architectures", format!("&{:?}", target.strings("Architectures")?)),
         ("word", format!("Type::scalar({word})")),
         ("pointer", format!("Type::scalar({pointer})")),
+        ("sign_extended_bits", target.int("SignExtendedWidth")?.to_string()),
+        ("memory_operand", format!("{:?}", target.strings("MemoryOperand")?)),
         ("processors", list(records.derived_from("Processor"), |cpu| processor(cpu, records))?),
         (
             "features",
@@ -167,6 +170,7 @@ fn cost_model(model: Record<'_>) -> Result<String, Diagnostic> {
         "FreeShift",
         "AddWidth",
         "OffsetWidth",
+        "MostInlineStores",
     ] {
         let _ = write!(out, " {}: {},", snake_case(name), model.int(name)?);
     }

@@ -3,6 +3,10 @@
 #ifndef LEGALIZE_TD
 #define LEGALIZE_TD
 
+#ifndef TARGET_TD
+class Instruction;
+#endif
+
 // Something that a rule can ask about an operation.
 class Condition;
 
@@ -17,9 +21,10 @@ def type_s8      : TypeClass<8>;
 def type_s16     : TypeClass<16>;
 def type_s32     : TypeClass<32>;
 def type_s64     : TypeClass<64>;
+def type_s128    : TypeClass<128>;
 def odd_short    : TypeClass<31>;  // Any other scalar below 32 bits.
 def odd_long     : TypeClass<63>;  // From 33 to 63 bits.
-def huge         : TypeClass<0>;   // Three or more whole words.
+def huge         : TypeClass<0>;   // Any other whole number of words.
 def odd_huge     : TypeClass<0>;   // Any other scalar above 64 bits.
 def byte_vector  : TypeClass<0>;
 def half_vector  : TypeClass<0>;
@@ -29,10 +34,9 @@ defvar s8 = [type_s8];
 defvar s16 = [type_s16];
 defvar s32 = [type_s32];
 defvar s64 = [type_s64];
+defvar s128 = [type_s128];
 defvar Short = [type_s8, type_s16, odd_short];
-defvar Partial = Short # [odd_long, odd_huge];
-defvar Multiword = [type_s64, huge];
-defvar Scalars = Partial # s32 # Multiword;
+defvar Scalars = Short # s32 # s64 # s128 # [odd_long, huge, odd_huge];
 defvar Vectors = [byte_vector, half_vector, other_vector];
 defvar AnyType = Scalars # Vectors;
 
@@ -76,6 +80,8 @@ class Packed<list<TypeClass> types> : Action<types>;
 class Lower<list<TypeClass> types> : Action<types>;
 // Call a helper. A short copy or fill is done inline instead.
 class Libcall<list<TypeClass> types, string name> : Action<types> { string Name = name; }
+// It is this atomic instruction, on one word for each input.
+class Native<list<TypeClass> types, Instruction instruction> : Action<types> { Instruction Native = instruction; }
 // Call the target's Rust function of this name.
 class Custom<list<TypeClass> types, string name> : Action<types> { string Name = name; }
 // Refuse the program, for this reason.
@@ -97,6 +103,8 @@ class ForSpeed<Action action> : Restricted<action> { let isForSpeed = 1; }
 class LegalizeRules<list<GenericInstruction> opcodes, list<Action> actions> {
   list<GenericInstruction> Opcodes = opcodes;
   list<Action> Actions = actions;
+  // Whether earlier sets may leave some of its actions with nothing to do.
+  bit isFallback = 0;
 }
 
 #endif

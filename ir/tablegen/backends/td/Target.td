@@ -47,6 +47,8 @@ class RegisterBank<string name, list<Register> members> {
   // Never allocated, so that a cycle of copies within the bank has a register to work in. The
   // default bank's is the calling convention's.
   list<Register> Scratch = [];
+  // The letter by which inline assembly asks for one of its registers, unless it is the default bank.
+  string Constraint = "";
 }
 
 class CopyCost<RegisterBank from, RegisterBank to, int cost> {
@@ -112,6 +114,8 @@ class Instruction {
   string Mnemonic = "";
   // The names of the operands that assembly spells out, in its order.
   list<string> AsmOperands = [];
+  // The text around those, if it is not the mnemonic and commas. Each `%` and digit stands for one, in order.
+  string AsmString = "";
   // An output that shares the register of an input, as [output, input], or empty.
   list<string> Tie = [];
   // Registers that it writes without naming them.
@@ -170,6 +174,8 @@ class Transfer<list<Instruction> opcodes> {
 
 // Arguments take whole words.
 class CallingConvention {
+  // The value of IR's `target-abi` flag, if that tells it from others.
+  string Name = "";
   list<Register> Arguments;
   list<Register> Results;
   // Named floats that fit a register take these while they last, and then go as integers do.
@@ -229,6 +235,8 @@ class CostModel {
   int OffsetWidth = 0;
   // Whether a branch compares two registers. Otherwise it tests one against zero.
   bit BranchesCompare = 0;
+  // The most stores that a copy or fill becomes, in place of a call.
+  int MostInlineStores = 8;
 }
 
 // Generic operations on words that take more than one instruction.
@@ -248,6 +256,10 @@ class Target<string name> {
   int WordWidth;
   // The width of an address, which so far must fill a word.
   int PointerWidth = WordWidth;
+  // A narrower width at which its arithmetic extends the sign of each result for free, or 0.
+  int SignExtendedWidth = 0;
+  // What inline assembly has before and after the register of an operand in memory.
+  list<string> MemoryOperand = ["", ""];
   // The instruction that jumps to a block, and the one for when that does not reach.
   string Jump;
   string FarJump = Jump;

@@ -9,6 +9,9 @@ use tilec_mir::{
 use super::clusters::{Case, Cluster, Method};
 use super::{DEFAULT, Switch, share};
 
+/// An entry of a position-independent jump table.
+const DISTANCE: Type = Type::S32;
+
 impl Switch {
     /// Ends `block`, given the distance of the value from the start of `cluster` as a word.
     /// `stray` is the probability of the values between the cases.
@@ -86,7 +89,7 @@ impl Switch {
         classes.sort_by(|a, b| b.1.total_cmp(&a.1));
         let number = |entry: usize| classes.iter().take_while(|class| class.0 != entry).count() as u8;
         let pieces = vec![DataPiece::Bytes(self.entries(cluster).into_iter().map(number).collect())];
-        let class = load_element(builder, Data { align: 1, pieces }, index, Type::S32);
+        let class = load_element(builder, Data { align: 1, pieces }, index, builder.word_type());
         let mut remaining = cluster.probability + stray;
         let (last, others) = classes.split_last().expect("a cluster has a case");
         for (number, &(destination, probability)) in (0..).zip(others) {
@@ -120,9 +123,11 @@ impl Switch {
         builder.func[block].weighted = self.weighted;
         let table = builder.tables.push(entries);
         let start = builder.address(Constant::JumpTable(table));
-        let mut address = load_entry(builder, start, index, Type::S32, MemoryBase::Unknown);
+        let (pointer, base) = (builder.pointer_type(), MemoryBase::Unknown);
+        let mut address = load_entry(builder, start, index, if self.pic { DISTANCE } else { pointer }, base);
         if self.pic {
-            address = builder.binary(op::G_ADD, address, start);
+            let distance = builder.resize(op::G_SEXT, pointer, address);
+            address = builder.binary(op::G_ADD, distance, start);
         }
         builder.inst(op::BR_INDIRECT, &[], &[address.into(), Operand::Table(table)]);
     }
@@ -179,7 +184,7 @@ fn load_from_column(builder: &mut Builder<'_>, column: &[VReg], index: VReg) -> 
     let mut pieces = Vec::new();
     for &value in column {
         if let Some(Constant::Symbol(symbol, offset)) = builder.constant(value) {
-            pieces.push(DataPiece::Address { symbol, minus: None, offset, size: 4 });
+            pieces.push(DataPiece::Address { symbol, minus: None, offset, size: stored.bytes() as u8 });
             continue;
         }
         let bytes = &builder.as_unsigned(value).unwrap_or(0).to_le_bytes()[..stored.bytes() as usize];

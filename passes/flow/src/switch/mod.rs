@@ -42,7 +42,7 @@ type Destination = (Block, SmallVec<[VReg; 2]>);
 
 /// A switch that has been taken out of its block.
 struct Switch {
-    /// The value, as at least a word.
+    /// The value, in 32 or 64 bits.
     value: VReg,
     /// The distinct destinations.
     destinations: Vec<Destination>,
@@ -124,13 +124,18 @@ fn greatest(func: &Function, value: VReg) -> Option<i64> {
     }
 }
 
+/// A small distance as a word. It is not negative, so its sign will do.
+fn as_index(builder: &mut Builder<'_>, distance: VReg) -> VReg {
+    builder.resize(op::G_SEXT, builder.word_type(), distance)
+}
+
 /// `part` of `whole` as a probability, whatever rounding has done to them.
 fn share(part: f32, whole: f32) -> f32 {
     part / whole.max(part + LEAST_PROBABILITY)
 }
 
 impl Switch {
-    /// Extends the value to one or two words. Returns the keys in that form, and the value's bounds.
+    /// Extends the value to 32 or 64 bits. Returns the keys in that form, and the value's bounds.
     fn widen(&mut self, builder: &mut Builder<'_>, keys: &[VReg]) -> (Vec<i64>, (i64, i64)) {
         let bits = builder.ty(self.value).bits();
         let ty = if bits <= 32 { Type::S32 } else { Type::S64 };
@@ -216,7 +221,7 @@ impl Switch {
             let is_last = position + 1 == clusters.len();
             if is_last && !self.has_default || is_whole {
                 let index = self.distance(builder, cluster);
-                let index = builder.resize(op::G_ZEXT, Type::S32, index);
+                let index = as_index(builder, index);
                 return self.dispatch(builder.func, builder.block, cluster, index, within);
             }
             self.test_cluster(
@@ -290,7 +295,7 @@ impl Switch {
         self.branch(builder, test, hit, (inside, &[]), outside);
         builder.block = inside;
         let distance = distance.unwrap_or_else(|| self.distance(builder, cluster));
-        let index = builder.resize(op::G_ZEXT, Type::S32, distance);
+        let index = as_index(builder, distance);
         self.dispatch(builder.func, inside, cluster, index, stray);
         builder.block = outside;
     }

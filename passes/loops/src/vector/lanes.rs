@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use tilec_mir::*;
 
 use super::plan::Reduction;
-use crate::Machine;
+use crate::PackedUnit;
 use crate::body::Body;
 
 /// How the bits of a lane are widened to give a scalar.
@@ -30,7 +30,7 @@ impl Sign {
 /// Builds the vector loop's arithmetic. Its recursion is as deep as the loop is long, which is capped.
 pub(super) struct Lanes<'a> {
     pub builder: Builder<'a>,
-    machine: &'a Machine,
+    unit: &'a PackedUnit,
     body: &'a Body,
     ty: Type,
     known: FxHashMap<VReg, Option<VReg>>,
@@ -53,8 +53,8 @@ pub(super) fn repeat(builder: &mut Builder<'_>, ty: Type, mut word: VReg) -> VRe
 
 impl<'a> Lanes<'a> {
     /// Appends to the builder's block.
-    pub fn new(builder: Builder<'a>, machine: &'a Machine, body: &'a Body, ty: Type) -> Self {
-        Self { builder, machine, body, ty, known: FxHashMap::default(), fitting: RefCell::default() }
+    pub fn new(builder: Builder<'a>, unit: &'a PackedUnit, body: &'a Body, ty: Type) -> Self {
+        Self { builder, unit, body, ty, known: FxHashMap::default(), fitting: RefCell::default() }
     }
 
     /// Says that `vector` holds the low bits of `value`.
@@ -262,7 +262,7 @@ impl<'a> Lanes<'a> {
     }
 
     fn has(&self, opcode: Opcode) -> bool {
-        self.machine.has_vector(opcode, self.ty)
+        self.unit.has_vector(opcode, self.ty)
     }
 
     fn splat(&mut self, number: i64) -> VReg {

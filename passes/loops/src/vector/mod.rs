@@ -21,7 +21,7 @@ use tilec_mir::*;
 use self::lanes::Lanes;
 use self::plan::{Plan, WINDOW};
 pub use self::unaligned::widen_loads;
-use super::Machine;
+use super::PackedUnit;
 use super::body::{Args, Body, Copier};
 use super::induction::Induction;
 use super::linear::Linear;
@@ -36,7 +36,7 @@ const LONG_PROBABILITY: f32 = 0.48;
 const FALLBACK_PROBABILITY: f32 = 0.78;
 
 /// Vectorizes counted loops of one block whose accesses all have one size and move up by it.
-pub fn vectorize(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
+pub fn vectorize(func: &mut Function, cx: &Context<'_>, unit: &PackedUnit) {
     let is_narrow = |access: &Access| matches!(access.size, 1 | 2);
     if cx.level(func) < OptLevel::O2
         || func.stage != Stage::Generic
@@ -50,7 +50,7 @@ pub fn vectorize(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
     for body in Body::all(func, &nest) {
         if !func[body.block].hints.no_vectorize
             && let Some(plan) = Plan::of(func, &body, &mut induction)
-            && let Some(kernel) = Kernel::build(func, machine, &body, &plan)
+            && let Some(kernel) = Kernel::build(func, unit, &body, &plan)
         {
             kernel.install(func, &body, &plan, &induction, &mut placement);
             vectorized += 1;
@@ -71,10 +71,10 @@ struct Kernel {
 }
 
 impl Kernel {
-    fn build(func: &mut Function, machine: &Machine, body: &Body, plan: &Plan) -> Option<Self> {
+    fn build(func: &mut Function, unit: &PackedUnit, body: &Body, plan: &Plan) -> Option<Self> {
         let block = func.new_detached_block();
         func[block].hints = func[body.block].hints;
-        let mut lanes = Lanes::new(Builder::new(func, block), machine, body, plan.ty);
+        let mut lanes = Lanes::new(Builder::new(func, block), unit, body, plan.ty);
         let (mut next, mut pointers) = (Args::new(), Args::new());
         for stream in &plan.streams {
             let builder = &mut lanes.builder;
@@ -88,7 +88,7 @@ impl Kernel {
             if stream.is_shifted {
                 let [address, earlier] = [(); 2].map(|()| builder.add_param(block, Type::S32));
                 next.extend([address, word]);
-                word = machine.funnel(builder, earlier, word, address);
+                word = unit.funnel(builder, earlier, word, address);
             }
             let vector = builder.unary(op::G_BITCAST, plan.ty, word);
             lanes.define(lanes.builder.result(stream.inst), vector);
@@ -157,7 +157,7 @@ impl Kernel {
                     factor,
                 )
             });
-            Linear { terms: terms.collect(), constant: form.constant }.emit(builder)
+            form.with_terms(terms.collect()).emit(builder)
         };
         let anchor = address(builder, &plan.streams[plan.anchor].address);
         let misalignment = builder.binary_int(op::G_AND, anchor, 3);
@@ -209,7 +209,8 @@ impl Kernel {
         let mut args = entered.clone();
         for (arg, &param) in args.iter_mut().zip(&body.params) {
             if let Some(variable) = induction.variable(param) {
-                let moved = Linear::of(builder, words).times(variable.step.constant.wrapping_mul(lanes));
+                let moved =
+                    Linear::of(builder, words).times(variable.step.constant.wrapping_mul(lanes.into()));
                 *arg = moved.plus(&Linear::of(builder, *arg), 1).emit(builder);
             }
         }
@@ -253,7 +254,9 @@ impl Check {
     /// Whether it holds, if that is known now.
     fn outcome(&self) -> Option<bool> {
         match self {
-            Self::Apart { distance, low } => Some(!(*low..WINDOW).contains(&distance.as_number()?)),
+            Self::Apart { distance, low } => {
+                Some(!(i64::from(*low)..WINDOW.into()).contains(&distance.as_number()?))
+            }
             Self::EquallyAligned(distance) => Some(distance.as_number()? % 4 == 0),
         }
     }

@@ -120,7 +120,7 @@ impl Stream {
         let ty = func.ty(if is_store { func.input(inst, 0) } else { func.result(inst) });
         let is_whole =
             !ty.is_vector() && ty.bits() >= 8 * size && access.size == size && access.align >= size;
-        (is_whole && !access.is_ordered() && induction.step(address).as_number() == Some(size as i32)).then(
+        (is_whole && !access.is_ordered() && induction.step(address).as_number() == Some(size.into())).then(
             || Self {
                 inst,
                 is_store,

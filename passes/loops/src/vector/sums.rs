@@ -7,7 +7,7 @@ use tilec_mir::*;
 use super::bytes::load_from;
 use super::unaligned::ends_stretch;
 use crate::linear::split_offset;
-use crate::{Machine, is_plain_load};
+use crate::{PackedUnit, is_plain_load};
 
 const BYTES: Type = Type::vector(4, 8);
 
@@ -22,7 +22,7 @@ struct Term {
 }
 
 /// Returns the number of packed operations made.
-pub(super) fn pack_sums(func: &mut Function, machine: &Machine) -> usize {
+pub(super) fn pack_sums(func: &mut Function, unit: &PackedUnit) -> usize {
     let is_distance =
         |func: &Function, inst: Inst| matches!(func[inst].opcode, op::G_ABS | op::G_UABD | op::G_SABD);
     let (mut uses, mut packed) = (None, 0);
@@ -30,7 +30,7 @@ pub(super) fn pack_sums(func: &mut Function, machine: &Machine) -> usize {
     for position in 0..func.layout.len() {
         let block = func.layout[position];
         if func[block].insts.iter().filter(|&&inst| is_distance(func, inst)).count() >= 4
-            && machine.has_vector(op::G_USAD, BYTES)
+            && unit.has_vector(op::G_USAD, BYTES)
         {
             let uses = uses.get_or_insert_with(|| {
                 func.resolve_all();

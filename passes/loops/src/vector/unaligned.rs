@@ -9,15 +9,15 @@ use smallvec::SmallVec;
 use tilec_mir::*;
 
 use crate::linear::split_offset;
-use crate::{Machine, is_plain_load};
+use crate::{PackedUnit, is_plain_load};
 
 /// Merges neighbouring byte loads that only go into one number or sum, and shares the loads of unaligned words.
-pub fn widen_loads(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
+pub fn widen_loads(func: &mut Function, cx: &Context<'_>, unit: &PackedUnit) {
     if func.stage != Stage::Generic {
         return;
     }
     if func.accesses.values().any(|access| access.size == 1) {
-        let (merged, packed) = (super::bytes::merge_bytes(func), super::sums::pack_sums(func, machine));
+        let (merged, packed) = (super::bytes::merge_bytes(func), super::sums::pack_sums(func, unit));
         if merged + packed > 0 {
             tilec_flow::remove_dead(func, cx);
         }
@@ -38,7 +38,7 @@ pub fn widen_loads(func: &mut Function, cx: &Context<'_>, machine: &Machine) {
         while !rest.is_empty() {
             let length =
                 rest.iter().position(|&inst| ends_stretch(func, inst)).map_or(rest.len(), |last| last + 1);
-            shared += rewrite(&mut Builder::new(func, block), machine, &rest[..length]);
+            shared += rewrite(&mut Builder::new(func, block), unit, &rest[..length]);
             rest = &rest[length..];
         }
     }
@@ -74,7 +74,7 @@ struct Run {
 }
 
 /// Appends a stretch of instructions, and returns how many of its loads now share.
-fn rewrite(builder: &mut Builder<'_>, machine: &Machine, insts: &[Inst]) -> usize {
+fn rewrite(builder: &mut Builder<'_>, unit: &PackedUnit, insts: &[Inst]) -> usize {
     let mut loads: SmallVec<[(VReg, i32, i32, Inst); 8]> = SmallVec::new();
     for &inst in insts {
         if is_unaligned(builder, inst) {
@@ -100,12 +100,14 @@ fn rewrite(builder: &mut Builder<'_>, machine: &Machine, insts: &[Inst]) -> usiz
         }
         places.insert(inst, (number, index(run)));
         run.words.resize(
-            run.words.len().max(index(run) + builder.ty(builder.result(inst)).words() as usize + 1),
+            run.words
+                .len()
+                .max(index(run) + builder.ty(builder.result(inst)).bytes().div_ceil(4) as usize + 1),
             None,
         );
     }
     // A target that has a funnel shift legalizes one pair of words as well as this would.
-    let least_words = if machine.byte_funnel.is_some() { 3 } else { 2 };
+    let least_words = if unit.byte_funnel.is_some() { 3 } else { 2 };
     let mut shared = 0;
     for &inst in insts {
         let Some(&(number, index)) =
@@ -115,9 +117,9 @@ fn rewrite(builder: &mut Builder<'_>, machine: &Machine, insts: &[Inst]) -> usiz
             continue;
         };
         let (result, ty) = (builder.result(inst), builder.ty(builder.result(inst)));
-        let mut value = runs[number].word(builder, machine, index);
-        if ty.words() == 2 {
-            let high = runs[number].word(builder, machine, index + 1);
+        let mut value = runs[number].word(builder, unit, index);
+        if ty.bits().div_ceil(32) == 2 {
+            let high = runs[number].word(builder, unit, index + 1);
             value = builder.value(op::G_MERGE_VALUES, Type::S64, &[value.into(), high.into()]);
         }
         if ty.is_vector() {
@@ -131,7 +133,7 @@ fn rewrite(builder: &mut Builder<'_>, machine: &Machine, insts: &[Inst]) -> usiz
 
 impl Run {
     /// Word `index` of the run.
-    fn word(&mut self, builder: &mut Builder<'_>, machine: &Machine, index: usize) -> VReg {
+    fn word(&mut self, builder: &mut Builder<'_>, unit: &PackedUnit, index: usize) -> VReg {
         let (first, aligned) = *self.addresses.get_or_insert_with(|| {
             let first = builder.offset(self.base, self.start);
             (first, builder.binary_int(op::G_AND, first, -4))
@@ -148,11 +150,11 @@ impl Run {
                 builder.load(op::G_LOAD, Type::S32, address, self.access)
             })
         });
-        machine.funnel(builder, low, high, first)
+        unit.funnel(builder, low, high, first)
     }
 }
 
-impl Machine {
+impl PackedUnit {
     /// The word at `address`, given the aligned word that holds its first byte and the one after.
     pub(super) fn funnel(&self, builder: &mut Builder<'_>, low: VReg, high: VReg, address: VReg) -> VReg {
         if let Some(opcode) = self.byte_funnel {

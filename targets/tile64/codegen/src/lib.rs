@@ -1,12 +1,12 @@
 //! The TILE64 code generator: ABI, frames and emitter.
 
-mod abi;
 mod constants;
 mod emit;
 mod expand;
 mod frame;
 mod generated;
 mod legality;
+mod machine_state;
 mod pipeline;
 mod rules;
 mod sequences;

@@ -1,23 +1,22 @@
 //! What the loop and address passes are told about this target.
 
-use tilec_loops::{Machine, PostIncrements};
+use tilec_loops::{PackedUnit, PostIncrements};
 use tilec_mir::{Context, Function};
 
 use crate::legality::LEGALITY;
 use crate::opcodes::*;
 
-/// Gives `pass` the description of the chosen processor.
-pub(crate) fn tuned(pass: fn(&mut Function, &Context<'_>, &Machine)) -> impl Fn(&mut Function, &Context<'_>) {
-    move |func, cx| pass(func, cx, &machine(func, cx))
-}
-
-fn machine(func: &Function, cx: &Context<'_>) -> Machine {
-    Machine {
-        operations_per_cycle: func.target.automaton().width as u8 - 1,
-        long_latency: func.target.desc(LW).latency.into(),
-        features: cx.options.features,
-        is_packed: |features, opcode, ty| tilec_legalize::is_packed(LEGALITY, features, opcode, ty),
-        byte_funnel: cx.supports(func, DWORD_ALIGN).then_some(DWORD_ALIGN),
+/// Tells `pass` what the chosen processor can do with the lanes of a word.
+pub(crate) fn packed(
+    pass: fn(&mut Function, &Context<'_>, &PackedUnit),
+) -> impl Fn(&mut Function, &Context<'_>) {
+    move |func, cx| {
+        let unit = PackedUnit {
+            features: cx.options.features,
+            is_packed: |features, opcode, ty| tilec_legalize::is_packed(LEGALITY, features, opcode, ty),
+            byte_funnel: cx.supports(func, DWORD_ALIGN).then_some(DWORD_ALIGN),
+        };
+        pass(func, cx, &unit)
     }
 }
 

@@ -23,6 +23,7 @@ def Tile64Costs : CostModel {
   let HasMultiplyAdd = 1;
   let FreeShift = 3;
   let AddWidth = 16;
+  let MostInlineStores = 24;
 }
 
 def : OperationCost<[G_MUL], 4, 4>;

@@ -1,123 +1,174 @@
-//! Lays out the frame, writes the prologues and epilogues, and turns every use of a slot into code.
+//! The instructions that make a frame, take it down and reach into it.
 //!
-//! The frame exists only in the region of blocks that need it. Each address is computed in a
-//! register that nothing nearby uses, so that the packetizer can mix this code with its neighbours.
+//! Each address is computed in a register that nothing nearby uses, so that the packetizer can mix
+//! this code with its neighbours.
 
-mod code;
-mod layout;
 mod temporaries;
 
-use tilec_diagnostics::Result;
-use tilec_mir::{Block, Builder, Cfg, Context, Function, Inst, OptLevel, Traits};
-use tilec_regalloc::FrameRegion;
+use tilec_frame::{FrameCode, Layout, slot_of};
+use tilec_mir::{
+    Access, Attributes, Block, Builder, Cfg, Function, Inst, LiveRegisters, PhysReg, RegSet, Slot, SlotData,
+    SlotKind, op,
+};
 
-use self::layout::Layout;
-use self::temporaries::{LiveRegisters, Temporaries};
+use self::temporaries::Temporaries;
+use crate::registers::{LR, R52 as FP, SP};
+use crate::sequences::{add, address, load, store};
+use crate::{TARGET, opcodes};
 
-/// A block up to this long that only returns is copied to get an epilogue, which saves a jump.
-const LONGEST_COPIED_RETURN: usize = 4;
+/// Where a caller keeps its own incoming stack pointer, from its stack pointer up.
+const LINK_OFFSET: i32 = 4;
 
-/// Code at the start of a block.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Opening {
-    Nothing,
-    Prologue,
-    Epilogue,
+/// Writes the frame code of one function.
+pub(crate) struct TileFrame {
+    /// The word that holds the incoming stack pointer, in a function that calls.
+    link: Option<Slot>,
+    /// Without these, all registers count as live between blocks.
+    live: Option<LiveRegisters>,
+    temporaries: Temporaries,
 }
 
-/// Runs the pass.
-pub fn build_frame(func: &mut Function, cx: &Context<'_>) -> Result<()> {
-    // Machine IR from a file may have been here before.
-    if func.frame.size != 0 {
-        return Ok(());
+/// The scratch register is free wherever the allocator stores, and between blocks.
+fn any_temporary(temporaries: &mut Temporaries, busy: RegSet) -> PhysReg {
+    temporaries.take(busy).unwrap_or(TARGET.convention.scratch)
+}
+
+/// Moves the stack pointer in one step, since nothing below it is safe even for a moment.
+fn set_stack(b: &mut Builder<'_>, temporary: PhysReg, base: PhysReg, distance: i32) {
+    if i16::try_from(distance).is_ok() {
+        return add(b, SP, base, distance);
     }
-    let layout = Layout::compute(func)?;
-    func.frame.size = layout.size as u32;
-    if layout.is_empty() && !layout.users.contains(&true) {
-        return Ok(());
+    add(b, temporary, base, distance);
+    add(b, SP, temporary, 0);
+}
+
+impl FrameCode for TileFrame {
+    /// The return address goes in the caller's link area, unless unnamed arguments are saved over that.
+    fn home(func: &Function, register: PhysReg) -> Option<i32> {
+        (register == LR && !func.attributes.has(Attributes::SAVES_OVER_LINKS)).then_some(0)
     }
-    // For each block, how it opens and whether the frame exists after that.
-    let mut plan = vec![(Opening::Nothing, true); func.block_count()];
-    plan[func.entry().as_u32() as usize].0 = Opening::Prologue;
-    let mut is_wrapped = false;
-    if cx.level(func) > OptLevel::O0 && func.layout.len() > 1 && !layout.is_empty() {
-        let cfg = Cfg::compute(func);
-        if let Some(region) = FrameRegion::of_allocated(func, cx, &cfg) {
-            plan = shrink_wrap(func, &cfg, &region);
-            is_wrapped = true;
-            cx.count("frame.shrink-wrapped", 1);
+
+    fn new(func: &mut Function, layout: &Layout, is_wrapped: bool) -> Self {
+        let word =
+            SlotData { kind: SlotKind::Outgoing, size: 4, align: 4, offset: LINK_OFFSET, escapes: false };
+        Self {
+            link: layout.is_caller.then(|| func.frame.slots.push(word)),
+            live: is_wrapped.then(|| LiveRegisters::compute(func, &Cfg::compute(func))),
+            temporaries: Temporaries::default(),
         }
     }
-    let live = LiveRegisters::compute(func, is_wrapped);
-    let (mut insts, mut temporaries) = (Vec::new(), Temporaries::default());
-    for position in 0..func.layout.len() {
-        let block = func.layout[position];
-        let (opening, has_frame) = plan[block.as_u32() as usize];
-        let closes = has_frame && is_return(func, func.terminator(block));
-        let has_uses = layout.users.get(block.as_u32() as usize).is_none_or(|&has_uses| has_uses);
-        if opening == Opening::Nothing && !closes && !has_uses {
-            continue;
+
+    fn enter(&mut self, func: &Function, block: Block) {
+        let live_after = match &self.live {
+            Some(live) => live.after(func, block),
+            None if func[block].edges.is_empty() => RegSet::EMPTY,
+            None => TARGET.convention.allocatable,
+        };
+        self.temporaries.survey(func, block, live_after);
+    }
+
+    fn move_to(&mut self, index: usize) {
+        self.temporaries.move_to(index);
+    }
+
+    fn prologue(&mut self, b: &mut Builder<'_>, layout: &Layout) {
+        let temporaries = &mut self.temporaries;
+        let mut saves = &layout.saves[..];
+        if let Some((&(LR, slot), rest)) = saves.split_last()
+            && b.frame.slots[slot].kind == SlotKind::Incoming
+        {
+            store(b, SP, LR, Layout::access(b, slot));
+            saves = rest;
         }
-        temporaries.survey(func, block, &live);
-        func.take_insts(block, &mut insts);
-        let b = &mut Builder::new(func, block);
-        match opening {
-            Opening::Nothing => {}
-            Opening::Prologue => layout.prologue(b, &mut temporaries),
-            Opening::Epilogue => layout.epilogue(b, &mut temporaries),
+        // The first address comes from the old stack pointer, so that its store need not wait a cycle.
+        let first = saves.first().map(|save| save.1).or(self.link);
+        let first = first.filter(|_| layout.size <= i16::MAX.into()).map(|slot| {
+            let temporary = any_temporary(temporaries, RegSet::EMPTY);
+            add(b, temporary, SP, layout.offset(b, slot) - layout.size);
+            (slot, temporary)
+        });
+        let mut incoming = layout.has_frame_pointer.then_some(FP);
+        if let (Some((_, address)), [], None) = (first, saves, incoming) {
+            incoming = temporaries.take(RegSet::of(address)).inspect(|&copy| add(b, copy, SP, 0));
         }
-        for (index, &inst) in insts.iter().enumerate() {
-            temporaries.move_to(index);
-            if closes && index + 1 == insts.len() {
-                layout.epilogue(b, &mut temporaries);
+        set_stack(b, TARGET.convention.scratch, SP, -layout.size);
+        let locate = |b: &mut Builder<'_>, temporaries: &mut Temporaries, slot: Slot| match first {
+            Some((early, register)) if early == slot => register,
+            _ => address(b, any_temporary(temporaries, RegSet::EMPTY), SP, layout.offset(b, slot)),
+        };
+        for &(register, slot) in saves {
+            let address = locate(b, temporaries, slot);
+            store(b, address, register, Layout::access(b, slot));
+        }
+        if layout.has_frame_pointer {
+            add(b, FP, SP, layout.size);
+        }
+        if let Some(slot) = self.link {
+            let address = locate(b, temporaries, slot);
+            let incoming = incoming.unwrap_or_else(|| {
+                // Only a prologue that is not at the entry can run out, and the return address is saved.
+                let sum = temporaries.take(RegSet::of(address)).unwrap_or(LR);
+                add(b, sum, SP, layout.size);
+                sum
+            });
+            store(b, address, incoming, Layout::access(b, slot));
+        }
+    }
+
+    fn epilogue(&mut self, b: &mut Builder<'_>, layout: &Layout) {
+        let temporaries = &mut self.temporaries;
+        if b.attributes.has(Attributes::DYNAMIC_STACK) {
+            set_stack(b, TARGET.convention.scratch, FP, -layout.size);
+        }
+        // The return address is first, because the return must wait for it.
+        for &(register, slot) in layout.saves.iter().rev() {
+            let temporary = temporaries.take(RegSet::EMPTY).unwrap_or(register);
+            let address = address(b, temporary, SP, layout.offset(b, slot));
+            load(b, register, address, Layout::access(b, slot));
+        }
+        set_stack(b, TARGET.convention.scratch, SP, layout.size);
+    }
+
+    fn lower(&mut self, b: &mut Builder<'_>, layout: &Layout, inst: Inst, has_frame: bool) {
+        let temporaries = &mut self.temporaries;
+        let register =
+            |b: &Builder<'_>, index: usize| b.operands(inst)[index].phys().expect("registers are allocated");
+        match (b[inst].opcode, slot_of(b, inst)) {
+            (op::COPY, Some((slot, delta))) => {
+                let ((base, offset), to) = (layout.locate(b, slot, has_frame), register(b, 0));
+                // A port or a special register must get the whole value in one write.
+                let work =
+                    if TARGET.convention.allocatable.contains(to) { to } else { TARGET.convention.scratch };
+                add(b, work, base, offset.wrapping_add(delta));
+                add(b, to, work, 0);
             }
-            if has_uses {
-                layout.lower(b, inst, has_frame, &mut temporaries);
-            } else {
-                b.func.append(block, inst);
+            (op::RELOAD, Some((slot, _))) => {
+                let ((base, offset), to) = (layout.locate(b, slot, has_frame), register(b, 0));
+                let address = address(b, temporaries.take(RegSet::EMPTY).unwrap_or(to), base, offset);
+                load(b, to, address, Layout::access(b, slot));
             }
+            (op::SPILL, Some((slot, _))) => {
+                let (base, offset) = layout.locate(b, slot, has_frame);
+                let address = address(b, any_temporary(temporaries, RegSet::EMPTY), base, offset);
+                store(b, address, register(b, 0), Layout::access(b, slot));
+            }
+            (op::STACK_ALLOCATE, _) => {
+                let size = register(b, 1);
+                b.inst(opcodes::SUB, &[SP.into()], &[SP.into(), size.into()]);
+                relink(b);
+                add(b, register(b, 0), SP, layout.bottom);
+            }
+            (op::STACK_RESTORE, _) => {
+                add(b, SP, register(b, 0), 0);
+                relink(b);
+            }
+            _ => b.func.append(b.block, inst),
         }
     }
-    Ok(())
 }
 
-fn is_return(func: &Function, inst: Inst) -> bool {
-    func.desc(inst).traits.has(Traits::RETURN)
-}
-
-/// Adds the blocks that the border of `region` needs, and plans every block.
-fn shrink_wrap(func: &mut Function, cfg: &Cfg, region: &FrameRegion) -> Vec<(Opening, bool)> {
-    let mut plan = vec![(Opening::Nothing, false); func.block_count()];
-    for &block in cfg.order() {
-        let is_inside = region.contains(block);
-        let crossing =
-            || cfg.incoming(block).iter().filter(|(source, _)| region.contains(*source) != is_inside);
-        let opening = if is_inside { Opening::Prologue } else { Opening::Epilogue };
-        plan[block.as_u32() as usize] = (Opening::Nothing, is_inside);
-        match crossing().count() {
-            0 => {}
-            count if count == cfg.incoming(block).len() => plan[block.as_u32() as usize].0 = opening,
-            _ => {
-                let border = func.new_block();
-                let is_copied = !is_inside && is_short_return(func, block);
-                if is_copied {
-                    for index in 0..func[block].insts.len() {
-                        let copy = func.copy_inst(func[block].insts[index]);
-                        func.append(border, copy);
-                    }
-                } else {
-                    Builder::new(func, border).jump(block, &[]);
-                }
-                plan.push(if is_copied { (Opening::Nothing, true) } else { (opening, is_inside) });
-                crossing().for_each(|&(source, index)| func[source].edges[index as usize].target = border);
-            }
-        }
-    }
-    plan
-}
-
-fn is_short_return(func: &Function, block: Block) -> bool {
-    func[block].insts.len() <= LONGEST_COPIED_RETURN
-        && is_return(func, func.terminator(block))
-        && func.can_duplicate(block)
+/// Keeps the incoming stack pointer in the second word of a frame that has moved.
+fn relink(b: &mut Builder<'_>) {
+    let address = address(b, TARGET.convention.scratch, SP, LINK_OFFSET);
+    store(b, address, FP, Access::new(4, 4));
 }

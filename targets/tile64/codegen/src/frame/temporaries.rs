@@ -1,68 +1,12 @@
 //! Finds registers in which frame code can compute addresses without getting in anything's way.
 
-use tilec_mir::{Block, Cfg, EntityRef, Function, Inst, Operand, PhysReg, RegSet, op};
+use tilec_mir::{Block, Function, PhysReg, RegSet};
 
 use crate::TARGET;
 use crate::registers::LR;
 
 /// A register is best not named within this many instructions of its use for an address.
 const NEARBY: usize = 10;
-/// Liveness that has not settled after this many sweeps is given up.
-const MOST_SWEEPS: usize = 12;
-
-/// The registers that are live into each block, if they are known.
-pub(super) struct LiveRegisters(Option<Vec<RegSet>>);
-
-impl LiveRegisters {
-    /// Without `is_wanted`, all registers count as live between blocks.
-    pub fn compute(func: &Function, is_wanted: bool) -> Self {
-        if !is_wanted || func.layout.len() == 1 {
-            return Self(None);
-        }
-        let cfg = Cfg::compute(func);
-        let (mut live, mut written) =
-            (vec![RegSet::EMPTY; func.block_count()], vec![RegSet::EMPTY; func.block_count()]);
-        for &block in cfg.order() {
-            for &inst in func[block].insts.iter().rev() {
-                let (reads, writes, destroys) = effects(func, inst);
-                live[block.index()] = (live[block.index()] - writes - destroys) | reads;
-                written[block.index()] |= writes | destroys;
-            }
-        }
-        for _ in 0..MOST_SWEEPS {
-            let mut changed = false;
-            for &block in cfg.order().iter().rev() {
-                let after = func.successors(block).fold(RegSet::EMPTY, |all, next| all | live[next.index()]);
-                let added = after - written[block.index()] - live[block.index()];
-                changed |= !added.is_empty();
-                live[block.index()] |= added;
-            }
-            if !changed {
-                return Self(Some(live));
-            }
-        }
-        Self(None)
-    }
-
-    fn after(&self, func: &Function, block: Block) -> RegSet {
-        let live_in =
-            |next: Block| self.0.as_ref().map_or(TARGET.convention.allocatable, |live| live[next.index()]);
-        func.successors(block).fold(RegSet::EMPTY, |all, next| all | live_in(next))
-    }
-}
-
-/// The registers that `inst` reads, those that it writes, and those that it destroys besides.
-#[inline]
-fn effects(func: &Function, inst: Inst) -> (RegSet, RegSet, RegSet) {
-    let set = |operands: &[Operand]| operands.iter().filter_map(|operand| operand.phys()).collect::<RegSet>();
-    let (reads, writes) = (set(func.uses(inst)), set(func.defs(inst)));
-    match func[inst].opcode {
-        // Nothing but the arguments has arrived, and they must get past the prologue.
-        op::ENTRY => (writes, RegSet::EMPTY, TARGET.convention.allocatable),
-        op::CALL | op::INVOKE => (reads, writes, TARGET.convention.clobbered()),
-        _ => (reads, writes, RegSet::EMPTY),
-    }
-}
 
 #[derive(Clone, Copy)]
 struct Usage {
@@ -82,11 +26,11 @@ pub(super) struct Temporaries {
 
 impl Temporaries {
     /// Starts at the first instruction of `block`.
-    pub fn survey(&mut self, func: &Function, block: Block, live: &LiveRegisters) {
-        let mut live_before = live.after(func, block);
+    pub fn survey(&mut self, func: &Function, block: Block, live_after: RegSet) {
+        let mut live_before = live_after;
         self.usage.clear();
         self.usage.extend(func[block].insts.iter().rev().map(|&inst| {
-            let (reads, writes, destroys) = effects(func, inst);
+            let (reads, writes, destroys) = func.register_effects(inst);
             live_before = (live_before - writes - destroys) | reads;
             Usage { live_before, named: reads | writes }
         }));

@@ -2,24 +2,30 @@
 //!
 //! It runs straight after translation, so the shifts, copies and loads that it makes are generic
 //! instructions of any type, which the combiner and the legalizer then treat like the program's own.
+//!
+//! The target's `CallingConvention` record says where values go. What takes its own instructions is
+//! left to its [`MachineState`].
 
+mod assign;
 mod calls;
 mod entry;
+mod helper;
 mod invokes;
 mod machine_state;
-mod thread_local;
 mod words;
 
+use std::borrow::Cow;
+
+pub use helper::{Carried, Returned, call_helper, call_procedure};
+pub use machine_state::{MachineState, read_register};
 use tilec_diagnostics::Result;
 use tilec_mir::{
-    AbiValue, Attributes, Builder, Context, Function, Inst, Opcode, Passing, PrimaryMap, Signature,
-    SignatureId, SlotData, SlotKind, VReg, op,
+    AbiValue, Attributes, Builder, CallingConvention, Context, Function, Inst, Opcode, Passing, PrimaryMap,
+    Signature, SignatureId, VReg, op,
 };
 
-use crate::TARGET;
-
 /// Lowers everything in `func` that depends on the calling convention or the shape of a frame.
-pub fn lower_abi(func: &mut Function, cx: &Context<'_>) -> Result<()> {
+pub fn lower_abi(func: &mut Function, cx: &Context<'_>, machine: &dyn MachineState) -> Result<()> {
     let entry = func.entry();
     if func[func[entry].insts[0]].opcode == op::ENTRY {
         return Ok(());
@@ -32,8 +38,9 @@ pub fn lower_abi(func: &mut Function, cx: &Context<'_>) -> Result<()> {
         func.attributes |= Attributes::FRAME_POINTER;
     }
     let (signature, callees) = (std::mem::take(&mut func.signature), std::mem::take(&mut func.signatures));
+    let (convention, frame) = (&func.target.convention, entry::Incoming::default());
     let mut lowering =
-        Lowering { b: Builder::new(func, entry), cx, signature, uses, frame: entry::Incoming::default() };
+        Lowering { b: Builder::new(func, entry), cx, convention, machine, signature, uses, frame };
     let mut insts = Vec::new();
     for position in 0..lowering.b.layout.len() {
         let block = lowering.b.layout[position];
@@ -50,13 +57,13 @@ pub fn lower_abi(func: &mut Function, cx: &Context<'_>) -> Result<()> {
         lowering.block(rest, &callees)?;
     }
     invokes::join_invokes(func);
+    func.end_origin();
     machine_state::realign_slots(func);
     Ok(())
 }
 
 fn is_lowered(opcode: Opcode) -> bool {
-    matches!(opcode, op::G_CALL | op::G_RETURN | op::G_THREAD_LOCAL)
-        || machine_state::OPCODES.contains(&opcode)
+    matches!(opcode, op::G_CALL | op::G_RETURN) || machine_state::OPCODES.contains(&opcode)
 }
 
 /// What the body does that changes how the function starts.
@@ -87,6 +94,8 @@ impl Survey {
 struct Lowering<'a> {
     b: Builder<'a>,
     cx: &'a Context<'a>,
+    convention: &'static CallingConvention,
+    machine: &'a dyn MachineState,
     signature: Signature,
     uses: Survey,
     frame: entry::Incoming,
@@ -95,6 +104,7 @@ struct Lowering<'a> {
 impl Lowering<'_> {
     fn block(&mut self, insts: &[Inst], callees: &PrimaryMap<SignatureId, Signature>) -> Result<()> {
         for (index, &inst) in insts.iter().enumerate() {
+            self.b.work_on(inst);
             match self.b[inst].opcode {
                 op::G_CALL => {
                     let signature = &callees[self.b[inst].signature().expect("a `G_CALL` has a signature")];
@@ -103,7 +113,7 @@ impl Lowering<'_> {
                     }
                 }
                 op::G_RETURN => self.leave(inst),
-                op::G_THREAD_LOCAL => self.thread_local(inst),
+
                 opcode if is_lowered(opcode) => self.machine_state(inst),
                 _ => self.b.func.append(self.b.block, inst),
             }
@@ -111,25 +121,40 @@ impl Lowering<'_> {
         Ok(())
     }
 
-    /// The address of a new stack object at a fixed place.
-    fn fixed_slot(&mut self, kind: SlotKind, offset: i32, size: u32) -> words::Place {
-        let align = TARGET.convention.stack_align.min(1 << (offset | 8).trailing_zeros());
-        let slot = self.b.frame.slots.push(SlotData { kind, size, align, offset, escapes: true });
-        words::Place::of_slot(&mut self.b, slot)
-    }
-
     fn define(&mut self, inst: Inst, value: VReg) {
         let result = self.b.result(inst);
         self.b.replace(result, value);
     }
-}
 
-/// The value that a signature returns, which is an `sret` parameter if it has one.
-fn returned(signature: &Signature) -> &AbiValue {
-    signature.params.iter().find(|param| param.passing == Passing::StructReturn).unwrap_or(&signature.result)
-}
+    /// The value that a signature returns, which may be an `sret` parameter.
+    fn returned<'s>(&self, signature: &'s Signature) -> &'s AbiValue {
+        let is_result = |param: &&AbiValue| {
+            param.passing == Passing::StructReturn && self.convention.passes_memory_images
+        };
+        signature.params.iter().find(is_result).unwrap_or(&signature.result)
+    }
 
-/// Whether a result goes to an address that the caller passes ahead of the arguments.
-fn is_returned_in_memory(result: &AbiValue) -> bool {
-    result.size > 4 * TARGET.convention.results.len() as u32
+    fn is_returned_in_memory(&self, result: &AbiValue) -> bool {
+        assign::is_returned_in_memory(self.b.target, result)
+    }
+
+    /// The arguments that the convention sees in `params`, whose pieces are `pieces`. Unless it passes
+    /// memory images, each piece is one.
+    fn arguments<'s>(&self, params: &'s [AbiValue], mut pieces: &[VReg]) -> Cow<'s, [AbiValue]> {
+        let is_plain = |param: &AbiValue| {
+            matches!(param.passing, Passing::Direct | Passing::Chain) && param.pieces[..] == [0]
+        };
+        if self.convention.passes_memory_images || params.iter().all(is_plain) {
+            return Cow::Borrowed(params);
+        }
+        let mut arguments = Vec::with_capacity(pieces.len());
+        for param in params {
+            let own = pieces.split_off(..param.pieces.len()).expect("every piece has a register");
+            match is_plain(param) {
+                true => arguments.push(param.clone()),
+                false => arguments.extend(assign::fields(param, own.iter().map(|&piece| self.b.ty(piece)))),
+            }
+        }
+        Cow::Owned(arguments)
+    }
 }

@@ -1,40 +1,43 @@
 //! Decides what a frame holds, and where.
 //!
-//! From the stack pointer up, a frame holds the two link words, outgoing arguments, saved registers,
-//! spills and variables, and unnamed arguments. Spills and variables are sorted by their uses for each
-//! byte, so that what is used most is in reach of the short immediates, which fit in any slot.
+//! From the stack pointer up, a frame holds the link area, outgoing arguments, saved registers, spills
+//! and variables, and what has a fixed place below the caller's frame. Spills and variables are sorted by
+//! their uses for each byte, so that what is used most is in reach of the shortest instructions.
 
 use tilec_diagnostics::{Refusal, Result};
 use tilec_mir::{
-    Attributes, Constant, EntityRef, Function, Inst, Operand, PhysReg, RegSet, Slot, SlotData, SlotKind, op,
+    Access, Attributes, Constant, EntityRef, Function, Inst, MemoryBase, Operand, PhysReg, RegSet, Slot,
+    SlotData, SlotKind, Traits, op,
 };
-
-use crate::TARGET;
-use crate::registers::{LR, R52 as FP, SP};
 
 /// Offsets stay far from overflow below this.
 const LARGEST_FRAME: u64 = 1 << 30;
 
-pub(super) struct Layout {
+/// The shape of one function's frame.
+#[derive(Debug)]
+pub struct Layout {
+    /// The distance that the prologue moves the stack pointer.
     pub size: i32,
     /// The bytes that stay at the bottom when the stack grows.
     pub bottom: i32,
-    /// In ascending order, which puts the return address last.
+    /// The registers to save, in ascending order, each with its home.
     pub saves: Vec<(PhysReg, Slot)>,
-    /// The word that holds the incoming stack pointer, in a function that calls.
-    pub link: Option<Slot>,
+    /// Whether the frame must be fit to have another below it.
+    pub is_caller: bool,
+    /// Whether the frame pointer is set.
     pub has_frame_pointer: bool,
     /// For each block, whether it names a slot or moves the stack pointer.
-    pub users: Vec<bool>,
+    pub(crate) users: Vec<bool>,
 }
 
 impl Layout {
     /// Gives every slot that is used its offset, and adds those of the saved registers.
-    pub fn compute(func: &mut Function) -> Result<Self> {
-        let convention = &TARGET.convention;
+    pub(crate) fn compute(func: &mut Function, home: fn(&Function, PhysReg) -> Option<i32>) -> Result<Self> {
+        let (convention, word) = (&func.target.convention, func.word_type().bytes());
         let has_frame_pointer = func.attributes.has(Attributes::FRAME_POINTER);
         let moves_stack = func.attributes.has(Attributes::DYNAMIC_STACK);
-        let mut written = if has_frame_pointer { RegSet::of(FP) } else { RegSet::EMPTY };
+        let mut written =
+            if has_frame_pointer { RegSet::of(convention.frame_pointer) } else { RegSet::EMPTY };
         let mut calls = moves_stack;
         let (mut uses, mut users) =
             (vec![0u32; func.frame.slots.len()], vec![moves_stack; func.block_count()]);
@@ -44,7 +47,7 @@ impl Layout {
                     .iter()
                     .filter_map(|def| def.phys())
                     .for_each(|register| written.insert(register));
-                calls |= matches!(func[inst].opcode, op::CALL | op::INVOKE);
+                calls |= func.desc(inst).traits.has(Traits::CALL);
                 if let Some((slot, _)) = slot_of(func, inst) {
                     uses[slot.index()] += 1;
                     users[block.index()] = true;
@@ -53,15 +56,31 @@ impl Layout {
                 }
             }
         }
-        let mut saved = written & (convention.callee_saved | RegSet::of(LR));
+        let mut saved = written & (convention.callee_saved | RegSet::of(convention.return_address));
         if calls || func.attributes.has(Attributes::EXPOSES_FRAME) {
-            saved.insert(LR);
+            saved.insert(convention.return_address);
         }
         if func.attributes.has(Attributes::NAKED) {
             (saved, calls) = (RegSet::EMPTY, false);
         }
 
+        let homes: Vec<_> = saved.iter().map(|register| (register, home(func, register))).collect();
         let slots = &mut func.frame.slots;
+        let movable_count = slots.len();
+        let save = |(register, home): (PhysReg, Option<i32>)| {
+            let kind = if home.is_some() { SlotKind::Incoming } else { SlotKind::Spill };
+            (
+                register,
+                slots.push(SlotData {
+                    kind,
+                    size: word,
+                    align: word,
+                    offset: home.unwrap_or(0),
+                    escapes: false,
+                }),
+            )
+        };
+        let saves: Vec<_> = homes.into_iter().map(save).collect();
         let of_kind = |kind| slots.values().filter(move |slot: &&SlotData| slot.kind == kind);
         let arguments = of_kind(SlotKind::Outgoing)
             .map(|slot| u64::from(slot.offset as u32) + u64::from(slot.size))
@@ -72,8 +91,11 @@ impl Layout {
         let bottom = arguments.unwrap_or(0).max(links).next_multiple_of(convention.stack_align.into());
         let is_movable =
             |slot: &SlotData| matches!(slot.kind, SlotKind::Local | SlotKind::Spill | SlotKind::Guard);
-        let mut movable: Vec<Slot> =
-            slots.keys().filter(|&slot| is_movable(&slots[slot]) && uses[slot.index()] > 0).collect();
+        let mut movable: Vec<Slot> = slots
+            .keys()
+            .take(movable_count)
+            .filter(|&slot| is_movable(&slots[slot]) && uses[slot.index()] > 0)
+            .collect();
         movable.sort_by_key(|&slot| u64::from(slots[slot].size) * 1024 / u64::from(uses[slot.index()]));
         if movable.iter().any(|&slot| slots[slot].kind == SlotKind::Guard) {
             // A buffer that overflows should reach the guard before anything that matters.
@@ -83,13 +105,6 @@ impl Layout {
             });
         }
 
-        let word = |kind, offset| SlotData { kind, size: 4, align: 4, offset, escapes: false };
-        let lr_has_place = !func.attributes.has(Attributes::SAVES_OVER_LINKS);
-        let kind =
-            |register| if register == LR && lr_has_place { SlotKind::Incoming } else { SlotKind::Spill };
-        let saves: Vec<_> =
-            saved.iter().map(|register| (register, slots.push(word(kind(register), 0)))).collect();
-        let link = calls.then(|| slots.push(word(SlotKind::Outgoing, 4)));
         let mut top = bottom;
         for slot in saves.iter().map(|&(_, slot)| slot).chain(movable) {
             let slot = &mut slots[slot];
@@ -106,7 +121,14 @@ impl Layout {
                 format!("the stack frame needs {size} bytes, and the limit is 1 GiB"),
             ));
         }
-        Ok(Self { size: size as i32, bottom: bottom as i32, saves, link, has_frame_pointer, users })
+        Ok(Self {
+            size: size as i32,
+            bottom: bottom as i32,
+            saves,
+            is_caller: calls,
+            has_frame_pointer,
+            users,
+        })
     }
 
     /// Whether the prologue has nothing to do.
@@ -120,23 +142,34 @@ impl Layout {
         if slot.kind == SlotKind::Incoming { slot.offset.wrapping_add(self.size) } else { slot.offset }
     }
 
-    /// The register and offset that reach `slot` from the body of the function.
+    /// The register and offset that reach `slot` from the body of the function. A frame pointer is taken
+    /// to hold the incoming stack pointer.
     pub fn locate(&self, func: &Function, slot: Slot, has_frame: bool) -> (PhysReg, i32) {
         let moves = func.attributes.has(Attributes::DYNAMIC_STACK)
             && func.frame.slots[slot].kind != SlotKind::Outgoing;
         let from_incoming = self.offset(func, slot).wrapping_sub(self.size);
+        let convention = &func.target.convention;
         match (moves, has_frame) {
-            (true, _) => (FP, from_incoming),
-            (false, false) => (SP, from_incoming),
-            (false, true) => (SP, self.offset(func, slot)),
+            (true, _) => (convention.frame_pointer, from_incoming),
+            (false, false) => (convention.stack_pointer, from_incoming),
+            (false, true) => (convention.stack_pointer, self.offset(func, slot)),
         }
+    }
+
+    /// The description of an access to all of `slot`.
+    pub fn access(func: &Function, slot: Slot) -> Access {
+        let SlotData { size, align, .. } = func.frame.slots[slot];
+        Access { base: MemoryBase::Slot(slot), offset: Some(0), ..Access::new(size, align) }
     }
 }
 
 /// The slot that `inst` names, and the offset into it.
 #[inline]
-pub(super) fn slot_of(func: &Function, inst: Inst) -> Option<(Slot, i32)> {
-    if !matches!(func[inst].opcode, op::COPY | op::SPILL | op::RELOAD) {
+pub fn slot_of(func: &Function, inst: Inst) -> Option<(Slot, i32)> {
+    if let Some((base, offset)) = func.desc(inst).address {
+        let Operand::Slot(slot) = func.uses(inst)[usize::from(base)] else { return None };
+        return Some((slot, func.uses(inst)[usize::from(offset)].imm()));
+    } else if !matches!(func[inst].opcode, op::COPY | op::SPILL | op::RELOAD) {
         return None;
     }
     match *func.uses(inst).last()? {

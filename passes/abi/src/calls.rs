@@ -3,16 +3,16 @@
 use smallvec::SmallVec;
 use tilec_diagnostics::{Refusal, Result};
 use tilec_mir::{
-    AbiValue, Access, ArgumentAssigner, ArgumentPlace, Attributes, Constant, Extension, Flags, Inst, Operand,
-    OptLevel, Passing, Signature, SlotKind, VReg, op,
+    AbiValue, Access, Attributes, Bank, Constant, Extension, Flags, Inst, Operand, OptLevel, Passing,
+    Signature, SlotKind, VReg, op,
 };
 
-use super::words::{self, FixedWords, Place};
-use super::{Lowering, is_returned_in_memory, returned};
-use crate::{TARGET, registers};
+use crate::assign::{Assigner, Location, result_fields};
+use crate::words::{self, FixedWords, Place};
+use crate::{Lowering, read_register};
 
 #[derive(PartialEq, Eq)]
-pub(super) enum Outcome {
+pub(crate) enum Outcome {
     CameBack,
     /// The call became a jump, and the return after it is gone.
     LeftFunction,
@@ -22,39 +22,39 @@ pub(super) enum Outcome {
 struct Argument<'a> {
     value: &'a AbiValue,
     pieces: &'a [VReg],
-    place: ArgumentPlace,
+    place: Location,
 }
 
 impl Lowering<'_> {
     /// Lowers the call `inst`, which `next` follows.
-    pub(super) fn call(&mut self, inst: Inst, signature: &Signature, next: Inst) -> Result<Outcome> {
-        let convention = &TARGET.convention;
-        let pieces: SmallVec<[VReg; 8]> = self.b.uses(inst)[1..].iter().map(|piece| piece.reg()).collect();
+    pub(crate) fn call(&mut self, inst: Inst, signature: &Signature, next: Inst) -> Result<Outcome> {
+        let convention = self.convention;
+        let mut pieces: SmallVec<[VReg; 8]> =
+            self.b.uses(inst)[1..].iter().map(|piece| piece.reg()).collect();
         let results: SmallVec<[VReg; 2]> = self.b.results(inst).collect();
-        let result = returned(signature);
+        let result = self.returned(signature);
+        let (is_in_memory, has_copies) =
+            (self.is_returned_in_memory(result), self.copy_for_callee(signature, &mut pieces));
 
-        let mut assigner = ArgumentAssigner::new(convention);
-        if is_returned_in_memory(result) {
-            assigner.next(4, 4);
+        let mut assigner = Assigner::new(self.b.target);
+        if is_in_memory {
+            assigner.skip_result_address();
         }
         let mut destination = None;
+        let values = self.arguments(&signature.params, &pieces);
         let mut arguments = SmallVec::<[Argument<'_>; 8]>::new();
         let mut rest = &pieces[..];
-        for value in &signature.params {
+        for value in values.iter() {
             let pieces = rest.split_off(..value.pieces.len()).expect("a `G_CALL` has every piece");
-            let place = match value.passing {
-                Passing::StructReturn => {
-                    destination = Some(Place::at(pieces[0], value));
-                    continue;
-                }
-                Passing::Chain => ArgumentPlace::Registers(std::slice::from_ref(&convention.static_chain)),
-                Passing::Direct | Passing::ByValue => assigner.next(value.size, value.align),
-            };
-            arguments.push(Argument { value, pieces, place });
+            match value.passing {
+                Passing::StructReturn => destination = Some(Place::at(pieces[0], value)),
+                _ => arguments.push(Argument { value, pieces, place: assigner.next(value) }),
+            }
         }
 
         let mut flags = self.b[inst].flags;
-        let uses_frame = assigner.stack_bytes() > 0 || is_returned_in_memory(&signature.result);
+        let uses_frame =
+            assigner.stack_bytes() > 0 || has_copies || self.is_returned_in_memory(&signature.result);
         if uses_frame {
             flags = flags.without(Flags::NO_READ | Flags::NO_WRITE);
         }
@@ -67,13 +67,16 @@ impl Lowering<'_> {
             && (self.signature.variadic || !ends_function || self.signature.result != signature.result)
         {
             let message = "a `musttail` call must end a function that has its prototype and is not variadic";
-            return Err(Refusal::new(self.b.span, message));
+            return Err(Refusal::new(self.b.span_of(inst), message));
+        } else if is_forced && has_copies {
+            let message = "a `musttail` call cannot pass `byval` on this target, where the copy is in the caller's frame";
+            return Err(Refusal::new(self.b.span_of(inst), message));
         }
         let is_tail = is_forced
             || flags.has(Flags::TAIL) && ends_function && self.passes_result_on(signature, &results, next);
 
         let mut uses: FixedWords = smallvec::smallvec![self.callee(inst, is_tail)];
-        if is_returned_in_memory(result) {
+        if is_in_memory {
             let own = self.frame.result.filter(|_| is_tail);
             let place =
                 *destination.get_or_insert_with(|| own.unwrap_or_else(|| Place::local(&mut self.b, result)));
@@ -85,8 +88,18 @@ impl Lowering<'_> {
             return Ok(Outcome::LeftFunction);
         }
 
-        let count = if is_returned_in_memory(result) { 0 } else { result.size.div_ceil(4) as usize };
-        let words = words::arriving_for(&mut self.b, result, &results, &convention.results[..count]);
+        let fields = match is_in_memory || convention.passes_memory_images {
+            true => SmallVec::new(),
+            false => result_fields(self.b.target, result, results.iter().map(|&piece| self.b.ty(piece))),
+        };
+        let mut words = FixedWords::new();
+        if convention.passes_memory_images && !is_in_memory {
+            let count = result.size.div_ceil(self.b.word_type().bytes()) as usize;
+            words = words::arriving_for(&mut self.b, result, &results, &convention.results[..count]);
+        }
+        for ((field, registers), piece) in fields.iter().zip(results.chunks(1)) {
+            words.extend(words::arriving_for(&mut self.b, field, piece, registers));
+        }
         let call = self.b.inst(op::CALL, &words, &uses);
         self.b[call].flags = flags;
         if flags.has(Flags::RETURNS_TWICE) {
@@ -108,9 +121,30 @@ impl Lowering<'_> {
                     self.b.replace(value, nothing);
                 }
             }
-            None => words::unpack(&mut self.b, result, &words, &results),
+            None if convention.passes_memory_images => words::unpack(&mut self.b, result, &words, &results),
+            None => {
+                let mut rest = &words[..];
+                for ((field, registers), piece) in fields.iter().zip(results.chunks(1)) {
+                    let own = rest.split_off(..registers.len()).expect("each register has arrived");
+                    words::unpack(&mut self.b, field, own, piece);
+                }
+            }
         }
         Ok(Outcome::CameBack)
+    }
+
+    /// Points each `byval` argument at a copy, if the convention passes its address. Returns whether any is.
+    fn copy_for_callee(&mut self, signature: &Signature, pieces: &mut [VReg]) -> bool {
+        let (mut position, mut has_copies) = (0, false);
+        for param in signature.params.iter().filter(|_| !self.convention.passes_memory_images) {
+            if param.passing == Passing::ByValue {
+                let copy = Place::local(&mut self.b, param);
+                copy.copy_from(&mut self.b, Place::at(pieces[position], param), param.size);
+                (pieces[position], has_copies) = (copy.address, true);
+            }
+            position += param.pieces.len();
+        }
+        has_copies
     }
 
     fn allows_tail_calls(&self) -> bool {
@@ -122,18 +156,19 @@ impl Lowering<'_> {
 
     /// Whether the callee leaves in the result registers just what `ret` would put there.
     fn passes_result_on(&self, callee: &Signature, results: &[VReg], ret: Inst) -> bool {
-        let (own, given) = (&self.signature.result, returned(callee));
+        let (own, given) = (&self.signature.result, self.returned(callee));
         let is_extended = own.extension == Extension::Any || own.extension == given.extension;
-        let is_same =
-            own.pieces == given.pieces && is_extended && self.b.inputs(ret).eq(results.iter().copied());
+        let is_same = (&own.pieces, own.floats) == (&given.pieces, given.floats)
+            && is_extended
+            && self.b.inputs(ret).eq(results.iter().copied());
         given.passing == Passing::Direct && (own.pieces.is_empty() || is_same)
     }
 
     fn callee(&self, call: Inst, is_tail: bool) -> Operand {
         let callee = self.b.uses(call)[0];
         let Some(address) = callee.vreg() else { return callee };
-        let convention = &TARGET.convention;
-        match (self.b.constant(address), (convention.allocatable - convention.callee_saved).last()) {
+        let general = self.convention.allocatable & self.b.target.banks[Bank::DEFAULT.index()].members;
+        match (self.b.constant(address), (general - self.convention.callee_saved).last()) {
             (Some(Constant::Symbol(symbol, 0)), _) => Operand::Symbol(symbol),
             // The epilogue restores the callee-saved registers before the jump.
             (_, Some(register)) if is_tail => Operand::Fixed(address, register),
@@ -146,25 +181,40 @@ impl Lowering<'_> {
         let mut sources = SmallVec::<[Place; 2]>::new();
         for &Argument { value, pieces, place } in arguments {
             match (place, value.passing) {
-                (ArgumentPlace::Registers(registers), Passing::ByValue) => {
+                (Location::Registers(registers), Passing::ByValue) => {
                     Place::at(pieces[0], value).load_words(&mut self.b, value.size, registers, uses);
                 }
-                (ArgumentPlace::Registers(registers), _) => {
+                (Location::Registers(registers), _) => {
                     words::pack(&mut self.b, value, pieces, registers, uses)
                 }
-                (ArgumentPlace::Stack(_), Passing::ByValue) if is_tail => {
+                (Location::Stack(_), Passing::ByValue) if is_tail => {
                     let copy = Place::local(&mut self.b, value);
                     copy.copy_from(&mut self.b, Place::at(pieces[0], value), value.size);
                     sources.push(copy);
                 }
-                (ArgumentPlace::Stack(_), Passing::ByValue) => sources.push(Place::at(pieces[0], value)),
-                (ArgumentPlace::Stack(_), _) => {}
+                (Location::Stack(_), Passing::ByValue) => sources.push(Place::at(pieces[0], value)),
+                (Location::Stack(_) | Location::Split(..), _) => {}
             }
         }
         let mut sources = sources.into_iter();
         for &Argument { value, pieces, place } in arguments {
-            let ArgumentPlace::Stack(offset) = place else { continue };
-            let target = self.stack_argument(offset, value.size.next_multiple_of(4), is_tail);
+            let word = self.b.word_type();
+            let offset = match place {
+                Location::Registers(_) => continue,
+                Location::Stack(offset) => offset,
+                Location::Split(registers, offset) => {
+                    let count = value.size.div_ceil(word.bytes()) as usize;
+                    let parts = words::cut(&mut self.b, value, pieces, count);
+                    let (first, rest) = parts.split_at(registers.len());
+                    uses.extend(words::in_registers(first, registers));
+                    let target = self.stack_argument(offset, word.bytes() * rest.len() as u32, is_tail);
+                    for (at, part) in (0..).step_by(word.bytes() as usize).zip(rest) {
+                        part.iter().for_each(|&part| target.store(&mut self.b, at, part));
+                    }
+                    continue;
+                }
+            };
+            let target = self.stack_argument(offset, value.size.next_multiple_of(word.bytes()), is_tail);
             match (value.passing == Passing::ByValue).then(|| sources.next()).flatten() {
                 Some(source) => target.copy_from(&mut self.b, source, value.size),
                 None => target.store_pieces(&mut self.b, value, pieces),
@@ -173,16 +223,13 @@ impl Lowering<'_> {
     }
 
     fn stack_argument(&mut self, offset: u32, size: u32, is_tail: bool) -> Place {
-        let place = self.fixed_slot(
-            if is_tail { SlotKind::Incoming } else { SlotKind::Outgoing },
-            offset as i32,
-            size,
-        );
+        let kind = if is_tail { SlotKind::Incoming } else { SlotKind::Outgoing };
+        let place = Place::fixed(&mut self.b, kind, offset as i32, size);
         if is_tail || !self.uses.moves_stack {
             return place;
         }
         // The slot's address is no constant when the stack pointer moves.
-        let sp = self.read_register(registers::SP);
+        let sp = read_register(&mut self.b, self.convention.stack_pointer);
         Place { address: self.b.offset(sp, offset as i32), access: Access::new(size, place.access.align) }
     }
 }

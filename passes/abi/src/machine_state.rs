@@ -2,85 +2,115 @@
 
 use rustc_hash::FxHashMap;
 use tilec_mir::{
-    Access, Attributes, Builder, Constant, Flags, Function, Inst, MemoryBase, Opcode, Operand, OperandList,
-    Predicate, SlotKind, Type, VReg, op,
+    Attributes, Builder, Constant, Flags, Function, Inst, MemoryBase, Opcode, Operand, OperandList, PhysReg,
+    SlotKind, SymbolId, TlsModel, VReg, op,
 };
 
-use super::Lowering;
-use crate::{TARGET, opcodes, registers};
+use crate::Lowering;
+use crate::words::Place;
 
-const CYCLE_HIGH: i32 = 0x4e06;
-const CYCLE_LOW: i32 = 0x4e07;
 /// Walking further up than this gives null, rather than a huge function.
 const DEEPEST_FRAME: i32 = 1024;
 
+/// What only a target's own instructions can find out or do. Each method appends them.
+pub trait MachineState {
+    /// This thread's address of `symbol`.
+    fn thread_local(&self, b: &mut Builder<'_>, symbol: SymbolId, model: TlsModel) -> VReg;
+
+    /// The 64-bit count of cycles.
+    fn cycle_count(&self, b: &mut Builder<'_>) -> VReg;
+
+    /// Makes the code from `start` to `end` executable.
+    fn clear_cache(&self, b: &mut Builder<'_>, start: VReg, end: VReg);
+
+    /// The address of the frame `depth` calls up. `incoming` is the stack pointer on entry.
+    fn frame_address(&self, b: &mut Builder<'_>, incoming: VReg, depth: u32) -> VReg;
+}
+
 /// The operations that are lowered here.
-pub(super) const OPCODES: [Opcode; 9] = [
+pub(crate) const OPCODES: [Opcode; 10] = [
     op::G_VA_START,
     op::G_INCOMING_SP,
     op::G_FRAME_ADDRESS,
     op::G_RETURN_ADDRESS,
     op::G_THREAD_POINTER,
+    op::G_THREAD_LOCAL,
     op::G_STACKSAVE,
     op::G_DYN_STACKALLOC,
     op::G_READCYCLECOUNTER,
     op::G_CLEAR_CACHE,
 ];
 
+/// The value that a register which changes behind the compiler's back has here.
+pub fn read_register(b: &mut Builder<'_>, register: PhysReg) -> VReg {
+    let value = b.func.new_vreg(b.func.word_type());
+    let copy = b.inst(op::COPY, &[value.into()], &[register.into()]);
+    b[copy].flags = Flags::SIDE_EFFECTS;
+    value
+}
+
 impl Lowering<'_> {
     /// Lowers one of [`OPCODES`].
-    pub(super) fn machine_state(&mut self, inst: Inst) {
+    pub(crate) fn machine_state(&mut self, inst: Inst) {
+        let (word, convention) = (self.b.word_type(), self.convention);
         let value = match self.b[inst].opcode {
             op::G_VA_START => self.frame.first_unnamed.expect("the entry saved the unnamed arguments"),
-            op::G_INCOMING_SP => self.frame_address(0),
-            op::G_FRAME_ADDRESS => self.frame_address(self.b.uses(inst)[0].imm()),
+            op::G_INCOMING_SP => self.incoming_stack_pointer(),
+            op::G_FRAME_ADDRESS => match self.b.uses(inst)[0].imm() {
+                depth @ 0..=DEEPEST_FRAME => {
+                    let incoming = self.incoming_stack_pointer();
+                    self.machine.frame_address(&mut self.b, incoming, depth as u32)
+                }
+                _ => self.b.word(0),
+            },
             // As in GCC, only this function's own return address is known.
             op::G_RETURN_ADDRESS => match self.frame.return_address {
                 Some(address) if self.b.uses(inst)[0].imm() == 0 => address,
                 _ => self.b.word(0),
             },
-            op::G_THREAD_POINTER => self.b.value(op::COPY, Type::S32, &[registers::TP.into()]),
-            op::G_STACKSAVE => self.read_register(registers::SP),
+            op::G_THREAD_POINTER => self.b.value(op::COPY, word, &[convention.thread_pointer.into()]),
+            op::G_THREAD_LOCAL => {
+                let Operand::Symbol(symbol) = self.b.uses(inst)[0] else {
+                    panic!("`G_THREAD_LOCAL` takes a symbol")
+                };
+                let model = self.thread_model(symbol);
+                self.machine.thread_local(&mut self.b, symbol, model)
+            }
+            op::G_STACKSAVE => read_register(&mut self.b, convention.stack_pointer),
             op::G_DYN_STACKALLOC => self.allocate(self.b.input(inst, 0), self.b.uses(inst)[1].imm() as u32),
-            op::G_READCYCLECOUNTER => self.cycle_count(),
+            op::G_READCYCLECOUNTER => self.machine.cycle_count(&mut self.b),
             op::G_CLEAR_CACHE => {
                 let (start, end) = (self.b.input(inst, 0), self.b.input(inst, 1));
-                self.b.call_helper("__clear_cache", &[&[start], &[end]], 0, Flags::NONE);
-                return;
+                return self.machine.clear_cache(&mut self.b, start, end);
             }
             other => unreachable!("{other:?} is not about the state of the machine"),
         };
         self.define(inst, value);
     }
 
-    fn frame_address(&mut self, depth: i32) -> VReg {
-        if depth > DEEPEST_FRAME {
-            return self.b.word(0);
-        }
+    fn incoming_stack_pointer(&mut self) -> VReg {
         self.b.attributes |= Attributes::EXPOSES_FRAME;
-        let own = self.fixed_slot(SlotKind::Incoming, 0, 0).address;
-        (0..depth).fold(own, |frame, _| {
-            let link = self.b.offset(frame, 4);
-            self.b.load(op::G_LOAD, Type::S32, link, Access::new(4, 4))
-        })
+        Place::fixed(&mut self.b, SlotKind::Incoming, 0, 0).address
+    }
+
+    /// The cheapest way to `symbol` that is sure to work, or that the source asks for.
+    fn thread_model(&self, symbol: SymbolId) -> TlsModel {
+        let data = &self.cx.module.symbols[symbol];
+        let possible = match (self.cx.module.shared && self.cx.options.pic, data.is_local()) {
+            (true, _) => TlsModel::GeneralDynamic,
+            (false, false) => TlsModel::InitialExec,
+            (false, true) => TlsModel::LocalExec,
+        };
+        data.tls.map_or(possible, |asked| asked.max(possible))
     }
 
     fn allocate(&mut self, size: VReg, align: u32) -> VReg {
-        let unit = TARGET.convention.stack_align;
-        let size = self.b.resize(op::G_ZEXT, Type::S32, size);
+        let (unit, word) = (self.convention.stack_align, self.b.word_type());
+        let size = self.b.resize(op::G_ZEXT, word, size);
         let padded = self.b.binary_int(op::G_ADD, size, align.saturating_sub(unit).into());
         let size = round_up(&mut self.b, padded, unit);
-        let address = self.b.unary(op::STACK_ALLOCATE, Type::S32, size);
+        let address = self.b.unary(op::STACK_ALLOCATE, word, size);
         if align > unit { round_up(&mut self.b, address, align) } else { address }
-    }
-
-    /// If the high word changes between its two reads, the count passed the moment when the low word was 0.
-    fn cycle_count(&mut self) -> VReg {
-        let [before, low, after] = [CYCLE_HIGH, CYCLE_LOW, CYCLE_HIGH]
-            .map(|number| self.b.value(opcodes::MFSPR, Type::S32, &[Operand::Imm(number)]));
-        let (is_steady, zero) = (self.b.compare(Predicate::Eq, before, after), self.b.word(0));
-        let low = self.b.select(is_steady, low, zero);
-        self.b.value(op::G_MERGE_VALUES, Type::S64, &[low.into(), after.into()])
     }
 }
 
@@ -91,8 +121,8 @@ fn round_up(b: &mut Builder<'_>, value: VReg, align: u32) -> VReg {
 
 /// Gives each variable that needs more alignment than the stack has some spare bytes, and computes
 /// its address on entry. The stack pointer itself is then never realigned.
-pub(super) fn realign_slots(func: &mut Function) {
-    let unit = TARGET.convention.stack_align;
+pub(crate) fn realign_slots(func: &mut Function) {
+    let unit = func.target.convention.stack_align;
     if func.frame.slots.values().all(|slot| slot.align <= unit) {
         return;
     }
