@@ -444,11 +444,11 @@ define dso_local i64 @__divdf3(i64 noundef %0, i64 noundef %1) local_unnamed_add
 28:
   %29 = zext i32 %14 to i64
   %30 = shl nuw i64 %29, 32
-  br label %126
+  br label %125
 
 31:
   %32 = tail call i64 @__tile_divide_double(i64 noundef %0, i64 noundef %1) #5
-  br label %126
+  br label %125
 
 33:
   %34 = and i32 %4, 1048575
@@ -466,88 +466,87 @@ define dso_local i64 @__divdf3(i64 noundef %0, i64 noundef %1) local_unnamed_add
   %46 = lshr i64 %45, 21
   %47 = trunc nuw i64 %46 to i32
   %48 = lshr i32 %47, 24
-  %49 = add nsw i32 %48, -128
-  %50 = getelementptr inbounds [128 x i32], ptr @__tile_tangents, i32 0, i32 %49
-  %51 = load i32, ptr %50, align 4
-  %52 = and i32 %51, 65535
-  %53 = xor i32 %47, -1
-  %54 = lshr i32 %53, 8
-  %55 = and i32 %54, 65535
-  %56 = mul nuw i32 %52, %55
-  %57 = add i32 %56, %51
-  %58 = icmp ult i64 %39, %45
-  %59 = zext i1 %58 to i64
-  %60 = shl nuw nsw i64 %39, %59
-  %61 = lshr i32 %57, 16
-  %62 = lshr i64 %60, 38
-  %63 = trunc nuw nsw i64 %62 to i32
-  %64 = mul nuw i32 %61, %63
-  %65 = lshr i32 %64, 19
-  %66 = shl i64 %60, 11
-  %67 = zext nneg i32 %65 to i64
-  %68 = mul i64 %45, %67
-  %69 = sub i64 %66, %68
-  %70 = lshr i64 %69, 38
-  %71 = trunc nuw nsw i64 %70 to i32
-  %72 = and i32 %71, 65535
-  %73 = mul nuw i32 %72, %61
-  %74 = lshr i32 %73, 19
-  %75 = shl i64 %69, 11
-  %76 = zext nneg i32 %74 to i64
-  %77 = mul i64 %45, %76
-  %78 = sub i64 %75, %77
-  %79 = lshr i64 %78, 38
-  %80 = trunc nuw nsw i64 %79 to i32
-  %81 = and i32 %80, 65535
-  %82 = mul nuw i32 %81, %61
-  %83 = lshr i32 %82, 19
-  %84 = shl i64 %78, 11
-  %85 = zext nneg i32 %83 to i64
-  %86 = mul i64 %45, %85
-  %87 = sub i64 %84, %86
-  %88 = shl nuw nsw i64 %67, 22
-  %89 = shl nuw nsw i64 %76, 11
-  %90 = add nuw nsw i64 %88, %89
-  %91 = add nuw nsw i64 %90, %85
-  %92 = lshr i64 %87, 38
-  %93 = trunc nuw nsw i64 %92 to i32
-  %94 = and i32 %93, 65535
-  %95 = mul nuw i32 %94, %61
-  %96 = lshr i32 %95, 19
-  %97 = shl i64 %87, 11
-  %98 = zext nneg i32 %96 to i64
-  %99 = mul i64 %45, %98
-  %100 = sub i64 %97, %99
-  %101 = lshr i64 %100, 38
-  %102 = trunc nuw nsw i64 %101 to i32
-  %103 = and i32 %102, 65535
-  %104 = mul nuw i32 %103, %61
-  %105 = lshr i32 %104, 21
-  %106 = shl i64 %100, 9
-  %107 = zext nneg i32 %105 to i64
-  %108 = mul nuw i64 %45, %107
-  %109 = sub i64 %106, %108
-  %110 = shl nuw nsw i64 %91, 20
-  %111 = shl nuw nsw i64 %98, 9
-  %112 = add nuw nsw i64 %110, %111
-  %113 = add nuw nsw i64 %112, %107
-  %114 = add nsw i32 %11, 1022
-  %115 = select i1 %58, i32 %12, i32 %114
-  %116 = add nuw nsw i64 %113, 1
-  %117 = icmp uge i64 %109, %45
-  %118 = zext i1 %117 to i64
-  %119 = add nuw nsw i64 %116, %118
-  %120 = lshr i64 %119, 1
-  %121 = shl nuw nsw i32 %115, 20
-  %122 = or disjoint i32 %121, %14
-  %123 = zext i32 %122 to i64
-  %124 = shl nuw i64 %123, 32
-  %125 = add i64 %120, %124
-  br label %126
+  %49 = getelementptr inbounds i32, ptr getelementptr inbounds (i8, ptr @__tile_tangents, i32 -512), i32 %48
+  %50 = load i32, ptr %49, align 4
+  %51 = and i32 %50, 65535
+  %52 = xor i32 %47, -1
+  %53 = lshr i32 %52, 8
+  %54 = and i32 %53, 65535
+  %55 = mul nuw i32 %51, %54
+  %56 = add i32 %55, %50
+  %57 = icmp ult i64 %39, %45
+  %58 = zext i1 %57 to i64
+  %59 = shl nuw nsw i64 %39, %58
+  %60 = lshr i32 %56, 16
+  %61 = lshr i64 %59, 38
+  %62 = trunc nuw nsw i64 %61 to i32
+  %63 = mul nuw i32 %60, %62
+  %64 = lshr i32 %63, 19
+  %65 = shl i64 %59, 11
+  %66 = zext nneg i32 %64 to i64
+  %67 = mul i64 %45, %66
+  %68 = sub i64 %65, %67
+  %69 = lshr i64 %68, 38
+  %70 = trunc nuw nsw i64 %69 to i32
+  %71 = and i32 %70, 65535
+  %72 = mul nuw i32 %71, %60
+  %73 = lshr i32 %72, 19
+  %74 = shl i64 %68, 11
+  %75 = zext nneg i32 %73 to i64
+  %76 = mul i64 %45, %75
+  %77 = sub i64 %74, %76
+  %78 = lshr i64 %77, 38
+  %79 = trunc nuw nsw i64 %78 to i32
+  %80 = and i32 %79, 65535
+  %81 = mul nuw i32 %80, %60
+  %82 = lshr i32 %81, 19
+  %83 = shl i64 %77, 11
+  %84 = zext nneg i32 %82 to i64
+  %85 = mul i64 %45, %84
+  %86 = sub i64 %83, %85
+  %87 = shl nuw nsw i64 %66, 22
+  %88 = shl nuw nsw i64 %75, 11
+  %89 = add nuw nsw i64 %87, %88
+  %90 = add nuw nsw i64 %89, %84
+  %91 = lshr i64 %86, 38
+  %92 = trunc nuw nsw i64 %91 to i32
+  %93 = and i32 %92, 65535
+  %94 = mul nuw i32 %93, %60
+  %95 = lshr i32 %94, 19
+  %96 = shl i64 %86, 11
+  %97 = zext nneg i32 %95 to i64
+  %98 = mul i64 %45, %97
+  %99 = sub i64 %96, %98
+  %100 = lshr i64 %99, 38
+  %101 = trunc nuw nsw i64 %100 to i32
+  %102 = and i32 %101, 65535
+  %103 = mul nuw i32 %102, %60
+  %104 = lshr i32 %103, 21
+  %105 = shl i64 %99, 9
+  %106 = zext nneg i32 %104 to i64
+  %107 = mul nuw i64 %45, %106
+  %108 = sub i64 %105, %107
+  %109 = shl nuw nsw i64 %90, 20
+  %110 = shl nuw nsw i64 %97, 9
+  %111 = add nuw nsw i64 %109, %110
+  %112 = add nuw nsw i64 %111, %106
+  %113 = add nsw i32 %11, 1022
+  %114 = select i1 %57, i32 %12, i32 %113
+  %115 = add nuw nsw i64 %112, 1
+  %116 = icmp uge i64 %108, %45
+  %117 = zext i1 %116 to i64
+  %118 = add nuw nsw i64 %115, %117
+  %119 = lshr i64 %118, 1
+  %120 = shl nuw nsw i32 %114, 20
+  %121 = or disjoint i32 %120, %14
+  %122 = zext i32 %121 to i64
+  %123 = shl nuw i64 %122, 32
+  %124 = add i64 %119, %123
+  br label %125
 
-126:
-  %127 = phi i64 [ %30, %28 ], [ %32, %31 ], [ %125, %33 ]
-  ret i64 %127
+125:
+  %126 = phi i64 [ %30, %28 ], [ %32, %31 ], [ %124, %33 ]
+  ret i64 %126
 }
 
 declare dso_local i64 @__tile_divide_double(i64 noundef, i64 noundef) local_unnamed_addr #1

@@ -254,8 +254,8 @@ define dso_local i32 @__divsf3(i32 noundef %0, i32 noundef %1) local_unnamed_add
   %28 = or disjoint i32 %27, 8388608
   %29 = shl i32 %1, 8
   %30 = lshr i32 %29, 24
-  %31 = and i32 %30, 127
-  %32 = getelementptr inbounds [128 x i32], ptr @__tile_tangents, i32 0, i32 %31
+  %31 = or i32 %30, 128
+  %32 = getelementptr inbounds i32, ptr getelementptr inbounds (i8, ptr @__tile_tangents, i32 -512), i32 %31
   %33 = load i32, ptr %32, align 4
   %34 = and i32 %33, 65535
   %35 = xor i32 %29, -1
