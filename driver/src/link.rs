@@ -16,7 +16,8 @@ pub fn object(source: &Source, options: &Options) -> Result<ObjectFile, Diagnost
     if is_assembly(source) {
         return tile64_object::assemble(source);
     }
-    assemble_output(source, compile(source, options).map_err(|error| error.diagnostic)?.text)
+    let output = compile(source, &Options { object: true, ..options.clone() });
+    ObjectFile::parse(source.name(), &output.map_err(|error| error.diagnostic)?.text)
 }
 
 /// Whether `source` is assembly, by its name.

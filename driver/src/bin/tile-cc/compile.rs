@@ -93,8 +93,10 @@ impl<'a> Compiler<'a> {
             read_input(&path)?
         };
         if self.arguments.goal != Goal::Assembly {
-            let object = tile64_object::assemble(&source);
-            return Ok(object.map_err(|error| messages::follow_line_markers(error, &source))?.to_bytes());
+            let locate = |message| messages::follow_line_markers(message, &source);
+            let (object, warnings) = tile64_object::assemble_with_warnings(&source).map_err(locate)?;
+            warnings.into_iter().map(locate).for_each(report);
+            return Ok(object.to_bytes());
         }
         Ok(source.bytes().into())
     }
