@@ -9,6 +9,7 @@ import shlex
 import sys
 from pathlib import Path
 
+import c_driver
 import exceptions
 import loop_kernels
 import strategies
@@ -28,6 +29,9 @@ SUITES = {
         suites.workloads,
         suites.pic,
         suites.objects,
+        c_driver.arithmetic,
+        c_driver.whole,
+        c_driver.wrappers,
         strategies.aggregates,
         timing.speed,
         timing.scale,
@@ -53,6 +57,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--gcc-flags", type=shlex.split, default="-O2", help="flags for GCC")
     parser.add_argument("--seed", type=int, default=1, help="the first seed of a random suite")
     parser.add_argument("--count", type=int, default=50, help="how many seeds")
+    parser.add_argument("--dir", type=Path, default=HERE / "workloads", help="the folder of the workloads to measure")
     parser.add_argument("--chart", type=Path, help="draw the workloads' cycles in this SVG file")
     return parser.parse_intermixed_args()
 
@@ -64,8 +69,9 @@ def main() -> int | str:
         return f"skipped {options.suite}: {GNU} has no GNU tools; run {HERE / 'build-gnu-tools'}"
     tools = Toolchain(options.tilec, options.sim, options.clang, options.cflags, options.gcc_flags)
     seeds = [str(options.seed + number) for number in range(options.count)]
+    request = suites.Request(tools, options.names, seeds, options.chart, options.dir)
     try:
-        return 0 if SUITES[options.suite](suites.Request(tools, options.names, seeds, options.chart)) else 1
+        return 0 if SUITES[options.suite](request) else 1
     except FileNotFoundError as error:
         return f"skipped {options.suite}: {error.filename} is missing"
     except Failure as failure:

@@ -36,6 +36,7 @@ class Request:
     names: list[str]
     seeds: list[str]
     chart: Path | None
+    folder: Path
 
     def run_all(self, names: Sequence[str], test: Callable[[str, Path], object]) -> bool:
         """Run `test` on each name in a folder of its own, which is kept if it fails."""
@@ -112,7 +113,7 @@ def abi(request: Request) -> bool:
     return request.run_all(request.seeds, test)
 
 
-def workload_sources() -> dict[str, list[Path]]:
+def workload_sources(folder: Path = HERE / "workloads") -> dict[str, list[Path]]:
     """Return each workload's C files: its own, then those on its `// with:` lines."""
     libraries = GNU / "libraries"  # These headers alone: the rest of /usr/include is the host's.
     libraries.mkdir(exist_ok=True)
@@ -121,7 +122,7 @@ def workload_sources() -> dict[str, list[Path]]:
         if not (libraries / header).is_symlink():
             (libraries / header).symlink_to(Path("/usr/include", header))
     found = {}
-    for main in sorted(HERE.glob("workloads/*.c")):
+    for main in sorted(folder.resolve().glob("*.c")):
         names = " ".join(re.findall(r"^// with: (.*)", main.read_text(), re.MULTILINE)).split()
         found[main.stem] = [
             main,
@@ -132,7 +133,7 @@ def workload_sources() -> dict[str, list[Path]]:
 
 def workloads(request: Request) -> bool:
     """Cycles and code size against GCC, on programs that use real libraries."""
-    sources, tools = workload_sources(), request.tools
+    sources, tools = workload_sources(request.folder), request.tools
     rows: dict[str, tuple[Outcome, Outcome]] = {}
 
     def test(name: str, folder: Path) -> None:
@@ -162,7 +163,7 @@ def workloads(request: Request) -> bool:
 
 def pic(request: Request) -> bool:
     """The workloads with -fPIC: they run, link as shared objects and use only TILE64's instructions."""
-    sources, tools = workload_sources(), request.tools
+    sources, tools = workload_sources(request.folder), request.tools
 
     def test(name: str, folder: Path) -> None:
         output, _ = tools.execute(folder, [(tools.by_tilec, path) for path in sources[name]], [*LIBRARY_FLAGS, "-fPIC"])

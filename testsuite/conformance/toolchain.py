@@ -79,6 +79,8 @@ def host_output(sources: Sequence[Path], flags: Words, seconds: float = 60) -> s
     """Return what the program prints on this machine, or None if it fails or takes too long."""
     # Tile aligns 64-bit fields to eight bytes, and a union can show that.
     command: Words = ["gcc", "-m32", "-malign-double", "-msse2", "-mfpmath=sse", "-w", *flags]
+    # Only gcc-multilib links the kernel's headers for -m32, and it conflicts with the cross compilers.
+    command = [*command, "-idirafter", "/usr/include/x86_64-linux-gnu"]
 
     def make(out: Path) -> None:
         program = out.with_name("program")
