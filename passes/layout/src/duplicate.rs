@@ -53,7 +53,7 @@ pub(super) fn copy_joins(
     for &join in cfg.order().iter().filter(|&&join| is_worth_copying(func, cfg, join, &budget)) {
         add_candidates(func, cfg, frequencies, join, &mut candidates);
     }
-    candidates.retain(|candidate| candidate.worth >= budget.least_gain);
+    candidates.retain(|candidate| candidate.worth >= budget.least_gain && candidate.worth > 0.0);
     candidates.sort_by(|a, b| b.worth.total_cmp(&a.worth));
     let size: usize = cfg.order().iter().map(|&block| func[block].insts.len()).sum();
     let mut allowance = ((size + 100) as f32 * budget.growth) as usize;
@@ -94,13 +94,14 @@ fn add_candidates(
     let frequency = |&(source, index): &(Block, u32)| frequencies.of_edge(func, source, index as usize);
     let jumps = cfg.incoming(join).iter().filter(|&&(source, _)| ends_in_jump(func, source));
     let falling = jumps.max_by(|a, b| frequency(a).total_cmp(&frequency(b)));
+    let overlap_gain = if func.target.bundles.is_some() { OVERLAP_GAIN } else { 0.0 };
     for edge @ &(source, index) in cfg.incoming(join) {
         let gain = if Some(edge) == falling {
-            OVERLAP_GAIN
+            overlap_gain
         } else if ends_in_jump(func, source) {
-            OVERLAP_GAIN + JUMP_GAIN
+            overlap_gain + JUMP_GAIN
         } else if is_conditional(func, source) && func[source].edges[index as usize].probability > 0.5 {
-            OVERLAP_GAIN
+            overlap_gain
         } else {
             continue;
         };

@@ -103,7 +103,17 @@ impl Legalizer<'_> {
                     let is_last = offset + piece.size == access.size;
                     pieces.push(self.load(address, piece, if is_last { extension } else { Extension::Zero }));
                 }
-                self.concatenate(ty, &pieces)
+                if access.size > self.words.ty.bytes() {
+                    return self.concatenate(ty, &pieces);
+                }
+                // Narrow loads give no poison, and all but the last have zeros above them.
+                let (mut word, mut shift) = (self.words.zero, 0);
+                for piece in pieces {
+                    let moved = self.words.with_number(op::G_SHL, self.word(piece, 0), shift);
+                    (word, shift) =
+                        (self.words.binary(op::G_OR, moved, word), shift + u64::from(piece.ty.bits()));
+                }
+                Value::short(ty, word)
             }
         }
     }

@@ -12,7 +12,7 @@
 use tilec_mir::{Bank, EntityRef, PhysReg, RegSet};
 
 use crate::Registers;
-use crate::spill::fetch_cost;
+
 use crate::values::{Home, NONE, Point, Segment, Value, ValueData, Values};
 use crate::webs::Affinity;
 
@@ -134,12 +134,12 @@ pub(crate) fn assign(
 /// The cost of keeping a web in a register that calls destroy.
 fn cost_of_saving(web: &ValueData) -> f32 {
     let stores = if web.is_constant() { 0.0 } else { web.call_weight.min(web.def_weight) };
-    stores + web.call_weight * fetch_cost(web)
+    stores + web.call_weight * web.fetch_cost
 }
 
 /// The cost of giving a web no register.
 fn cost_of_spilling(web: &ValueData) -> f32 {
-    web.weight * fetch_cost(web)
+    web.weight * web.fetch_cost
 }
 
 /// Sorts webs by a cost, the highest first.
@@ -243,9 +243,11 @@ impl Assigner<'_> {
     #[inline]
     fn free(&self, value: Value) -> RegSet {
         let web = &self.values.data[value];
-        web.segments.iter().fold(self.registers.of_bank(web.class.bank).all(), |free, &segment| {
-            free - self.occupancy.during(segment)
-        })
+        let mut usable = self.registers.of_bank(web.class.bank).all();
+        if web.call_weight > 0.0 {
+            usable.remove(self.registers.target.convention.return_address);
+        }
+        web.segments.iter().fold(usable, |free, &segment| free - self.occupancy.during(segment))
     }
 
     /// The member of `free` that saves the most copies.
@@ -342,7 +344,9 @@ impl Assigner<'_> {
         });
         let web = &self.values.data[value];
         // A new callee-saved register is likely to serve other webs too.
-        let is_worth_saving = web.call_weight == 0.0 && cost_of_spilling(web) * 4.0 > self.save_cost;
+        let is_short = web.far_uses == NONE && web.def_weight.is_finite() && !web.is_constant();
+        let is_worth_saving =
+            web.call_weight == 0.0 && (is_short || cost_of_spilling(web) * 4.0 > self.save_cost);
         match choice.or(free.first().filter(|_| is_worth_saving)) {
             Some(register) => self.give(value, register),
             None => self.values.data[value].home = Home::Backing,

@@ -27,8 +27,9 @@ pub use region::FrameRegion;
 use tilec_diagnostics::Result;
 use tilec_mir::{Attributes, Bank, Context, Function, RegSet, Stage, Target, op};
 
-/// Under pressure, this many registers are kept for the operands that are in memory.
-const WORKING_REGISTERS: usize = 3;
+/// Under pressure, this many registers are kept for the operands that are in memory, and one more if
+/// bundles are to hold several such instructions.
+const WORKING_REGISTERS: usize = 2;
 
 /// Replaces the virtual registers of `func` by physical ones.
 ///
@@ -44,9 +45,10 @@ pub fn allocate_registers(func: &mut Function, cx: &Context) -> Result<()> {
     let may_join = !func.attributes.calls_returns_twice();
     let affinities = webs::coalesce(&mut values, may_join);
     let registers = Registers::of(func);
+    let working = WORKING_REGISTERS + usize::from(func.target.bundles.is_some());
     let (mut pressure, used) = (0, values.banks);
     for bank in func.target.value_banks().filter(|&bank| used >> bank.0 & 1 != 0) {
-        let limit = registers.of_bank(bank).all().len().saturating_sub(WORKING_REGISTERS).max(1);
+        let limit = registers.of_bank(bank).all().len().saturating_sub(working).max(1);
         pressure = pressure.max(spill::relieve_pressure(&mut values, bank, limit));
     }
     let assignment = assign::assign(&mut values, &affinities, registers, pressure, flow.prologue_cost());
@@ -81,11 +83,9 @@ impl Registers {
         if func.attributes.has(Attributes::FRAME_POINTER) {
             all.remove(convention.frame_pointer);
         }
-        Self {
-            caller_saved: all - convention.callee_saved,
-            callee_saved: all & convention.callee_saved,
-            target: func.target,
-        }
+        // Like those, the return address must be saved before its register is used.
+        let needs_saving = convention.callee_saved | RegSet::of(convention.return_address);
+        Self { caller_saved: all - needs_saving, callee_saved: all & needs_saving, target: func.target }
     }
 
     #[inline]

@@ -92,7 +92,8 @@ impl Walk<'_> {
             twin = values.data.next_key();
             let data = &mut values.data[value];
             let fresh = ValueData::new(twin, data.block, !is_frameless, data.class);
-            let other = ValueData { backing: data.backing, is_read: true, ..fresh };
+            let other =
+                ValueData { backing: data.backing, fetch_cost: data.fetch_cost, is_read: true, ..fresh };
             data.def_weight = f32::INFINITY;
             values.data.push(other);
             store(&mut self.found[1], &mut values.data[twin]);

@@ -100,7 +100,9 @@ fn is_argument(slot: &SlotData) -> bool {
 
 fn need_of(func: &Function, block: Block) -> Need {
     let convention = &func.target.convention;
-    let kept = convention.callee_saved | RegSet::of(convention.stack_pointer);
+    let kept = convention.callee_saved
+        | RegSet::of(convention.stack_pointer)
+        | RegSet::of(convention.return_address);
     let has_slots = !func.frame.slots.is_empty();
     let of_operand = |operand: &Operand| match *operand {
         Operand::Phys(register) | Operand::Fixed(_, register) if kept.contains(register) => Need::Frame,
@@ -114,9 +116,7 @@ fn need_of(func: &Function, block: Block) -> Need {
     let mut need = Need::Nothing;
     for &inst in &func[block].insts {
         let clobbers = func[inst].asm().map_or(RegSet::EMPTY, |asm| func.asms[asm].clobbers);
-        if func.desc(inst).traits.has(Traits::CALL)
-            || clobbers.meets(kept | RegSet::of(convention.return_address))
-        {
+        if func.desc(inst).traits.has(Traits::CALL) || clobbers.meets(kept) {
             // Before allocation a guess is enough.
             if !has_slots || func.stage != Stage::Allocated {
                 return Need::Frame;

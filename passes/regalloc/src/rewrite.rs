@@ -267,12 +267,16 @@ impl<'a> Rewriter<'a> {
         let mut found =
             [quiet, free - self.cached, free].into_iter().find_map(|tier| next_in_turn(tier, self.previous));
         let (scratch, asm) = (target.scratch_of(bank), self.func[inst].asm());
-        // Nothing can be given back after a branch. The limit on pressure has left some register unoccupied.
+        // Nothing can be given back after a branch.
         if asm.is_none() && self.func.desc(inst).traits.has(Traits::TERMINATOR) {
             // Fetching a second operand could destroy the scratch register.
             let scratch = Some(scratch)
                 .filter(|&scratch| !target.costs.branches_compare && !claims.taken.contains(scratch));
-            found = found.or(scratch).or_else(|| (usable - occupancy.during(claims.points)).first());
+            found = found.or(scratch);
+        }
+        // The limit on pressure leaves a few unoccupied. Saving one for the function beats borrowing one each time.
+        if !self.func.desc(inst).traits.has(Traits::CALL | Traits::RETURN) {
+            found = found.or_else(|| (usable - occupancy.during(claims.points)).first());
         }
         let register = match found.or(usable.first()) {
             Some(register) => register,

@@ -3,18 +3,21 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use tilec_mir::{Bank, Function, Slot};
+use tilec_mir::{Bank, Function, Slot, VReg};
 
-use crate::values::{Home, Place, Point, Value, ValueData, Values};
+use crate::values::{Home, Place, Point, Value, Values};
 
-/// In cycles: a reload is often waited for, and a constant often finds empty slots.
-const RELOAD_COST: f32 = 1.5;
+/// In cycles, with bundles: a reload is often waited for, and a constant often finds empty slots.
+pub(crate) const RELOAD_COST: f32 = 1.5;
 const REMAKE_COST: f32 = 0.5;
 
-/// The cost of one of the instructions that fetch the web when it has no register.
-#[inline]
-pub(crate) fn fetch_cost(web: &ValueData) -> f32 {
-    if web.is_constant() { REMAKE_COST } else { RELOAD_COST }
+/// The cost of making `constant` again.
+pub(crate) fn remake_cost(func: &Function, constant: VReg) -> f32 {
+    match func.as_int(constant) {
+        _ if func.target.bundles.is_some() => REMAKE_COST,
+        Some(number) if func.target.costs.fits_add(number) => 1.0,
+        _ => 2.0,
+    }
 }
 
 /// Sends webs of `bank` to memory until at most `limit` are live anywhere, and returns the most that then are.
@@ -39,7 +42,7 @@ pub(crate) fn relieve_pressure(values: &mut Values, bank: Bank, limit: usize) ->
     for (value, web) in undecided() {
         let length: Point = web.segments.iter().map(|segment| segment.end - segment.start).sum();
         // Around its own instruction a spilled value still needs a register.
-        let density = if length <= 3 { f32::INFINITY } else { web.weight * fetch_cost(web) / length as f32 };
+        let density = if length <= 3 { f32::INFINITY } else { web.weight * web.fetch_cost / length as f32 };
         segments.extend(web.segments.iter().map(|&segment| (segment, density.to_bits(), value)));
     }
     segments.sort_unstable();

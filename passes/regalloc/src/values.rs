@@ -12,6 +12,7 @@ use tilec_mir::{
 };
 
 use crate::flow::Flow;
+use crate::spill::{RELOAD_COST, remake_cost};
 
 /// A virtual register, or the part of one on one side of the frame's border.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,6 +76,8 @@ pub(crate) struct ValueData {
     pub call_weight: f32,
     /// The same for the operands that want it in a fixed register.
     pub fixed_weight: f32,
+    /// The cost of one read while it has no register.
+    pub fetch_cost: f32,
     pub leader: Value,
     /// The block that defines it.
     pub block: Block,
@@ -103,6 +106,7 @@ impl ValueData {
             def_weight: f32::INFINITY,
             call_weight: 0.0,
             fixed_weight: 0.0,
+            fetch_cost: RELOAD_COST,
             leader: value,
             block,
             far_uses: NONE,
@@ -421,6 +425,7 @@ impl Walk<'_> {
                 && func.is_constant(*source)
             {
                 (data.backing, data.weight) = (Some(Place::Constant(*source)), 0.0);
+                data.fetch_cost = remake_cost(func, *source);
             } else if let Some(&(_, mention)) = self.shared.iter().find(|(output, _)| *output == index) {
                 self.values.copies.push(Wish { mention, partner: value, weight: self.weight });
             }

@@ -25,8 +25,8 @@ impl Dialect for GnuDialect {
         }
     }
 
-    /// This decides whether `la` goes through the global offset table.
+    /// These allow two-byte encodings, and decide whether `la` goes through the global offset table.
     fn print_preamble(cx: &Context<'_>, out: &mut Vec<u8>) {
-        put!(out, if cx.options.pic { "\t.option pic\n" } else { "\t.option nopic\n" });
+        put!(out, "\t.option rvc\n", if cx.options.pic { "\t.option pic\n" } else { "\t.option nopic\n" });
     }
 }

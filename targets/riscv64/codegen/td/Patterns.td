@@ -120,6 +120,8 @@ def : OfLowHalf<(once (G_MUL $a, $b)), (MULW $a, $b)>;
 def : OfLowHalf<(G_SHL $a, imm:$n), (SLLIW $a, $n)>;
 def : OfLowHalf<(G_SHL $a, $n), (SLLW $a, $n), (when ShortCount)>;
 def : OfLowHalf<(G_LSHR $a, $n), (SRLW $a, $n), (when ShortCount, (fits_unsigned $a, 32))>;
+// LLVM's optimizer writes some sums of 32 bits in the high half.
+def : Pat<(G_ASHR (G_ADD (G_SHL $a, 32), imm:$c), 32), (ADDIW $a, (shift_right $c, 32))>;
 def : Pat<(G_SEXT_INREG $a, 32), (SEXT_W $a)>;
 def : Pat<(G_SEXT_INREG $a, $n), (SRAI (SLLI $a, (minus 64, $n)), (minus 64, $n))>;
 

@@ -33,7 +33,7 @@ def Lp64d : CallingConvention {
   let FloatResults = [FA0, FA1];
   let SplitsArguments = 1;
   let CalleeSaved = Series<"S", 12>.List # Series<"FS", 12>.List;
-  let Allocatable = Arguments # FloatArguments # CalleeSaved # Series<"T", 6>.List # Series<"FT", 11>.List;
+  let Allocatable = Arguments # FloatArguments # CalleeSaved # Series<"T", 6>.List # Series<"FT", 11>.List # [RA];
   // Most two-byte instructions can name only these.
   let Compact = [S0, S1, FS0, FS1] # Series<"A", 6>.List # Series<"FA", 6>.List;
   let StackPointer = SP;
