@@ -60,7 +60,7 @@ pub fn report(message: impl Display) {
     _ = io::stderr().write_all(format!("{message}\n").as_bytes());
 }
 
-/// Reads a text file, or standard input for `-`.
+/// Reads a file, or standard input for `-`.
 pub fn read_input(path: &Path) -> Result<Source, Diagnostic> {
     let mut bytes = Vec::new();
     let (name, result) = if path == "-" {
@@ -69,6 +69,5 @@ pub fn read_input(path: &Path) -> Result<Source, Diagnostic> {
         (path.display().to_string(), fs::File::open(path).and_then(|mut file| file.read_to_end(&mut bytes)))
     };
     result.map_err(|error| Diagnostic::error(format!("cannot read '{name}': {error}")))?;
-    tilec_llvm_text::refuse_bitcode(&name, &bytes)?;
     Source::from_bytes(name, bytes)
 }

@@ -5,11 +5,13 @@ use std::ops::Range;
 
 use tilec_diagnostics::{Diagnostic, Severity, Source, closest_name};
 use tilec_emit::Part;
+use tilec_lir::DataLayout;
 use tilec_mir::{Context, Function, Module, Name, Processor, Statistics, SymbolId};
 use tilec_mir_text::Header;
 use tilec_pass_manager::{Backend, Emitter, Failure, ObjectTools, Plan, TRANSLATE, view_page};
 use tilec_translate::Translator;
 
+use crate::input::{self, Input};
 use crate::machine_ir::{TextForm, check_processor, is_machine_ir};
 use crate::piece::Piece;
 use crate::targets::{Choice, Claim};
@@ -89,7 +91,7 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// Compiles LLVM IR, or machine IR if the source's first word is `mir`.
+/// Compiles LLVM IR as text or bitcode, or machine IR if the source's first word is `mir`.
 pub fn compile(source: &Source, options: &Options) -> Result<Output, Error> {
     let is_machine_ir = is_machine_ir(source);
     let escaped = is_machine_ir.then(|| source.escaped(|byte| format!("\\{byte:02X}")));
@@ -123,7 +125,7 @@ pub(crate) fn choose_processor(
     header: Option<&Header>,
     options: &Options,
 ) -> Result<Choice, Error> {
-    let triple = header.is_none().then(|| tilec_llvm_text::target_triple(source.bytes())).flatten();
+    let triple = header.is_none().then(|| input::target_triple(source)).flatten();
     options.processor_for(
         header.map(Claim::MachineIr).or(triple.as_deref().map(Claim::Triple)).unwrap_or(Claim::Nothing),
     )
@@ -148,7 +150,7 @@ fn object_tools(backend: &dyn Backend) -> Result<&'static dyn ObjectTools, Error
 /// Parses and verifies LLVM IR, and prints it again.
 fn reprint(source: &Source) -> Result<Output, Failure> {
     Failure::guard(PARSE, || {
-        let parsed = tilec_llvm_text::parse_module(source.bytes())?;
+        let parsed = Input::parse(source, DataLayout::default())?;
         let mut text = tilec_lir::print_module(parsed.module()).to_string();
         let Buffers { parser, function, verifier, .. } = &mut Buffers::default();
         for body in parsed.bodies() {
@@ -163,7 +165,7 @@ fn reprint(source: &Source) -> Result<Output, Failure> {
 /// What a thread reuses from one function to the next.
 #[derive(Default)]
 struct Buffers {
-    parser: tilec_llvm_text::Buffers,
+    parser: input::Buffers,
     function: tilec_lir::Function,
     verifier: tilec_lir::Verifier,
     translator: tilec_translate::Buffers,
@@ -189,7 +191,7 @@ impl Job<'_> {
     }
 
     fn llvm_ir(&self, warnings: &mut String) -> Result<Output, Error> {
-        let parsed = self.step(PARSE, || tilec_llvm_text::parse_module(self.source.bytes()))?;
+        let parsed = self.step(PARSE, || Input::parse(self.source, DataLayout::default()))?;
         let mut module = self
             .step(TRANSLATE, || tilec_translate::translate_module(parsed.module(), self.backend.target()))?;
         if let Some(warning) = tilec_translate::foreign_target_warning(parsed.module(), self.backend.target())
@@ -204,9 +206,9 @@ impl Job<'_> {
         let translator =
             Translator::new(parsed.module(), self.backend.target(), self.options.aggregates.mapping());
         let bodies: Vec<_> =
-            parsed.bodies().iter().filter(|body| translator.is_emitted(body.global())).collect();
+            parsed.bodies().into_iter().filter(|body| translator.is_emitted(body.global)).collect();
         let functions: Vec<_> =
-            bodies.iter().map(|body| (SymbolId::from_u32(body.global().as_u32()), body.size())).collect();
+            bodies.iter().map(|body| (SymbolId::from_u32(body.global.as_u32()), body.size)).collect();
         self.functions(&module, &functions, |index, cx, buffers| {
             let Buffers { parser, function, verifier, translator: scratch } = buffers;
             Failure::guard(PARSE, || parsed.parse_body(bodies[index], parser, function))?;
@@ -215,7 +217,7 @@ impl Job<'_> {
                 self.plan.places.add(crate::places::of(parsed.module(), function));
             }
             let translated = Failure::guard(TRANSLATE, || translator.translate(cx, function, flow, scratch));
-            if bodies[index].size() > MOST_KEPT_BYTES {
+            if bodies[index].size > MOST_KEPT_BYTES {
                 *buffers = Buffers::default();
             }
             translated

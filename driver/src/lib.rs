@@ -14,6 +14,7 @@ mod cli;
 pub mod command_line;
 mod compile;
 pub mod extend;
+mod input;
 #[doc(hidden)]
 pub mod link;
 mod machine_ir;

@@ -28,7 +28,7 @@ mod types;
 use std::ops::Range;
 
 pub use body::Buffers;
-use tilec_diagnostics::{Diagnostic, Result};
+use tilec_diagnostics::Result;
 use tilec_lir::{DataLayout, Function, Global, Label, Module, Node};
 
 use crate::cursor::Name;
@@ -52,15 +52,6 @@ pub fn parse_module_with_layout(
     let parsed = module::parse(text.as_ref(), layout)?;
     tilec_lir::verify_module(&parsed.module)?;
     Ok(parsed)
-}
-
-/// Refuses the contents of the file `name` if they are bitcode, which is not even text.
-pub fn refuse_bitcode(name: &str, bytes: &[u8]) -> std::result::Result<(), Diagnostic> {
-    if bytes.starts_with(b"BC\xC0\xDE") || bytes.starts_with(b"\xDE\xC0\x17\x0B") {
-        let error = Diagnostic::error(format!("{name}: LLVM bitcode is not supported"));
-        return Err(error.with_help("convert it with `llvm-dis`, or give clang `-S -emit-llvm`"));
-    }
-    Ok(())
 }
 
 /// A module whose function bodies are still text.

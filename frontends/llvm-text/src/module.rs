@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cranelift_entity::{EntityRef, PrimaryMap};
+use cranelift_entity::SecondaryMap;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use tilec_diagnostics::{Refusal, Result, Span};
@@ -18,13 +18,12 @@ use crate::skip::Skipper;
 use crate::types::skip_type;
 use crate::{Body, ParsedModule};
 
-const DONOR_HELP: &str = "compile with `tile-cc`, or give clang `--target=sparcel-unknown-elf`";
-
 struct ModuleParser<'a, 'p> {
     parser: Parser<'a, 'p>,
     module: Module,
     bodies: Vec<Body<'a>>,
-    definitions: Vec<Option<GlobalData>>,
+    /// Until the end, globals are numbered by their first mentions. This has the final number of each.
+    definitions: SecondaryMap<Global, Option<Global>>,
     /// Attribute groups come after their users.
     group_uses: Vec<(Global, u32)>,
     type_definitions: Vec<(usize, Name<'a>)>,
@@ -67,7 +66,7 @@ pub fn parse(text: &[u8], layout: DataLayout) -> Result<ParsedModule<'_>> {
         },
         module: Module::default(),
         bodies: Vec::new(),
-        definitions: Vec::new(),
+        definitions: SecondaryMap::new(),
         group_uses: Vec::new(),
         type_definitions: Vec::new(),
         skipper: Skipper::new(),
@@ -154,9 +153,9 @@ impl<'a> ModuleParser<'a, '_> {
             return Ok(());
         }
         let layout = DataLayout::parse(&String::from_utf8_lossy(&text));
-        let layout = layout.map_err(|fault| start.error(fault).with_help(DONOR_HELP))?;
+        let layout = layout.map_err(|fault| start.error(fault).with_help(DataLayout::HELP))?;
         self.module.layout_span = Some(Span::at(start.at as u32));
-        if self.definitions.is_empty() {
+        if self.module.globals.is_empty() {
             *parser.types = Types::new(layout);
         } else if layout != *parser.types.layout() {
             return Err(start.error("the data layout must come before the first global"));
@@ -269,11 +268,7 @@ impl<'a> ModuleParser<'a, '_> {
         if let GlobalKind::Function(signature) = &mut data.kind {
             signature.intrinsic = str::from_utf8(&data.name).ok().and_then(Intrinsic::from_name);
         }
-        if self.definitions.len() <= global.index() {
-            self.definitions.resize(global.index() + 1, None);
-        }
-        self.module.order.push(global);
-        match self.definitions[global.index()].replace(data) {
+        match self.definitions[global].replace(self.module.globals.push(data)) {
             Some(_) => Err(start.error(format!("`@{name}` is defined twice"))),
             None => Ok(()),
         }
@@ -430,9 +425,33 @@ impl<'a> ModuleParser<'a, '_> {
         for (name, at) in std::mem::take(&mut self.intrinsics) {
             let name = Name::Text(name.into());
             let global = self.parser.global_named(at, name.clone())?;
-            if self.definitions.get(global.index()).is_none_or(Option::is_none) {
+            if self.definitions[global].is_none() {
                 let data = GlobalData::new(GlobalKind::Function(Signature::default()));
                 self.define((global, name), Cursor { at, ..self.parser.cursor }, data)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Numbers the globals in the order of their definitions, which is the order of the output.
+    fn renumber_globals(&mut self) -> Result<()> {
+        let (cursor, definitions) = (self.parser.cursor, std::mem::take(&mut self.definitions));
+        let names = self.names();
+        if let Some((_, &at)) = names.mentions.iter().find(|(global, _)| definitions[*global].is_none()) {
+            return Err(undeclared(Cursor { at, ..cursor }));
+        }
+        let new = |global| definitions[global].expect("every global is defined");
+        let renumber = |global: &mut Global| *global = new(*global);
+        names.globals.values_mut().for_each(renumber);
+        names.labels.values_mut().for_each(|label| renumber(&mut label.0));
+        names.label_ids =
+            names.label_ids.drain().map(|((global, block), label)| ((new(global), block), label)).collect();
+        self.parser.pool.renumber_globals(new);
+        self.bodies.iter_mut().for_each(|body| renumber(&mut body.global));
+        self.group_uses.iter_mut().for_each(|entry| renumber(&mut entry.0));
+        for data in self.module.globals.values_mut() {
+            if let GlobalKind::Function(Signature { personality: Some(global), .. }) = &mut data.kind {
+                renumber(global);
             }
         }
         Ok(())
@@ -447,11 +466,8 @@ impl<'a> ModuleParser<'a, '_> {
             }
             self.parser.named_type(at, name)?;
         }
+        self.renumber_globals()?;
         let (cursor, names) = (self.parser.cursor, self.parser.names());
-        self.definitions.resize(names.mentions.len(), None);
-        let definitions = self.definitions.drain(..).zip(names.mentions.values());
-        let defined = definitions.map(|(data, &at)| data.ok_or_else(|| undeclared(Cursor { at, ..cursor })));
-        self.module.globals = defined.collect::<Result<PrimaryMap<_, _>>>()?;
         for &(global, group) in &self.group_uses {
             if let GlobalKind::Function(signature) = &mut self.module.globals[global].kind
                 && let Some(group) = names.groups.get(&group)
@@ -477,7 +493,6 @@ impl<'a> ModuleParser<'a, '_> {
                     self.module.several_indirect_branches.push(body.global);
                 }
             }
-            self.module.several_indirect_branches.sort_unstable();
         }
         Ok(())
     }

@@ -162,10 +162,8 @@ pub struct Module {
     pub layout_span: Option<Span>,
     /// The types that the module level mentions.
     pub types: Arc<Types>,
-    /// The globals, in the order of their first mention.
-    pub globals: PrimaryMap<Global, GlobalData>,
     /// The globals, in the order of their definitions and declarations.
-    pub order: Vec<Global>,
+    pub globals: PrimaryMap<Global, GlobalData>,
     /// The function that holds each block whose address is taken.
     pub labels: PrimaryMap<Label, Global>,
     /// The functions with such blocks that may have more than one `indirectbr`, in ascending order.

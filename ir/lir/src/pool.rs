@@ -72,6 +72,15 @@ impl Pool {
         List::new(start, self.values.len())
     }
 
+    /// Gives the global of every address another number.
+    pub fn renumber_globals(&mut self, new: impl Fn(Global) -> Global) {
+        for (_, kind) in self.constants.values_mut() {
+            if let ConstantKind::Address(global, _) = kind {
+                *global = new(*global);
+            }
+        }
+    }
+
     /// The type of a constant.
     #[inline]
     pub fn ty(&self, constant: Constant) -> Type {

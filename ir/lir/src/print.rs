@@ -70,7 +70,7 @@ impl<'a> Printer<'a> {
         let groups: std::collections::BTreeSet<_> =
             module.globals.values().filter_map(|data| data.comdat.as_ref()).collect();
         groups.into_iter().try_for_each(|group| writeln!(f, "${} = comdat any", quoted(group)))?;
-        module.order.iter().try_for_each(|&global| self.global(f, global))?;
+        module.globals.keys().try_for_each(|global| self.global(f, global))?;
         metadata::definitions(f, &module.metadata)
     }
 

@@ -22,8 +22,7 @@ pub fn verify_module(module: &Module) -> Result<()> {
     };
     let typing = Typing { types, pool, type_of };
     pool.expressions.iter().try_for_each(|expression| typing.check(expression))?;
-    for &global in &module.order {
-        let global = &module.globals[global];
+    for global in module.globals.values() {
         if let Some(fault) = global_fault(module, global) {
             return Err(Refusal::new(global.span, fault));
         }
@@ -121,8 +120,8 @@ impl Verifier {
                 self.check_rest(module, function, signature, index)?;
             }
         }
-        self.flow.compute(function);
-        if let Some(&block) = self.flow.predecessors(Block::new(0)).first() {
+        if !self.flow.compute(function) {
+            let block = self.flow.predecessors(Block::new(0))[0];
             let branch = &function.instructions[function.blocks[block].range().end - 1];
             return Err(refuse(branch, "the entry block cannot be the target of a branch"));
         }

@@ -1,6 +1,7 @@
 //! Coalescing: joins values that are copied to each other and never live at once into *webs*, the
 //! most frequent copy first. A web has one home, so the copies inside it vanish.
 
+use petgraph::unionfind::UnionFind;
 use smallvec::SmallVec;
 
 use crate::values::{Home, Segment, Value, ValueData, Values};
@@ -29,17 +30,24 @@ pub(crate) fn coalesce(values: &mut Values, may_join: bool) -> Vec<Affinity> {
         return affinities;
     }
     affinities.sort_by_key(|affinity| !affinity.weight.to_bits());
+    // The representative of each web knows its leader, which is the member that has the segments.
+    let mut webs = UnionFind::<u32>::new(values.data.len());
+    let leader = |webs: &mut UnionFind<u32>, values: &Values, value: Value| {
+        values.data[Value::from_u32(webs.find_mut(value.as_u32()))].leader
+    };
     for affinity in &affinities {
-        let [mut large, mut small] = affinity.ends.map(|end| leader(values, end));
+        let [mut large, mut small] = affinity.ends.map(|end| leader(&mut webs, values, end));
         if values.data[large].segments.len() < values.data[small].segments.len() {
             std::mem::swap(&mut large, &mut small);
         }
         if large != small && should_join(&values.data[large], &values.data[small], affinity.weight) {
             join(values, large, small);
+            webs.union(large.as_u32(), small.as_u32());
+            values.data[Value::from_u32(webs.find_mut(large.as_u32()))].leader = large;
         }
     }
     for value in values.data.keys() {
-        values.data[value].leader = leader(values, value);
+        values.data[value].leader = leader(&mut webs, values, value);
     }
     let data = &mut values.data;
     values.mentions.iter_mut().for_each(|value| *value = data[*value].leader);
@@ -52,15 +60,6 @@ pub(crate) fn coalesce(values: &mut Values, may_join: bool) -> Vec<Affinity> {
         affinity.ends[0] != affinity.ends[1]
     });
     affinities
-}
-
-fn leader(values: &mut Values, mut value: Value) -> Value {
-    while values.data[value].leader != value {
-        let further = values.data[values.data[value].leader].leader;
-        values.data[value].leader = further;
-        value = further;
-    }
-    value
 }
 
 fn should_join(large: &ValueData, small: &ValueData, weight: f32) -> bool {

@@ -5,9 +5,9 @@
 
 use std::ops::Range;
 
+use petgraph::unionfind::UnionFind;
 use rustc_hash::FxHashMap;
 use tilec_lir::{Function, Instruction, Local, Member, Opcode, Type, Value};
-use tilec_mir::EntityRef;
 
 /// What the program does with the values of one web.
 #[derive(Clone, Debug, Default)]
@@ -20,7 +20,8 @@ pub struct Usage {
 
 #[derive(Debug, Default)]
 pub struct Webs {
-    parents: Vec<u32>,
+    /// Made on first use.
+    webs: UnionFind<u32>,
     usages: FxHashMap<Local, Usage>,
 }
 
@@ -45,14 +46,14 @@ pub fn returned_locals(source: &Function) -> impl Iterator<Item = Local> {
 
 impl Webs {
     pub fn clear(&mut self) {
-        self.parents.clear();
+        self.webs = UnionFind::new_empty();
         self.usages.clear();
     }
 
     /// The value that stands for the web of `local`. Most functions never ask, and pay nothing.
     pub fn root(&mut self, source: &Function, local: Local) -> Local {
-        if self.parents.is_empty() {
-            self.parents.extend(0..source.locals.len() as u32);
+        if self.webs.is_empty() {
+            self.webs = UnionFind::new(source.locals.len());
             source.instructions.iter().for_each(|instruction| self.join(source, instruction));
             // One signature describes every return.
             if let Some(first) = returned_locals(source).next() {
@@ -68,17 +69,11 @@ impl Webs {
     }
 
     fn find(&mut self, local: Local) -> Local {
-        let mut at = local.index();
-        while self.parents[at] as usize != at {
-            self.parents[at] = self.parents[self.parents[at] as usize];
-            at = self.parents[at] as usize;
-        }
-        Local::new(at)
+        Local::from_u32(self.webs.find_mut(local.as_u32()))
     }
 
     fn unite(&mut self, first: Local, second: Local) {
-        let (from, to) = (self.find(first), self.find(second));
-        self.parents[from.index()] = to.as_u32();
+        self.webs.union(first.as_u32(), second.as_u32());
     }
 
     fn join(&mut self, source: &Function, instruction: &Instruction) {

@@ -24,6 +24,8 @@ const STAGES: [(&str, &str); 5] = [
 pub enum Format {
     /// LLVM IR, which is also compiled
     Ll,
+    /// LLVM bitcode, likewise
+    Bc,
     /// Machine IR, likewise
     Mir,
     /// TableGen
@@ -44,7 +46,7 @@ impl Format {
     pub(crate) fn read(self, input: &[u8]) -> bool {
         let source = || Source::from_bytes(format!("case.{}", self.extension()), input.to_vec());
         let outcome = match self {
-            Self::Ll | Self::Mir => source().and_then(|source| compile(&source)),
+            Self::Ll | Self::Bc | Self::Mir => source().and_then(|source| compile(&source)),
             Self::Td => source().and_then(read_tablegen),
             Self::S => source().and_then(|source| read_assembly(&source)),
             Self::Elf => read_binary(input),
@@ -57,7 +59,7 @@ impl Format {
     pub(crate) fn samples(self) -> Vec<Vec<u8>> {
         let built_in = match self {
             Self::Td => tile64_description::FILES,
-            Self::Ll | Self::Mir | Self::S => &[],
+            Self::Ll | Self::Bc | Self::Mir | Self::S => &[],
             Self::Elf => return Self::S.samples().into_iter().flat_map(binaries).collect(),
         };
         let mut samples: Vec<_> = built_in.iter().map(|(_, text)| text.as_bytes().to_vec()).collect();
@@ -77,6 +79,7 @@ impl Format {
         let marker: &[u8] = match self {
             Self::Td => b"//",
             Self::S => b"#",
+            Self::Bc => return text.into(),
             _ => b";",
         };
         text.split_inclusive(|&byte| byte == b'\n')

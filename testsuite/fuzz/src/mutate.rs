@@ -1,4 +1,4 @@
-//! Makes cases by changing samples: text by tokens and lines, and binary files by bytes and words.
+//! Makes cases by changing samples: text by tokens and lines, and binary files by bits, bytes and words.
 
 use std::ops::Range;
 
@@ -96,10 +96,11 @@ impl Corpus {
                 .clone();
         let most_changes = *random.pick(&[1, 2, 3, 8]);
         for _ in 0..=random.below(most_changes) {
-            if self.format == Format::Elf {
-                change_binary(&mut case, random)
-            } else {
-                self.change_text(&mut case, random)
+            match self.format {
+                Format::Elf => change_binary(&mut case, random),
+                Format::Bc if random.below(16) == 0 => change_binary(&mut case, random),
+                Format::Bc => change_bits(&mut case, random),
+                _ => self.change_text(&mut case, random),
             }
         }
         case
@@ -155,5 +156,16 @@ fn change_binary(file: &mut Vec<u8>, random: &mut Random) {
         (1..=7, Some(target)) => *target = word,
         (8..=11, Some(target)) => target[at & 3] ^= 1 << random.below(8),
         (_, Some(target)) => target[at & 3] = random.below(256) as u8,
+    }
+}
+
+/// Flips a few neighbouring bits. Bitcode's fields ignore bytes, and a wider change would derail all that follows.
+fn change_bits(file: &mut [u8], random: &mut Random) {
+    let start = random.below(8 * file.len());
+    let flips = *random.pick(&[0b1, 0b1, 0b1, 0b11, 0b101, 0b1111, 0b1_1111]);
+    for bit in (0..5).filter(|bit| flips >> bit & 1 != 0).map(|bit| start + bit) {
+        if let Some(byte) = file.get_mut(bit / 8) {
+            *byte ^= 1 << (bit % 8);
+        }
     }
 }

@@ -18,6 +18,11 @@ fn llvm_ir() {
 }
 
 #[test]
+fn llvm_bitcode() {
+    survives(Format::Bc, 1500);
+}
+
+#[test]
 fn machine_ir() {
     survives(Format::Mir, 3000);
 }

@@ -95,7 +95,7 @@ impl<'a> Machine<'a> {
                 self.thrown.free = heap..heap + HEAP_BYTES as u32;
             }
         }
-        for &global in &module.order {
+        for global in module.globals.keys() {
             if let GlobalKind::Alias { target, .. } = module.globals[global].kind {
                 let target = self.constant(types, &module.pool, target)?;
                 self.addresses[global.index()] = pointer(&target).map_err(located(global))?;

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use petgraph::unionfind::UnionFind;
+
 use super::NONE;
 use crate::{Block, Cfg, Dominators, EntityRef, Function};
 
@@ -37,7 +39,8 @@ impl Forest {
     fn find(func: &Function, cfg: &Cfg, dominators: &Dominators) -> Self {
         let mut found =
             Self { loops: Vec::new(), innermost: vec![NONE; func.block_count()], blocks: Vec::new() };
-        // For each loop, one around it or itself: a union-find that leads to the outermost so far.
+        // The loops that lie in one nest so far, and for each nest's representative, its outermost loop.
+        let mut nests = UnionFind::<u32>::new_empty();
         let mut outer: Vec<u32> = Vec::new();
         let mut pending = Vec::new();
         for &header in cfg.order().iter().rev() {
@@ -48,21 +51,20 @@ impl Forest {
             let this = found.loops.len() as u32;
             let mut data = LoopData { header, parent: NONE, depth: 1, first: 0, size: 1, is_innermost: true };
             outer.push(this);
+            nests.new_set();
             found.innermost[header.index()] = this;
             while let Some(block) = pending.pop() {
-                let mut inner = found.innermost[block.index()];
+                let inner = found.innermost[block.index()];
                 if inner == NONE {
                     found.innermost[block.index()] = this;
                     data.size += 1;
                     pending.extend(cfg.predecessors(block));
                     continue;
                 }
-                while outer[inner as usize] != inner {
-                    outer[inner as usize] = outer[outer[inner as usize] as usize];
-                    inner = outer[inner as usize];
-                }
+                let inner = outer[nests.find_mut(inner) as usize];
                 if inner != this {
-                    outer[inner as usize] = this;
+                    nests.union(inner, this);
+                    outer[nests.find_mut(this) as usize] = this;
                     let inner = &mut found.loops[inner as usize];
                     inner.parent = this;
                     data.size += inner.size;

@@ -6,7 +6,6 @@ mod dominators;
 mod frequencies;
 mod live_registers;
 mod loops;
-mod semidominators;
 mod use_counts;
 
 pub use cfg::Cfg;
