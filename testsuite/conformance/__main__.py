@@ -11,6 +11,7 @@ from pathlib import Path
 
 import c_driver
 import exceptions
+import front_ends
 import loop_kernels
 import strategies
 import suites
@@ -32,6 +33,8 @@ SUITES = {
         c_driver.arithmetic,
         c_driver.whole,
         c_driver.wrappers,
+        front_ends.bitcode,
+        front_ends.llvm,
         strategies.aggregates,
         timing.speed,
         timing.scale,

@@ -104,11 +104,11 @@ class Toolchain:
     cflags: list[str]
     gcc_flags: list[str]
 
-    def to_ir(self, source: Path, flags: Words) -> Path:
-        """Return clang's IR for a C file."""
+    def to_ir(self, source: Path, flags: Words, form: str = "ll") -> Path:
+        """Return clang's IR for a C file, as text (`ll`) or as bitcode (`bc`)."""
         command: Words = [self.clang, *DONOR, "-isystem", HEADERS, *NEWLIB, *OLD_C, *OLD_C_IN_CLANG]
-        command = [*command, *self.cflags, *flags, "-S", "-emit-llvm"]
-        return cached(f"{source.stem}.ll", command, [source], lambda out: run(*command, source, "-o", out))
+        command = [*command, *self.cflags, *flags, "-S" if form == "ll" else "-c", "-emit-llvm"]
+        return cached(f"{source.stem}.{form}", command, [source], lambda out: run(*command, source, "-o", out))
 
     def by_gcc(self, source: Path, flags: Words, out: Path) -> None:
         """Compile a C file to an object with GCC."""
