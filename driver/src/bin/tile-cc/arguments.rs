@@ -251,6 +251,7 @@ impl Arguments {
             "-flto" | "-fno-lto" => self.is_lto = name == "-flto",
             "-fprofile-generate" => self.profile = Some(Profile::Generate(folder())),
             "-fprofile-use" => self.profile = Some(Profile::Use(folder().into())),
+            "--target" if value.starts_with("tile") && !value.starts_with("tilegx") => {}
             "-fno-profile-generate" | "-fno-profile-use" => self.profile = None,
             _ if is_among(ALREADY_SO, &word) => {}
             _ if let Some((_, why)) = UNSUPPORTED.iter().find(|(start, _)| word.starts_with(start)) => {

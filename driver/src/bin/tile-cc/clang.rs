@@ -133,6 +133,8 @@ fn search_path(clang: &mut Command, arguments: &Arguments, unit: Unit<'_>, heade
         if unit.is_cxx() && !arguments.has("-nostdinc++") {
             clang.arg("-isystem").arg(folder.join("c++/v1"));
         }
+        // clang may have the `omp.h` of the host's library among its own headers.
+        clang.arg("-isystem").arg(folder.join("openmp"));
         clang.arg("-idirafter").arg(folder);
     }
     clang.arg("-isystem").arg(headers);

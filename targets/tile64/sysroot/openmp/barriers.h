@@ -46,10 +46,14 @@ OUTLINE void release_in_memory(struct member *self) {
 }
 
 INLINE void gather(struct member *self, void *contribution, combiner *combine) {
-  (self->on_network ? gather_on_network : gather_in_memory)(self, contribution, combine);
+  if (self->on_network) gather_on_network(self, contribution, combine);
+  else gather_in_memory(self, contribution, combine);
 }
 
-INLINE void release(struct member *self) { (self->on_network ? release_on_network : release_in_memory)(self); }
+INLINE void release(struct member *self) {
+  if (self->on_network) release_on_network(self);
+  else release_in_memory(self);
+}
 
 /* While the others wait, so that all come out of the barrier with one view.  */
 OUTLINE void settle_cancellation(struct team *team) {
@@ -59,7 +63,8 @@ OUTLINE void settle_cancellation(struct team *team) {
   tile_fence();
 }
 
-INLINE void barrier(struct member *self) {
+void __kmpc_barrier(location, int) {
+  struct member *self = member();
   bool settles = !self->id && settings.cancellation;
   if (RARELY(self->sees_tasks)) finish_own_tasks(self);
   gather(self, 0, 0);
@@ -67,7 +72,8 @@ INLINE void barrier(struct member *self) {
   release(self);
 }
 
-void __kmpc_barrier(location, int) { barrier(member()); }
+/* GCC's name for it, which some programs call themselves.  */
+void GOMP_barrier(void) { __kmpc_barrier(0, 0); }
 
 void __kmpc_flush(location) { tile_fence(); }
 

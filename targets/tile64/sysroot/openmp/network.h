@@ -1,7 +1,7 @@
 /* The outermost team's messages on the user network. Member n stays on the nth reserved tile.
 
-   The members form a tree of two levels, by rows of eight. Arrivals go up it, and forks and releases go down. Each
-   message is one word in queue 0. A member that waits just reads the queue, which costs no memory traffic.  */
+   The members form a tree of two levels, by rows of eight. Arrivals go up it, and forks and releases go down. All
+   messages use queue 0. A member that waits just reads the queue, which costs no memory traffic.  */
 
 enum { ROW = TILE_MESH_WIDTH, MOST_CHILDREN = 2 * (ROW - 1) };
 
@@ -36,8 +36,15 @@ INLINE void send(u32 header, u32 word) {
 }
 
 INLINE void send_down(u32 word) {
+  u32 *child = links.children;
+  int left = links.child_count;
+  /* A full row goes out at the link's own rate.  */
 #pragma nounroll
-  for (u32 *child = links.children, *end = child + links.child_count; child != end; child++) send(*child, word);
+  for (; left >= ROW - 1; left -= ROW - 1)
+#pragma unroll
+    for (int sent = 0; sent < ROW - 1; sent++) send(*child++, word);
+#pragma nounroll
+  for (; left; left--) send(*child++, word);
 }
 
 /* The farthest children come first, since their messages take longest.  */
@@ -78,31 +85,37 @@ INLINE u32 receive(struct member *self) {
   return RARELY((word & KIND) == TASKS) ? receive_among_tasks(self, word) : word;
 }
 
-INLINE void gather_on_network(struct member *self, void *contribution, combiner *combine) {
-  if (!combine) {
-    /* Here the children's arrivals are all 0, and the fence's wait overlaps theirs.  */
-    tile_fence();
-    int left = links.child_count;
-    if (!RARELY(self->sees_tasks))
-      for (u32 news; left; left--)
-        if (RARELY(news = tile_udn_receive(0))) {
-          receive_among_tasks(self, news);
-          left--;
-          break;
-        }
-    for (; left; left--) receive(self);
-  } else {
-    /* Sorting makes a floating-point sum independent of who arrives first.  */
-    u32 parts[MOST_CHILDREN];
-    for (int count = 0, place; count < links.child_count; count++) {
-      u32 part = receive(self);
-      for (place = count; place && parts[place - 1] < part; place--) parts[place] = parts[place - 1];
-      parts[place] = part;
-    }
-    for (int index = 0; index < links.child_count; index++) combine(contribution, (void *)parts[index]);
-    tile_fence();
+/* A second word says which child a part is from, so that a floating-point sum is independent of who arrives first.  */
+OUTLINE void reduce_on_network(struct member *self, void *contribution, combiner *combine) {
+  void *parts[MOST_CHILDREN];
+  int count = links.child_count, in_row = MIN(count, ROW - 1);
+  for (int left = count; left; left--) {
+    void *part = (void *)receive(self);
+    __builtin_prefetch(part);
+    unsigned child = tile_udn_receive(0);
+    parts[child % ROW ? child % ROW - 1 : in_row + child / ROW - 1] = part;
   }
-  if (self->id) send(links.parent, (u32)contribution);
+  for (int index = 0; index < count; index++) combine(contribution, parts[index]);
+  if (!self->id) return;
+  tile_fence();
+  send(links.parent + 1, (u32)contribution);
+  __tile_udn_send(self->id);
+}
+
+INLINE void gather_on_network(struct member *self, void *contribution, combiner *combine) {
+  if (combine) return reduce_on_network(self, contribution, combine);
+  /* The fence's wait overlaps that for the children.  */
+  tile_fence();
+  int left = links.child_count;
+  if (!RARELY(self->sees_tasks))
+    for (u32 news; left; left--)
+      if (RARELY(news = tile_udn_receive(0))) {
+        receive_among_tasks(self, news);
+        left--;
+        break;
+      }
+  for (; left; left--) receive(self);
+  if (self->id) send(links.parent, ARRIVAL);
 }
 
 INLINE void release_on_network(struct member *self) {

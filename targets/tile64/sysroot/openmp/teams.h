@@ -122,7 +122,8 @@ static void lead_in_memory(struct team *team) {
   }
   unlock(&idle_lock);
   for (int id = 1; id < team->size; id++) seats[id].thread->next_team = team;
-  for (int id = 1; id < team->size; id++) ring(&seats[id].thread->bell);
+  tile_fence();
+  for (int id = 1; id < team->size; id++) ring_after_fence(&seats[id].thread->bell);
   take_part_in_memory(team, 0);
   lock(&idle_lock);
   for (int id = team->size; --id;) {

@@ -39,14 +39,18 @@ static void wake(volatile int *word, int threads) { syscall(SYS_futex, word, FUT
 /* Spinning only delays the awaited thread if that needs this tile.  */
 INLINE bool may_spin(void) { return thread_count <= settings.tile_count && !settings.is_passive; }
 
-/* Call it after the store that may end a wait.  */
-INLINE void ring(struct bell *bell) {
-  tile_fence();
+INLINE void ring_after_fence(struct bell *bell) {
   if (RARELY(bell->has_sleepers)) {
     bell->has_sleepers = false;
     fetch_add(&bell->rings, 1);
     wake(&bell->rings, INT_MAX);
   }
+}
+
+/* Call it after the store that may end a wait.  */
+INLINE void ring(struct bell *bell) {
+  tile_fence();
+  ring_after_fence(bell);
 }
 
 #define AWAIT(bell, condition)                                                                                  \

@@ -18,15 +18,20 @@ const PORT: Files = embed!("llvm":
 );
 
 /// Where the unwinder lists its processors: a file, a place in it, and what goes before that.
-const LISTS: [(&str, &str, &str); 4] = [
+const LISTS: [(&str, &str, &str); 5] = [
     (
         "libunwind/include/__libunwind_config.h",
         "#elif defined(__wasm__)",
-        "#elif defined(__tile__)\n#define _LIBUNWIND_CONTEXT_SIZE 29\n#define _LIBUNWIND_CURSOR_SIZE 41\n\
+        "#elif defined(__tile__)\n#define _LIBUNWIND_CONTEXT_SIZE 29\n#define _LIBUNWIND_CURSOR_SIZE 35\n\
          #define _LIBUNWIND_HIGHEST_DWARF_REGISTER 56\n",
     ),
     ("libunwind/src/Registers.hpp", "  REGISTERS_X86,", "  REGISTERS_TILE,\n"),
     ("libunwind/src/Registers.hpp", "} // namespace libunwind", "#include \"Registers_tile.hpp\"\n"),
+    (
+        "libunwind/src/UnwindCursor.hpp",
+        "  compact_unwind_encoding_t dwarfEncoding() const {",
+        "  compact_unwind_encoding_t dwarfEncoding(Registers_tile &) const { return 0; }\n",
+    ),
     (
         "libunwind/src/libunwind.cpp",
         "#else\n# error Architecture not supported",

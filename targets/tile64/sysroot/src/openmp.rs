@@ -5,7 +5,7 @@ use std::io;
 use crate::files::{self, Files};
 use crate::workshop::Workshop;
 
-const HEADERS: Files = embed!("include": "omp.h", "tile/udn.h");
+const HEADERS: Files = embed!("include": "openmp/omp.h", "tile/udn.h");
 
 const SOURCES: Files = embed!("openmp":
     "allocators.h",
