@@ -1,0 +1,1 @@
+"""The suites of check_linux.py."""

@@ -1,0 +1,39 @@
+"""Runs Rust crates' own unit tests with `cargo tile test`."""
+
+import re
+import shutil
+from pathlib import Path
+
+from toolchain import Failure
+
+from linux.harness import HERE, Run, call
+
+# A parser with floating point, threads and unwinding, and a data structure.
+CRATES = {"serde_json": "1.0.140", "once_cell": "1.21.3", "smallvec": "1.15.0"}
+
+
+def fetch(name: str, folder: Path) -> None:
+    """Let Cargo download a crate, and copy it to `folder`/crate."""
+    call("cargo", "init", "--vcs=none", "--name=fetcher", "fetcher", folder=folder)
+    call("cargo", "add", f"{name}@={CRATES[name]}", folder=folder / "fetcher")
+    call("cargo", "vendor", folder=folder / "fetcher")
+    (folder / "fetcher/vendor" / name).rename(folder / "crate")
+
+
+def test(name: str, folder: Path) -> None:
+    """Run the tests of one crate."""
+    if name in CRATES:
+        fetch(name, folder)
+    else:
+        shutil.copytree(HERE / name, folder / "crate")
+    targets = ["--lib", "--tests"] if name in CRATES else []
+    said = call("cargo", "tile", "test", *targets, folder=folder / "crate", seconds=3600)
+    passed = sum(map(int, re.findall(r"test result: ok\. (\d+) passed", said)))
+    if not passed:
+        raise Failure("no test ran")
+    print(f"{name}: {passed} tests pass", flush=True)
+
+
+def check(run: Run) -> bool:
+    """The unit tests of three crates, and our own of `std` and `extern "C"`. Needs rust-src."""
+    return run.all_pass(["rust", *CRATES], test)
