@@ -191,7 +191,8 @@ impl Job<'_> {
     }
 
     fn llvm_ir(&self, warnings: &mut String) -> Result<Output, Error> {
-        let parsed = self.step(PARSE, || Input::parse(self.source, DataLayout::default()))?;
+        let layout = DataLayout::parse(self.backend.target().data_layout).map_err(Error::in_options)?;
+        let parsed = self.step(PARSE, || Input::parse(self.source, layout))?;
         let mut module = self
             .step(TRANSLATE, || tilec_translate::translate_module(parsed.module(), self.backend.target()))?;
         if let Some(warning) = tilec_translate::foreign_target_warning(parsed.module(), self.backend.target())

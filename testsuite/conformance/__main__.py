@@ -13,6 +13,7 @@ import c_driver
 import exceptions
 import front_ends
 import loop_kernels
+import riscv
 import strategies
 import suites
 import timing
@@ -40,6 +41,7 @@ SUITES = {
         timing.scale,
     )
 }
+FOR_RISCV = ("torture", "csmith", "loops", "abi", "workloads")
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -62,7 +64,11 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--count", type=int, default=50, help="how many seeds")
     parser.add_argument("--dir", type=Path, default=HERE / "workloads", help="the folder of the workloads to measure")
     parser.add_argument("--chart", type=Path, help="draw the workloads' cycles in this SVG file")
-    return parser.parse_intermixed_args()
+    parser.add_argument("--riscv64", action="store_true", help=f"test RISC-V under QEMU, in {', '.join(FOR_RISCV)}")
+    options = parser.parse_intermixed_args()
+    if options.riscv64 and options.suite not in FOR_RISCV:
+        parser.error(f"{options.suite} is only for Tile")
+    return options
 
 
 def main() -> int | str:
@@ -70,7 +76,8 @@ def main() -> int | str:
     options = parse_arguments()
     if not (GNU / "done/startup").exists():
         return f"skipped {options.suite}: {GNU} has no GNU tools; run {HERE / 'build-gnu-tools'}"
-    tools = Toolchain(options.tilec, options.sim, options.clang, options.cflags, options.gcc_flags)
+    kind, sim = (riscv.RiscVToolchain, riscv.emulator()) if options.riscv64 else (Toolchain, options.sim)
+    tools = kind(options.tilec, sim, options.clang, options.cflags, options.gcc_flags)
     seeds = [str(options.seed + number) for number in range(options.count)]
     request = suites.Request(tools, options.names, seeds, options.chart, options.dir)
     try:

@@ -65,7 +65,7 @@ def torture(request: Request) -> bool:
     flags = dict(line.partition(" ")[::2] for line in (HERE / "torture.txt").read_text().splitlines())
     tools = request.tools
     return request.run_all(
-        list(flags),
+        [name for name in flags if name not in tools.hopeless],
         lambda name, folder: tools.execute(folder, [(tools.by_tilec, TORTURE / f"{name}.c")], flags[name].split()),
     )
 
@@ -90,7 +90,7 @@ def csmith(request: Request) -> bool:
     def test(seed: str, folder: Path) -> None:
         # Some programs never end, so each seed stands for several.
         for source in map(generate, range(int(seed) * attempts, (int(seed) + 1) * attempts)):
-            if (expected := host_output([source], flags, seconds=0.1)) is not None:
+            if (expected := host_output([source], flags, 0.1, tools.host_model)) is not None:
                 if tools.execute(folder, [(tools.by_tilec, source)], flags)[0] != expected:
                     raise Failure(f"wrong checksum for {source}")
                 return
@@ -132,32 +132,33 @@ def workload_sources(folder: Path = HERE / "workloads") -> dict[str, list[Path]]
 
 
 def workloads(request: Request) -> bool:
-    """Cycles and code size against GCC, on programs that use real libraries."""
+    """Cycles and code size against GCC or llc, on programs that use real libraries."""
     sources, tools = workload_sources(request.folder), request.tools
     rows: dict[str, tuple[Outcome, Outcome]] = {}
 
     def test(name: str, folder: Path) -> None:
-        gcc = tools.measure(folder, tools.by_gcc, sources[name], LIBRARY_FLAGS)
+        peer = tools.measure(folder, tools.by_peer, sources[name], LIBRARY_FLAGS)
         ours = tools.measure(folder, tools.by_tilec, sources[name], LIBRARY_FLAGS)
-        if not host_output(sources[name], LIBRARY_FLAGS) == gcc.output == ours.output:
+        if not host_output(sources[name], LIBRARY_FLAGS, model=tools.host_model) == peer.output == ours.output:
             raise Failure("wrong output")
-        rows[name] = ours, gcc
+        rows[name] = ours, peer
 
     if not request.run_all(list(sources), test):
         return False
-    print(f"{'':12}{'cycles':>12}{'GCC':>12}{'ratio':>7}{'code bytes':>12}{'GCC':>9}{'ratio':>7}")
-    for name, (ours, gcc) in sorted(rows.items()):
+    print(f"{'':12}{'cycles':>12}{tools.peer:>12}{'ratio':>7}{'code bytes':>12}{tools.peer:>9}{'ratio':>7}")
+    for name, (ours, peer) in sorted(rows.items()):
         print(
-            f"{name:12}{ours.cycles:12}{gcc.cycles:12}{ours.cycles / gcc.cycles:7.2f}"
-            f"{ours.code_bytes:12}{gcc.code_bytes:9}{ours.code_bytes / gcc.code_bytes:7.2f}"
+            f"{name:12}{ours.cycles:12}{peer.cycles:12}{ours.cycles / peer.cycles:7.2f}"
+            f"{ours.code_bytes:12}{peer.code_bytes:9}{ours.code_bytes / peer.code_bytes:7.2f}"
         )
-    cycles = [ours.cycles / gcc.cycles for ours, gcc in rows.values()]
-    size = statistics.geometric_mean(ours.code_bytes / gcc.code_bytes for ours, gcc in rows.values())
-    print(f"of GCC: cycles {statistics.geometric_mean(cycles):.3f} worst {max(cycles):.3f} size {size:.3f}")
+    cycles = [ours.cycles / peer.cycles for ours, peer in rows.values()]
+    size = statistics.geometric_mean(ours.code_bytes / peer.code_bytes for ours, peer in rows.values())
+    print(f"of {tools.peer}: cycles {statistics.geometric_mean(cycles):.3f} worst {max(cycles):.3f} size {size:.3f}")
     if request.chart:
         ratios = dict(sorted(zip(rows, cycles, strict=True), key=lambda row: row[1]))
         ratios["geometric mean"] = statistics.geometric_mean(cycles)
-        request.chart.write_text(bar_chart("Cycles of tilec's code, as a share of GCC's (shorter is faster)", ratios))
+        title = f"Cycles of tilec's code, as a share of {tools.peer}'s (shorter is faster)"
+        request.chart.write_text(bar_chart(title, ratios))
     return True
 
 

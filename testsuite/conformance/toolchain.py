@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 Words = Sequence[str | Path]
 Compiler = Callable[[Path, Words, Path], None]
@@ -24,6 +24,8 @@ NEWLIB: Words = ["-isystem", GNU / "tilepro-linux-gnu/include"]
 DONOR = """--target=sparcel-unknown-elf -Xclang -mlong-double-64 -ffp-contract=off -fomit-frame-pointer
     -nostdlibinc -include stdarg.h -fno-builtin-vsnprintf -fno-builtin-vsprintf -Usparc -U__sparc -U__sparc__
     -U__sparcv8 -U__sparcv8__ -U__LONG_DOUBLE_128__ -D__tile__ -D__tilepro__""".split()
+# Tile aligns 64-bit fields to eight bytes, and a union can show that.
+LIKE_TILE: Words = ["-m32", "-malign-double", "-msse2", "-mfpmath=sse"]
 OLD_C = ["-w", "-std=gnu17"]
 OLD_C_IN_CLANG = """-Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion
     -Wno-incompatible-pointer-types -Wno-return-type""".split()
@@ -75,10 +77,9 @@ def cached(name: str, command: Words, sources: Sequence[Path], make: Callable[[P
     return path
 
 
-def host_output(sources: Sequence[Path], flags: Words, seconds: float = 60) -> str | None:
+def host_output(sources: Sequence[Path], flags: Words, seconds: float = 60, model: Words = LIKE_TILE) -> str | None:
     """Return what the program prints on this machine, or None if it fails or takes too long."""
-    # Tile aligns 64-bit fields to eight bytes, and a union can show that.
-    command: Words = ["gcc", "-m32", "-malign-double", "-msse2", "-mfpmath=sse", "-w", *flags]
+    command: Words = ["gcc", *model, "-w", *flags]
     # Only gcc-multilib links the kernel's headers for -m32, and it conflicts with the cross compilers.
     command = [*command, "-idirafter", "/usr/include/x86_64-linux-gnu"]
 
@@ -98,6 +99,16 @@ def host_output(sources: Sequence[Path], flags: Words, seconds: float = 60) -> s
 class Toolchain:
     """The commands and flags of one run."""
 
+    prefix: ClassVar[str] = TOOL
+    clang_target: ClassVar[Words] = [*DONOR, "-isystem", HEADERS, *NEWLIB]
+    # What makes the host's C like the target's.
+    host_model: ClassVar[Words] = LIKE_TILE
+    # What makes the simulator print its cycles.
+    counting: ClassVar[Words] = ["--stats"]
+    peer: ClassVar[str] = "GCC"
+    # The torture tests that clang and the peer cannot pass either.
+    hopeless: ClassVar[Sequence[str]] = ()
+
     tilec: list[str]
     sim: list[str]
     clang: str
@@ -106,16 +117,20 @@ class Toolchain:
 
     def to_ir(self, source: Path, flags: Words, form: str = "ll") -> Path:
         """Return clang's IR for a C file, as text (`ll`) or as bitcode (`bc`)."""
-        command: Words = [self.clang, *DONOR, "-isystem", HEADERS, *NEWLIB, *OLD_C, *OLD_C_IN_CLANG]
+        command: Words = [self.clang, *self.clang_target, *OLD_C, *OLD_C_IN_CLANG]
         command = [*command, *self.cflags, *flags, "-S" if form == "ll" else "-c", "-emit-llvm"]
         return cached(f"{source.stem}.{form}", command, [source], lambda out: run(*command, source, "-o", out))
 
     def by_gcc(self, source: Path, flags: Words, out: Path) -> None:
         """Compile a C file to an object with GCC."""
-        command: Words = [TOOL + "gcc", *OLD_C, *self.gcc_flags, *flags, "-c"]
+        command: Words = [self.prefix + "gcc", *OLD_C, *self.gcc_flags, *flags, "-c"]
         made = cached(f"{source.stem}.o", command, [source], lambda path: run(*command, source, "-o", path))
         out.unlink(missing_ok=True)
         out.symlink_to(made)
+
+    def by_peer(self, source: Path, flags: Words, out: Path) -> None:
+        """Compile a C file to an object with the compiler that tilec is measured against."""
+        self.by_gcc(source, flags, out)
 
     def by_tilec(self, source: Path, flags: Words, out: Path) -> None:
         """Compile a C or IR file to an object with tilec and GNU as."""
@@ -124,7 +139,7 @@ class Toolchain:
         ir.unlink(missing_ok=True)
         ir.symlink_to(source if source.suffix == ".ll" else self.to_ir(source, flags))
         run(*self.tilec, ir, "-o", assembly, seconds=120)
-        run(TOOL + "as", "--fatal-warnings", assembly, "-o", out)
+        run(self.prefix + "as", "--fatal-warnings", assembly, "-o", out)
 
     def execute(self, folder: Path, units: Sequence[tuple[Compiler, Path]], flags: Words = ()) -> tuple[str, int]:
         """Compile, link and run a program. Return its output and its cycles."""
@@ -133,8 +148,8 @@ class Toolchain:
         objects = [folder / f"{number}-{source.stem}.o" for number, (_, source) in enumerate(units)]
         for (compiler, source), out in zip(units, objects, strict=True):
             compiler(source, flags, out)
-        run(TOOL + "gcc", "-static", *objects, "-lm", "-o", folder / "program")
-        done = run(*self.sim, "--stats", folder / "program", seconds=120)
+        run(self.prefix + "gcc", "-static", *objects, "-lm", "-o", folder / "program")
+        done = run(*self.sim, *self.counting, folder / "program", seconds=120)
         cycles = re.search(r"cycles (\d+)", done.stderr)
         if not cycles:
             raise Failure("the simulator printed no cycle count")
@@ -143,5 +158,5 @@ class Toolchain:
     def measure(self, folder: Path, compiler: Compiler, sources: Sequence[Path], flags: Words) -> Outcome:
         """Run a program that one compiler builds, and add up the size of its own code."""
         output, cycles = self.execute(folder, [(compiler, source) for source in sources], flags)
-        sections = run(TOOL + "size", "-A", *folder.glob("*.o")).stdout
+        sections = run(self.prefix + "size", "-A", *folder.glob("*.o")).stdout
         return Outcome(output, cycles, sum(map(int, re.findall(r"^\.text\S*\s+(\d+)", sections, re.MULTILINE))))

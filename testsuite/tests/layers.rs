@@ -49,6 +49,26 @@ fn dependencies_point_down() {
     assert_eq!(forbidden, []);
 }
 
+#[test]
+fn no_target_depends_on_another() {
+    let crosses = |from: &Path, to: &Path| {
+        from.starts_with("targets") && to.starts_with("targets") && from.parent() != to.parent()
+    };
+    let forbidden: Vec<_> = edges().into_iter().filter(|(from, to)| crosses(from, to)).collect();
+    assert_eq!(forbidden, []);
+}
+
+/// Only translation sees the input's IR.
+#[test]
+fn passes_know_only_the_machine_ir() {
+    let is_forbidden = |from: &Path, to: &Path| to.ends_with("lir") && !from.ends_with("translate");
+    let forbidden: Vec<_> = edges()
+        .into_iter()
+        .filter(|(from, to)| from.starts_with("passes") && is_forbidden(from, to))
+        .collect();
+    assert_eq!(forbidden, []);
+}
+
 /// The simulator judges the compiler, so it may share nothing with it but the decoder.
 #[test]
 fn the_simulator_is_independent_of_the_compiler() {
@@ -67,7 +87,12 @@ fn shared_code_names_no_target() {
             pending.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
         } else if path.extension().is_some_and(|extension| extension == "rs" || extension == "td") {
             let text = std::fs::read_to_string(&path).unwrap().to_lowercase();
-            offenders.extend(["tile64", "tilepro"].iter().any(|name| text.contains(name)).then_some(path));
+            offenders.extend(
+                ["tile64", "tilepro", "riscv", "risc-v", "rv64"]
+                    .iter()
+                    .any(|name| text.contains(name))
+                    .then_some(path),
+            );
         }
     }
     assert_eq!(offenders, Vec::<PathBuf>::new());

@@ -32,7 +32,7 @@ pub(crate) fn parse(
     let stages = Stage::ALL.iter().map(|stage| stage.name());
     func.stage =
         cursor.accept(Stage::from_name).ok_or_else(|| cursor.unknown("a stage such as 'generic'", stages))?;
-    while let Some(attribute) = cursor.flag(Attributes::NAMES) {
+    while let Some(attribute) = cursor.flag::<Attributes>() {
         func.attributes |= attribute;
     }
     cursor.expect("{")?;
@@ -159,7 +159,7 @@ impl Body<'_, '_> {
         let known = target.instructions.iter().map(|desc| desc.name);
         let opcode =
             cursor.accept(|name| target.opcode(name)).ok_or_else(|| cursor.unknown("an opcode", known))?;
-        while let Some(flag) = cursor.flag(Flags::NAMES) {
+        while let Some(flag) = cursor.flag::<Flags>() {
             flags |= flag;
         }
         while if uses.is_empty() { !matches!(cursor.peek(), "::" | "->" | "\n") } else { cursor.eat(",") } {

@@ -139,8 +139,8 @@ impl<'a> Cursor<'a> {
     }
 
     /// Reads a member of a set of flags, if one is next.
-    pub fn flag<T: Copy>(&mut self, names: &[(T, &str)]) -> Option<T> {
-        self.accept(|word| names.iter().find(|(_, name)| *name == word).map(|(flag, _)| *flag))
+    pub fn flag<T: bitflags::Flags>(&mut self) -> Option<T> {
+        self.accept(T::from_name)
     }
 
     pub fn number<T: TryFrom<i128>>(&mut self) -> Result<T> {

@@ -187,7 +187,7 @@ impl Scope<'_, '_> {
     pub fn access(&self, cursor: &mut Cursor<'_>) -> Result<Access> {
         cursor.expect("access")?;
         let mut access = Access::new(cursor.number()?, cursor.alignment()?);
-        while let Some(flag) = cursor.flag(AccessFlags::NAMES) {
+        while let Some(flag) = cursor.flag::<AccessFlags>() {
             access.flags |= flag;
         }
         if cursor.eat("base") {

@@ -1,34 +1,40 @@
 //! How values cross a call, or the border of inline assembly.
 
 use smallvec::SmallVec;
+use strum::{IntoStaticStr, VariantArray};
 use tilec_diagnostics::Span;
 
-use crate::{RegSet, spelled_enum};
+use crate::RegSet;
 
-spelled_enum! {
-    /// What the pieces of an [`AbiValue`] stand for.
-    Passing {
-        /// The value itself.
-        Direct = "direct",
-        /// One address, of a value that the callee gets a copy of.
-        ByValue = "byval",
-        /// One address, at which the callee's result belongs.
-        StructReturn = "sret",
-        /// One word, the static chain.
-        Chain = "nest",
-    }
+/// What the pieces of an [`AbiValue`] stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Passing {
+    /// The value itself.
+    Direct,
+    /// One address, of a value that the callee gets a copy of.
+    #[strum(serialize = "byval")]
+    ByValue,
+    /// One address, at which the callee's result belongs.
+    #[strum(serialize = "sret")]
+    StructReturn,
+    /// One word, the static chain.
+    #[strum(serialize = "nest")]
+    Chain,
 }
 
-spelled_enum! {
-    /// How an integer fills the rest of its last word.
-    Extension {
-        /// Anyhow.
-        Any = "anyext",
-        /// With zeros.
-        Zero = "zeroext",
-        /// With its sign.
-        Sign = "signext",
-    }
+/// How an integer fills the rest of its last word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+pub enum Extension {
+    /// Anyhow.
+    #[strum(serialize = "anyext")]
+    Any,
+    /// With zeros.
+    #[strum(serialize = "zeroext")]
+    Zero,
+    /// With its sign.
+    #[strum(serialize = "signext")]
+    Sign,
 }
 
 /// An argument or result in its memory layout, however the translator cut it into registers.

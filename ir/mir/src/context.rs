@@ -3,19 +3,33 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::{Attributes, Bisection, Function, Module, Opcode, spelled_enum};
+use crate::{Attributes, Bisection, Function, Module, Opcode};
 
-spelled_enum! {
-    /// How hard to optimize.
-    OptLevel {
-        /// Compile as quickly as possible.
-        O0 = "0",
-        /// Optimize, but keep the code small.
-        O1 = "1",
-        /// Optimize for speed.
-        O2 = "2",
-        /// Trade size for speed.
-        O3 = "3",
+/// How hard to optimize.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum OptLevel {
+    /// Compile as quickly as possible.
+    O0,
+    /// Optimize, but keep the code small.
+    O1,
+    /// Optimize for speed.
+    O2,
+    /// Trade size for speed.
+    O3,
+}
+
+impl OptLevel {
+    /// Every level, in order.
+    pub const ALL: &[Self] = &[Self::O0, Self::O1, Self::O2, Self::O3];
+
+    /// What follows `-O`.
+    pub const fn name(self) -> &'static str {
+        ["0", "1", "2", "3"][self as usize]
+    }
+
+    /// The level that `name` stands for after `-O`.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|level| level.name() == name)
     }
 }
 

@@ -15,6 +15,7 @@ pub struct CostModel {
     pub offset_width: u32,
     pub branches_compare: bool,
     pub most_inline_stores: u32,
+    pub longest_unrolled_loop: usize,
 }
 
 impl CostModel {

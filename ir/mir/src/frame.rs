@@ -1,21 +1,23 @@
 //! The objects in a function's stack frame.
 
-use crate::{PrimaryMap, Slot, spelled_enum};
+use strum::{IntoStaticStr, VariantArray};
 
-spelled_enum! {
-    /// What a stack object is for, which decides where it goes.
-    SlotKind {
-        /// A variable.
-        Local = "local",
-        /// The stack protector's word, which lies above all variables and spills.
-        Guard = "guard",
-        /// A register's home.
-        Spill = "spill",
-        /// Arguments, at a fixed offset from the stack pointer on entry.
-        Incoming = "incoming",
-        /// The arguments of calls, at a fixed offset from the stack pointer of the moment.
-        Outgoing = "outgoing",
-    }
+use crate::{PrimaryMap, Slot};
+
+/// What a stack object is for, which decides where it goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum SlotKind {
+    /// A variable.
+    Local,
+    /// The stack protector's word, which lies above all variables and spills.
+    Guard,
+    /// A register's home.
+    Spill,
+    /// Arguments, at a fixed offset from the stack pointer on entry.
+    Incoming,
+    /// The arguments of calls, at a fixed offset from the stack pointer of the moment.
+    Outgoing,
 }
 
 /// One stack object.

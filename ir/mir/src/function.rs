@@ -2,52 +2,65 @@
 
 use std::ops::{Index, IndexMut};
 
+use bitflags::bitflags;
 use cranelift_entity::packed_option::PackedOption;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
+use strum::{IntoStaticStr, VariantArray};
 use tilec_diagnostics::Span;
 
 use crate::*;
 
-spelled_enum! {
-    /// How far a function has come. The verifier holds it to that.
-    Stage {
-        /// SSA form, with any generic opcodes and types.
-        Generic = "generic",
-        /// SSA form, with only those that the target can select.
-        Legal = "legal",
-        /// SSA form, with no opcode that starts with `G_`.
-        Selected = "selected",
-        /// Physical registers and no block parameters. Only a `COPY` may still read a constant.
-        Allocated = "allocated",
-        /// As allocated, and edge 1 of a conditional branch, or the edge of a `BR`, is the next block.
-        LaidOut = "laidout",
-    }
+/// How far a function has come. The verifier holds it to that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Stage {
+    /// SSA form, with any generic opcodes and types.
+    Generic,
+    /// SSA form, with only those that the target can select.
+    Legal,
+    /// SSA form, with no opcode that starts with `G_`.
+    Selected,
+    /// Physical registers and no block parameters. Only a `COPY` may still read a constant.
+    Allocated,
+    /// As allocated, and edge 1 of a conditional branch, or the edge of a `BR`, is the next block.
+    LaidOut,
 }
 
-flag_set! {
+bitflags! {
     /// Properties of a whole function.
-    Attributes(u16) {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Attributes: u16 {
         /// Should be small rather than fast.
-        OPTIMIZE_SIZE = 0, "optsize";
+        #[bitflags(flag_name = "optsize")]
+        const OPTIMIZE_SIZE = 1 << 0;
         /// Is rarely called.
-        COLD = 1, "cold";
+        #[bitflags(flag_name = "cold")]
+        const COLD = 1 << 1;
         /// Keeps a frame pointer.
-        FRAME_POINTER = 2, "framepointer";
+        #[bitflags(flag_name = "framepointer")]
+        const FRAME_POINTER = 1 << 2;
         /// Calls a function such as `setjmp`.
-        CALLS_RETURNS_TWICE = 3, "callsreturnstwice";
+        #[bitflags(flag_name = "callsreturnstwice")]
+        const CALLS_RETURNS_TWICE = 1 << 3;
         /// Moves the stack pointer after its prologue.
-        DYNAMIC_STACK = 4, "dynamicstack";
+        #[bitflags(flag_name = "dynamicstack")]
+        const DYNAMIC_STACK = 1 << 4;
         /// Saves its unnamed arguments over the link words, which it must restore.
-        SAVES_OVER_LINKS = 5, "savesoverlinks";
+        #[bitflags(flag_name = "savesoverlinks")]
+        const SAVES_OVER_LINKS = 1 << 5;
         /// Has no prologue or epilogue.
-        NAKED = 6, "naked";
+        #[bitflags(flag_name = "naked")]
+        const NAKED = 1 << 6;
         /// Needs its return address in the frame, even if it makes no call.
-        EXPOSES_FRAME = 7, "exposesframe";
+        #[bitflags(flag_name = "exposesframe")]
+        const EXPOSES_FRAME = 1 << 7;
         /// An unwinder may have to walk through it.
-        UNWIND_TABLE = 14, "uwtable";
+        #[bitflags(flag_name = "uwtable")]
+        const UNWIND_TABLE = 1 << 14;
         /// Each of its registers has been given one of several banks.
-        BANKED = 15, "banked";
+        #[bitflags(flag_name = "banked")]
+        const BANKED = 1 << 15;
     }
 }
 

@@ -1,10 +1,12 @@
 //! Instructions and their operands.
 
+use bitflags::bitflags;
 use cranelift_entity::packed_option::PackedOption;
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    AccessId, AsmId, Block, Helper, Origin, PhysReg, RelocationId, SignatureId, Slot, SymbolId, Table, VReg,
-    flag_set, spelled_enum,
+    AccessId, AsmId, Block, Helper, Origin, PhysReg, RelocationId, SignatureId, Slot, Spelled, SymbolId,
+    Table, VReg,
 };
 
 /// An index into [`crate::Target::instructions`]. The generic ones are in [`crate::op`].
@@ -139,59 +141,81 @@ impl OperandList {
     }
 }
 
-flag_set! {
+bitflags! {
     /// What is known about one instruction beyond its opcode.
-    Flags(u32) {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Flags: u32 {
         /// Poison on signed overflow.
-        NSW = 0, "nsw";
+        #[bitflags(flag_name = "nsw")]
+        const NSW = 1 << 0;
         /// Poison on unsigned overflow.
-        NUW = 1, "nuw";
+        #[bitflags(flag_name = "nuw")]
+        const NUW = 1 << 1;
         /// Poison if a division or right shift loses bits.
-        EXACT = 2, "exact";
+        #[bitflags(flag_name = "exact")]
+        const EXACT = 1 << 2;
         /// An `or` that is poison if its inputs share a bit.
-        DISJOINT = 3, "disjoint";
+        #[bitflags(flag_name = "disjoint")]
+        const DISJOINT = 1 << 3;
         /// An extension that is poison for a negative input.
-        NON_NEGATIVE = 4, "nneg";
+        #[bitflags(flag_name = "nneg")]
+        const NON_NEGATIVE = 1 << 4;
         /// Is never dropped, repeated or reordered with others like it: a `COPY` of a port, say.
-        SIDE_EFFECTS = 5, "sideeffects";
+        #[bitflags(flag_name = "sideeffects")]
+        const SIDE_EFFECTS = 1 << 5;
         /// A call that does not use the caller's frame.
-        TAIL = 6, "tail";
+        #[bitflags(flag_name = "tail")]
+        const TAIL = 1 << 6;
         /// A call that must become a jump.
-        MUST_TAIL = 7, "musttail";
+        #[bitflags(flag_name = "musttail")]
+        const MUST_TAIL = 1 << 7;
         /// A call such as `setjmp`.
-        RETURNS_TWICE = 8, "returnstwice";
+        #[bitflags(flag_name = "returnstwice")]
+        const RETURNS_TWICE = 1 << 8;
         /// A call that never comes back.
-        NO_RETURN = 9, "noreturn";
+        #[bitflags(flag_name = "noreturn")]
+        const NO_RETURN = 1 << 9;
         /// A call that is rarely made.
-        COLD = 10, "cold";
+        #[bitflags(flag_name = "cold")]
+        const COLD = 1 << 10;
         /// A call that writes no memory which the caller can see.
-        NO_WRITE = 11, "nowrite";
+        #[bitflags(flag_name = "nowrite")]
+        const NO_WRITE = 1 << 11;
         /// A call that reads no such memory.
-        NO_READ = 12, "noread";
+        #[bitflags(flag_name = "noread")]
+        const NO_READ = 1 << 12;
         /// Shares the bundle of the instruction before it.
-        BUNDLED = 13, "bundled";
+        #[bitflags(flag_name = "bundled")]
+        const BUNDLED = 1 << 13;
         /// A float operation that is poison if an input or its result is NaN.
-        NO_NANS = 14, "nnan";
+        #[bitflags(flag_name = "nnan")]
+        const NO_NANS = 1 << 14;
         /// The same for infinities.
-        NO_INFINITIES = 15, "ninf";
+        #[bitflags(flag_name = "ninf")]
+        const NO_INFINITIES = 1 << 15;
         /// The sign of a zero does not matter.
-        NO_SIGNED_ZEROS = 16, "nsz";
+        #[bitflags(flag_name = "nsz")]
+        const NO_SIGNED_ZEROS = 1 << 16;
         /// A division may become a multiplication by the reciprocal.
-        RECIPROCAL = 17, "arcp";
+        #[bitflags(flag_name = "arcp")]
+        const RECIPROCAL = 1 << 17;
         /// It may be fused with another that has this flag, and then rounds only once.
-        CONTRACT = 18, "contract";
+        #[bitflags(flag_name = "contract")]
+        const CONTRACT = 1 << 18;
         /// A function may be approximated.
-        APPROXIMATE = 19, "afn";
+        #[bitflags(flag_name = "afn")]
+        const APPROXIMATE = 1 << 19;
         /// It may be regrouped as if it were exact.
-        REASSOCIATE = 20, "reassoc";
+        #[bitflags(flag_name = "reassoc")]
+        const REASSOCIATE = 1 << 20;
     }
 }
 
 impl Flags {
     /// The flags that can make a result poison.
-    pub const POISON: Self = Self(0b1_1111).with(Self::NO_NANS).with(Self::NO_INFINITIES);
+    pub const POISON: Self = Self::from_bits_retain(0b1_1111).with(Self::NO_NANS).with(Self::NO_INFINITIES);
     /// The fast-math flags.
-    pub const FAST_MATH: Self = Self(0b111_1111 << 14);
+    pub const FAST_MATH: Self = Self::from_bits_retain(0b111_1111 << 14);
 }
 
 /// One instruction. Its operands are reached through its [`crate::Function`].
@@ -270,18 +294,35 @@ impl InstData {
     }
 }
 
-spelled_enum! {
-    /// The test of `G_ICMP` or `G_FCMP`. An `Fo` test fails on NaN, and an `Fu` test holds.
-    #[allow(missing_docs, reason = "the spellings are LLVM's")]
-    Predicate {
-        Eq = "eq", Ne = "ne",
-        Ult = "ult", Uge = "uge", Ugt = "ugt", Ule = "ule",
-        Slt = "slt", Sge = "sge", Sgt = "sgt", Sle = "sle",
-        Foeq = "foeq", Fune = "fune", Fone = "fone", Fueq = "fueq",
-        Folt = "folt", Fuge = "fuge", Fogt = "fogt", Fule = "fule",
-        Fole = "fole", Fugt = "fugt", Foge = "foge", Fult = "fult",
-        Ford = "ford", Funo = "funo",
-    }
+/// The test of `G_ICMP` or `G_FCMP`. An `Fo` test fails on NaN, and an `Fu` test holds.
+#[allow(missing_docs, reason = "the spellings are LLVM's")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Predicate {
+    Eq,
+    Ne,
+    Ult,
+    Uge,
+    Ugt,
+    Ule,
+    Slt,
+    Sge,
+    Sgt,
+    Sle,
+    Foeq,
+    Fune,
+    Fone,
+    Fueq,
+    Folt,
+    Fuge,
+    Fogt,
+    Fule,
+    Fole,
+    Fugt,
+    Foge,
+    Fult,
+    Ford,
+    Funo,
 }
 
 impl Predicate {

@@ -76,97 +76,48 @@ pub mod op {
     include!(concat!(env!("OUT_DIR"), "/opcodes.rs"));
 }
 
-/// Declares a set of named bits.
-macro_rules! flag_set {
-    ($(#[$doc:meta])* $name:ident($word:ty) { $($(#[$flag_doc:meta])* $flag:ident = $bit:expr, $text:literal;)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-        pub struct $name(pub $word);
+/// An enumeration whose members have a spelling in text.
+pub trait Spelled: Copy + Into<&'static str> + strum::VariantArray {
+    /// Every member, in order.
+    const ALL: &[Self] = Self::VARIANTS;
 
+    /// The spelling in text.
+    fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// The member with this spelling.
+    fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|member| member.name() == name)
+    }
+}
+
+impl<T: Copy + Into<&'static str> + strum::VariantArray> Spelled for T {}
+
+macro_rules! shorthands {
+    ($($name:ident),*) => {$(
         impl $name {
             /// The empty set.
-            pub const NONE: Self = Self(0);
-            $($(#[$flag_doc])* pub const $flag: Self = Self(1 << $bit);)*
-            /// Each member with its spelling in text.
-            pub const NAMES: &[(Self, &str)] = &[$((Self::$flag, $text)),*];
+            pub const NONE: Self = Self::empty();
 
             /// Whether any of `other` is set.
             #[inline]
             pub const fn has(self, other: Self) -> bool {
-                self.0 & other.0 != 0
+                self.intersects(other)
             }
 
             /// The members of either set.
             #[inline]
-            #[must_use]
             pub const fn with(self, other: Self) -> Self {
-                Self(self.0 | other.0)
+                self.union(other)
             }
 
             /// The members that are not in `other`.
             #[inline]
-            #[must_use]
             pub const fn without(self, other: Self) -> Self {
-                Self(self.0 & !other.0)
-            }
-
-            /// The spellings of the members.
-            pub fn names(self) -> impl Iterator<Item = &'static str> {
-                Self::NAMES.iter().filter(move |(flag, _)| self.has(*flag)).map(|(_, name)| *name)
+                self.difference(other)
             }
         }
-
-        impl std::ops::BitOr for $name {
-            type Output = Self;
-            #[inline]
-            fn bitor(self, other: Self) -> Self {
-                self.with(other)
-            }
-        }
-
-        impl std::ops::BitOrAssign for $name {
-            #[inline]
-            fn bitor_assign(&mut self, other: Self) {
-                self.0 |= other.0;
-            }
-        }
-
-        impl std::ops::BitAnd for $name {
-            type Output = Self;
-            #[inline]
-            fn bitand(self, other: Self) -> Self {
-                Self(self.0 & other.0)
-            }
-        }
-    };
+    )*};
 }
-pub(crate) use flag_set;
-
-/// Declares an enumeration whose members have a spelling in text.
-macro_rules! spelled_enum {
-    ($(#[$doc:meta])* $name:ident { $($(#[$member_doc:meta])* $member:ident = $text:literal,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub enum $name {
-            $($(#[$member_doc])* $member,)*
-        }
-
-        impl $name {
-            /// Every member, in order.
-            pub const ALL: &[Self] = &[$(Self::$member),*];
-
-            /// The spelling in text.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$member => $text,)*
-                }
-            }
-
-            /// The member with this spelling.
-            pub fn from_name(name: &str) -> Option<Self> {
-                Self::ALL.iter().copied().find(|member| member.name() == name)
-            }
-        }
-    };
-}
-pub(crate) use spelled_enum;
+shorthands!(AccessFlags, Attributes, Flags, Traits);

@@ -1,6 +1,8 @@
 //! What a load or store touches, whether two of them can touch the same bytes, and whether one can trap.
 
-use crate::{AccessId, DataId, Function, Inst, Slot, SlotKind, SymbolId, flag_set};
+use bitflags::bitflags;
+
+use crate::{AccessId, DataId, Function, Inst, Slot, SlotKind, SymbolId};
 
 /// The object that an address points into.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -30,17 +32,22 @@ impl MemoryBase {
     }
 }
 
-flag_set! {
+bitflags! {
     /// Properties of an [`Access`].
-    AccessFlags(u8) {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct AccessFlags: u8 {
         /// Happens exactly once, in order with other volatile accesses.
-        VOLATILE = 0, "volatile";
+        #[bitflags(flag_name = "volatile")]
+        const VOLATILE = 1 << 0;
         /// Happens in one piece, and is treated as volatile.
-        ATOMIC = 1, "atomic";
+        #[bitflags(flag_name = "atomic")]
+        const ATOMIC = 1 << 1;
         /// Reads memory that never changes.
-        INVARIANT = 2, "invariant";
+        #[bitflags(flag_name = "invariant")]
+        const INVARIANT = 1 << 2;
         /// Cannot trap, wherever its address is available: a guard does not make it valid.
-        DEREFERENCEABLE = 3, "dereferenceable";
+        #[bitflags(flag_name = "dereferenceable")]
+        const DEREFERENCEABLE = 1 << 3;
     }
 }
 

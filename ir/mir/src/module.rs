@@ -1,61 +1,62 @@
 //! What lies outside functions: symbols and data. It is frozen while functions compile.
 
+use strum::{IntoStaticStr, VariantArray};
 use tilec_diagnostics::Span;
 
-use crate::{PrimaryMap, SecondaryMap, SymbolId, spelled_enum};
+use crate::{PrimaryMap, SecondaryMap, SymbolId};
 
-spelled_enum! {
-    /// Who can see a symbol, and which definition wins.
-    Linkage {
-        /// Everyone.
-        External = "external",
-        /// Only this module.
-        Internal = "internal",
-        /// Only this module, and it is left out of the symbol table.
-        Private = "private",
-        /// Another definition may win; as a declaration, there may be none.
-        Weak = "weak",
-        /// Zeros that merge with others of the same name.
-        Common = "common",
-    }
+/// Who can see a symbol, and which definition wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Linkage {
+    /// Everyone.
+    External,
+    /// Only this module.
+    Internal,
+    /// Only this module, and it is left out of the symbol table.
+    Private,
+    /// Another definition may win; as a declaration, there may be none.
+    Weak,
+    /// Zeros that merge with others of the same name.
+    Common,
 }
 
-spelled_enum! {
-    /// Whether other shared objects can see or replace a symbol.
-    Visibility {
-        /// Both.
-        Default = "default",
-        /// Neither.
-        Hidden = "hidden",
-        /// See it, but not replace it.
-        Protected = "protected",
-    }
+/// Whether other shared objects can see or replace a symbol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Visibility {
+    /// Both.
+    Default,
+    /// Neither.
+    Hidden,
+    /// See it, but not replace it.
+    Protected,
 }
 
-spelled_enum! {
-    /// What a symbol names.
-    SymbolKind {
-        /// Code.
-        Function = "function",
-        /// Data.
-        Variable = "variable",
-        /// A block whose address is taken: see [`crate::BlockData::label`].
-        Label = "label",
-    }
+/// What a symbol names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum SymbolKind {
+    /// Code.
+    Function,
+    /// Data.
+    Variable,
+    /// A block whose address is taken: see [`crate::BlockData::label`].
+    Label,
 }
 
-spelled_enum! {
-    /// The most general way in which a thread-local variable may have to be reached.
-    TlsModel {
-        /// From any shared object.
-        GeneralDynamic = "generaldynamic",
-        /// From the shared object that defines it.
-        LocalDynamic = "localdynamic",
-        /// In an object loaded at start-up.
-        InitialExec = "initialexec",
-        /// In the executable.
-        LocalExec = "localexec",
-    }
+/// The most general way in which a thread-local variable may have to be reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum TlsModel {
+    /// From any shared object.
+    GeneralDynamic,
+    /// From the shared object that defines it.
+    LocalDynamic,
+    /// In an object loaded at start-up.
+    InitialExec,
+    /// In the executable.
+    LocalExec,
 }
 
 /// A run of bytes in an initializer.

@@ -169,7 +169,7 @@ impl Printer<'_> {
     fn function(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let func = self.func;
         write!(f, "function {} {}", self.module.name(func.symbol), func.stage.name())?;
-        func.attributes.names().try_for_each(|name| write!(f, " {name}"))?;
+        func.attributes.iter_names().try_for_each(|(name, _)| write!(f, " {name}"))?;
         writeln!(f, " {{")?;
         if func.signature != Signature::default() {
             writeln!(f, "  {}", func.signature)?;
@@ -255,7 +255,7 @@ impl Printer<'_> {
             write!(f, "{} = ", joined(func.defs(inst), |&def, f| self.def(def, f)))?;
         }
         f.write_str(func.desc(inst).name)?;
-        func[inst].flags.names().try_for_each(|name| write!(f, " {name}"))?;
+        func[inst].flags.iter_names().try_for_each(|(name, _)| write!(f, " {name}"))?;
         if !func.uses(inst).is_empty() {
             write!(f, " {}", joined(func.uses(inst), |&operand, f| self.operand(operand, f)))?;
         }
@@ -338,7 +338,7 @@ impl Printer<'_> {
 
     fn access(&self, access: &Access, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, " :: access {} align {}", access.size, access.align)?;
-        access.flags.names().try_for_each(|name| write!(f, " {name}"))?;
+        access.flags.iter_names().try_for_each(|(name, _)| write!(f, " {name}"))?;
         match access.base {
             MemoryBase::Unknown => Ok(()),
             MemoryBase::Escaped => f.write_str(" base escaped"),

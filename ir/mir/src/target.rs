@@ -1,40 +1,55 @@
 //! The tables that describe a machine. TableGen generates their contents.
 
-use crate::{Bank, BankCopy, BankDesc, BankMapping, CostModel, Opcode, PhysReg, RegSet, Type, flag_set};
+use bitflags::bitflags;
 
-flag_set! {
+use crate::{Bank, BankCopy, BankDesc, BankMapping, CostModel, Opcode, PhysReg, RegSet, Type};
+
+bitflags! {
     /// What is true of every instruction with some opcode.
-    Traits(u16) {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Traits: u16 {
         /// Its first two inputs that are not tied can be swapped.
-        COMMUTABLE = 0, "isCommutable";
+        #[bitflags(flag_name = "isCommutable")]
+        const COMMUTABLE = 1 << 0;
         /// Ends a block.
-        TERMINATOR = 1, "isTerminator";
+        #[bitflags(flag_name = "isTerminator")]
+        const TERMINATOR = 1 << 1;
         /// Destroys every register that the callee does not save.
-        CALL = 2, "isCall";
+        #[bitflags(flag_name = "isCall")]
+        const CALL = 1 << 2;
         /// Leaves the function.
-        RETURN = 3, "isReturn";
+        #[bitflags(flag_name = "isReturn")]
+        const RETURN = 1 << 3;
         /// Reads memory.
-        LOAD = 4, "mayLoad";
+        #[bitflags(flag_name = "mayLoad")]
+        const LOAD = 1 << 4;
         /// Writes memory.
-        STORE = 5, "mayStore";
+        #[bitflags(flag_name = "mayStore")]
+        const STORE = 1 << 5;
         /// Is undefined for some inputs.
-        MAY_TRAP = 6, "mayTrap";
+        #[bitflags(flag_name = "mayTrap")]
+        const MAY_TRAP = 1 << 6;
         /// Does something that the other traits do not describe.
-        SIDE_EFFECTS = 7, "hasSideEffects";
+        #[bitflags(flag_name = "hasSideEffects")]
+        const SIDE_EFFECTS = 1 << 7;
         /// Shares its bundle with nothing.
-        SOLO = 8, "isSolo";
+        #[bitflags(flag_name = "isSolo")]
+        const SOLO = 1 << 8;
         /// Can be called from IR.
-        INTRINSIC = 9, "isIntrinsic";
+        #[bitflags(flag_name = "isIntrinsic")]
+        const INTRINSIC = 1 << 9;
         /// May have more outputs than its description lists.
-        VARIADIC_DEFS = 10, "variadicDefs";
+        #[bitflags(flag_name = "variadicDefs")]
+        const VARIADIC_DEFS = 1 << 10;
         /// May have more inputs than its description lists.
-        VARIADIC_USES = 11, "variadicUses";
+        #[bitflags(flag_name = "variadicUses")]
+        const VARIADIC_USES = 1 << 11;
     }
 }
 
 impl Traits {
     /// The traits that tie an instruction to its place.
-    pub const IMPURE: Self = Self(0b1111_1110);
+    pub const IMPURE: Self = Self::from_bits_retain(0b1111_1110);
 }
 
 /// What one operand of an opcode may be.
@@ -243,6 +258,8 @@ pub struct Target {
     pub name: &'static str,
     /// The architectures, as in a triple, whose IR is meant for it.
     pub architectures: &'static [&'static str],
+    /// The data layout of IR that states none.
+    pub data_layout: &'static str,
     /// The type that fills a general register.
     pub word: Type,
     /// The type of an address.

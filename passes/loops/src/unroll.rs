@@ -62,7 +62,9 @@ struct Planner<'a> {
 impl Planner<'_> {
     /// The number of copies, if any number beats both the plain and the pipelined loop.
     fn choose(&mut self, func: &Function, body: &Body, induction: &Induction, count: &Count) -> Option<i32> {
-        let (longest, least_gain) = if self.level >= OptLevel::O3 { (200, 0.97) } else { (100, 0.92) };
+        let longest = func.target.costs.longest_unrolled_loop;
+        let (longest, least_gain) =
+            if self.level >= OptLevel::O3 { (2 * longest, 0.97) } else { (longest, 0.92) };
         let size = if body.moves(1) >= MANY_MOVES { body.insts.len() / 2 } else { body.insts.len() };
         let known = count.iterations(func);
         if let asked @ 1.. = i32::from(func[body.block].hints.unroll) {

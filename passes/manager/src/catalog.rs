@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use tilec_diagnostics::closest_name;
-use tilec_mir::{OptLevel, Stage};
+use tilec_mir::{OptLevel, Spelled, Stage};
 
 use crate::{Pass, TRANSLATE};
 

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use tilec_diagnostics::{Refusal, Source};
-use tilec_mir::{Context, Function, OptLevel, Options, Stage, verify};
+use tilec_mir::{Context, Function, OptLevel, Options, Spelled, Stage, verify};
 
 use crate::catalog::{Catalog, with_article};
 use crate::events::Listener;

@@ -290,7 +290,7 @@ impl<'a> Interpreter<'a> {
             Query::KnownOnes => known().ones,
             Query::SignBits => known().sign_bits.into(),
             Query::Demanded => self.demanded,
-            Query::Flags => (func[slot.inst].flags & RULE_FLAGS).0.into(),
+            Query::Flags => (func[slot.inst].flags & RULE_FLAGS).bits().into(),
             Query::HasOneUse => about(&|value| self.uses[value] == 1),
             Query::InSameBlock => about(&|value| func.def_block(value) == Some(self.block)),
             Query::InSmallLoop => self.is_in_small_loop(func).into(),

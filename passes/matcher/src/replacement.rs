@@ -2,7 +2,9 @@
 
 use smallvec::SmallVec;
 use tilec_match_table::{Action, Pass, TypeOf};
-use tilec_mir::{Bank, Flags, Function, Inst, Opcode, Operand, OperandKind, Predicate, Type, VReg, op};
+use tilec_mir::{
+    Bank, Flags, Function, Inst, Opcode, Operand, OperandKind, Predicate, Spelled, Type, VReg, op,
+};
 
 use crate::hooks;
 use crate::interpreter::{Interpreter, RULE_FLAGS};
@@ -60,7 +62,7 @@ impl Interpreter<'_> {
                     built.push(last);
                 }
                 Action::SetFlags(expr) => {
-                    func[last].flags = Flags(self.evaluate(func, expr) as u32) & RULE_FLAGS
+                    func[last].flags = Flags::from_bits_retain(self.evaluate(func, expr) as u32) & RULE_FLAGS
                 }
                 Action::CopyAccess(slot) => {
                     let access = func[self.slot(slot).inst].access();

@@ -1,9 +1,10 @@
 //! The match tables of a run, with the user's switches.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use tilec_match_table::{Names, Pass, RuleInfo, Table, Tables};
-use tilec_mir::{Predicate, Target};
+use tilec_mir::{Context, Function, Predicate, Spelled, Target};
 
 /// The rules that a target comes with.
 #[derive(Debug)]
@@ -29,6 +30,15 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// Makes an ordinary pass of one that takes rules.
+    pub fn given_to<T>(
+        self: &Arc<Self>,
+        pass: fn(&mut Function, &Context<'_>, &Self) -> T,
+    ) -> impl Fn(&mut Function, &Context<'_>) -> T + use<T> {
+        let rules = Arc::clone(self);
+        move |func, cx| pass(func, cx, &rules)
+    }
+
     /// All the rules of `tables`.
     pub const fn new(tables: Cow<'static, Tables>) -> Self {
         Self { tables, disabled: [const { Vec::new() }; 3], traced: None }

@@ -50,7 +50,7 @@ pub fn describe(func: &Function, applied: &Applied) -> Rewrite {
         node(
             func.desc(inst).name,
             ty,
-            func[inst].flags.0.into(),
+            func[inst].flags.bits().into(),
             func.access(inst).map(|access| access.size),
             inputs,
         )

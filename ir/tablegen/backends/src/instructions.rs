@@ -178,7 +178,7 @@ fn describe<'a>(
     let branch = describe_branch(record, all, branches)?;
     let effect = effect(record, uses.names.len(), address, records)?;
     Ok(format!(
-        "InstrDesc {{ name: {:?}, mnemonic: {:?}, traits: Traits({traits:#x}), defs: &[{}], uses: &[{}], \
+        "InstrDesc {{ name: {:?}, mnemonic: {:?}, traits: Traits::from_bits_retain({traits:#x}), defs: &[{}], uses: &[{}], \
          asm_operands: &{asm_operands:?}, asm_text: &{asm_text:?}, bank_mappings: {bank_mappings}, can_be_legal: {can_be_legal}, \
          tie: {tie:?}, implicit_defs: {}, latency: {}, access_size: {}, \
          slot_class: {}, features: {}, size: {}, reach: {reach}, address: {address:?}, float_types: {float_types}, \

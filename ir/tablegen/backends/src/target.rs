@@ -83,6 +83,7 @@ pub fn generate_target(records: &Records) -> Result<String, Diagnostic> {
     let fields = [
         ("name", format!("{:?}", target.string("Name")?)),
         ("architectures", format!("&{:?}", target.strings("Architectures")?)),
+        ("data_layout", format!("{:?}", target.string("DataLayout")?)),
         ("word", format!("Type::scalar({word})")),
         ("pointer", format!("Type::scalar({pointer})")),
         ("sign_extended_bits", target.int("SignExtendedWidth")?.to_string()),
@@ -171,6 +172,7 @@ fn cost_model(model: Record<'_>) -> Result<String, Diagnostic> {
         "AddWidth",
         "OffsetWidth",
         "MostInlineStores",
+        "LongestUnrolledLoop",
     ] {
         let _ = write!(out, " {}: {},", snake_case(name), model.int(name)?);
     }

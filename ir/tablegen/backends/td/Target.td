@@ -237,6 +237,8 @@ class CostModel {
   bit BranchesCompare = 0;
   // The most stores that a copy or fill becomes, in place of a call.
   int MostInlineStores = 8;
+  // The most instructions that unrolling may give a loop at -O2. -O3 allows twice as many.
+  int LongestUnrolledLoop = 28;
 }
 
 // Generic operations on words that take more than one instruction.
@@ -252,6 +254,8 @@ class Target<string name> {
   string Name = name;
   // The architectures, as in a triple, whose IR is meant for it.
   list<string> Architectures = [];
+  // The data layout of IR that states none.
+  string DataLayout = "e-m:e-p:32:32-i64:64-n32-S64";
   // The width of its general registers: 32 or 64. The machine is little-endian.
   int WordWidth;
   // The width of an address, which so far must fill a word.

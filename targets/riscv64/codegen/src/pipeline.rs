@@ -34,13 +34,13 @@ pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
         Pass::new(O1, "thread-jumps",       "Skips branches that an edge decides", flow::thread_jumps),
         Pass::new(O1, "estimate-branches",  "Guesses the probabilities of branches", flow::estimate_branches),
         Pass::new(O0, "lower-switch",       "Turns switches into branches and tables", flow::lower_switch),
-        Pass::new(O1, "pre-combine",        "Applies the combine rules", ruled(rules, pre_combine)),
+        Pass::new(O1, "pre-combine",        "Applies the combine rules", rules.given_to(pre_combine)),
         Pass::fallible(O0, "legalize",      "Leaves only operations and types that the target has", legalize).reaching(Legal),
         // Legal generic machine IR.
         Pass::new(O1, "promote",            "Keeps stack variables in registers", flow::promote),
         Pass::new(O1, "simplify-cfg",       "Merges blocks and folds branches", flow::simplify_cfg),
         Pass::new(O1, "rotate",             "Moves the test of a loop to its end", flow::rotate_loops),
-        Pass::new(O1, "post-combine",       "Applies the combine rules", ruled(rules, post_combine)),
+        Pass::new(O1, "post-combine",       "Applies the combine rules", rules.given_to(post_combine)),
         Pass::new(O3, "unswitch",           "Moves invariant branches out of loops", loops::unswitch),
         Pass::new(O1, "licm",               "Moves invariant work out of loops", loops::licm),
         Pass::new(O1, "strength-reduce",    "Turns indices into pointers", loops::strength_reduce),
@@ -49,7 +49,7 @@ pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
         Pass::new(O1, "place-addresses",    "Adds offsets where they are used", loops::place_addresses),
         Pass::new(O0, "lower-selects",      "Turns selections into branches", flow::lower_selects),
         Pass::new(O0, "regbank",            "Gives each value a register bank", select_banks),
-        Pass::fallible(O0, "select",        "Selects the target's instructions", ruled(rules, select)).reaching(Selected),
+        Pass::fallible(O0, "select",        "Selects the target's instructions", rules.given_to(select)).reaching(Selected),
         // Target instructions in SSA form.
         Pass::new(O1, "place-constants",    "Shares constants, and takes them out of loops", place_constants),
         Pass::new(O1, "schedule",           "Sinks values to where they are needed", schedule),
@@ -61,13 +61,4 @@ pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
         Pass::new(O0, "layout",             "Orders the blocks", layout).reaching(LaidOut),
         Pass::new(O0, "relax",              "Lengthens branches that do not reach", relax),
     ]
-}
-
-/// Gives a pass the rules of this run.
-fn ruled<T>(
-    rules: &Arc<Rules>,
-    pass: fn(&mut Function, &Context<'_>, &Rules) -> T,
-) -> impl Fn(&mut Function, &Context<'_>) -> T + use<T> {
-    let rules = Arc::clone(rules);
-    move |func, cx| pass(func, cx, &rules)
 }

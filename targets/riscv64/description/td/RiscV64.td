@@ -4,6 +4,7 @@ include "Target.td"
 
 def RiscV64 : Target<"riscv64"> {
   let Architectures = ["riscv64"];
+  let DataLayout = "e-m:e-p:64:64-i64:64-i128:128-n32:64-S128";
   let WordWidth = 64;
   let SignExtendedWidth = 32;
   let Jump = "J";

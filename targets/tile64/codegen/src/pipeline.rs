@@ -37,7 +37,7 @@ pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
         Pass::new(O1, "thread-jumps",       "Skips branches that an edge decides", flow::thread_jumps),
         Pass::new(O1, "estimate-branches",  "Guesses the probabilities of branches", flow::estimate_branches),
         Pass::new(O0, "lower-switch",       "Turns switches into branches and tables", flow::lower_switch),
-        Pass::new(O1, "pre-combine",        "Applies the combine rules", ruled(rules, pre_combine)),
+        Pass::new(O1, "pre-combine",        "Applies the combine rules", rules.given_to(pre_combine)),
         Pass::new(O2, "vectorize",          "Runs byte and half-word loops a word at a time", packed(loops::vectorize)),
         Pass::new(O2, "widen-loads",        "Merges neighbouring loads into words", packed(loops::widen_loads)),
         Pass::fallible(O0, "legalize",      "Leaves only operations and types that the target has", legalize).reaching(Legal),
@@ -46,7 +46,7 @@ pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
         Pass::new(O1, "if-convert",         "Turns short branches into selects", flow::if_convert),
         Pass::new(O1, "simplify-cfg",       "Merges blocks and folds branches", flow::simplify_cfg),
         Pass::new(O1, "rotate",             "Moves the test of a loop to its end", flow::rotate_loops),
-        Pass::new(O1, "post-combine",       "Applies the combine rules", ruled(rules, post_combine)),
+        Pass::new(O1, "post-combine",       "Applies the combine rules", rules.given_to(post_combine)),
         Pass::new(O2, "unswitch",           "Moves invariant branches out of loops", loops::unswitch),
         Pass::new(O1, "licm",               "Moves invariant work out of loops", loops::licm),
         Pass::new(O1, "strength-reduce",    "Turns indices into pointers", loops::strength_reduce),
@@ -56,7 +56,7 @@ pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
         Pass::new(O2, "split-branches",     "Branches on each part of a condition", flow::split_branches),
         Pass::new(O1, "place-addresses",    "Adds offsets where they are used", loops::place_addresses),
         Pass::new(O0, "regbank",            "Gives each value a register bank", select_banks),
-        Pass::fallible(O0, "select",        "Selects the target's instructions", ruled(rules, select)).reaching(Selected),
+        Pass::fallible(O0, "select",        "Selects the target's instructions", rules.given_to(select)).reaching(Selected),
         // Target instructions in SSA form.
         Pass::new(O1, "regbank",            "Lets instructions name network ports", select_banks).owning_name(),
         Pass::new(O1, "post-increment",     "Lets loads and stores update their addresses", post_increment),
@@ -71,13 +71,4 @@ pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
         Pass::new(O0, "packetize",          "Schedules instructions into bundles", packetize),
         Pass::new(O0, "relax",              "Lengthens branches that do not reach", relax),
     ]
-}
-
-/// Gives a pass the rules of this run.
-fn ruled<T>(
-    rules: &Arc<Rules>,
-    pass: fn(&mut Function, &Context<'_>, &Rules) -> T,
-) -> impl Fn(&mut Function, &Context<'_>) -> T + use<T> {
-    let rules = Arc::clone(rules);
-    move |func, cx| pass(func, cx, &rules)
 }

@@ -24,6 +24,7 @@ def Tile64Costs : CostModel {
   let FreeShift = 3;
   let AddWidth = 16;
   let MostInlineStores = 24;
+  let LongestUnrolledLoop = 100;
 }
 
 def : OperationCost<[G_MUL], 4, 4>;
