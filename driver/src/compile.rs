@@ -3,8 +3,8 @@
 use std::fmt::{self, Write};
 use std::ops::Range;
 
-use tilec_diagnostics::{Diagnostic, Severity, Source, closest_name};
-use tilec_emit::Part;
+use tilec_diagnostics::{Diagnostic, Severity, Source, Span, closest_name};
+use tilec_emit::{Debug, Part};
 use tilec_lir::DataLayout;
 use tilec_mir::{Context, Function, Module, Name, Processor, Statistics, SymbolId};
 use tilec_mir_text::Header;
@@ -12,6 +12,7 @@ use tilec_pass_manager::{Backend, Emitter, Failure, ObjectTools, Plan, TRANSLATE
 use tilec_translate::Translator;
 
 use crate::input::{self, Input};
+use crate::locations::{Lines, note_source};
 use crate::machine_ir::{TextForm, check_processor, is_machine_ir};
 use crate::piece::Piece;
 use crate::targets::{Choice, Claim};
@@ -43,6 +44,8 @@ pub struct Error {
     pub diagnostic: Diagnostic,
     /// What the options asked to see, up to the error.
     pub report: String,
+    /// What in the input was refused.
+    pub(crate) span: Option<Span>,
 }
 
 /// Who is at fault for an [`Error`].
@@ -59,7 +62,7 @@ pub enum ErrorKind {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, diagnostic: Diagnostic) -> Self {
-        Self { kind, diagnostic, report: String::new() }
+        Self { kind, diagnostic, report: String::new(), span: None }
     }
 
     pub(crate) fn in_options(message: String) -> Self {
@@ -70,9 +73,10 @@ impl Error {
         let place = function.map(|name| format!("in function @{}", Name(name)));
         match failure {
             Failure::Refused(refusal) => {
+                let span = Some(refusal.span);
                 let mut diagnostic = refusal.locate(source);
                 diagnostic.children.splice(..0, place.map(Diagnostic::note));
-                Self::new(ErrorKind::Input, diagnostic)
+                Self { span, ..Self::new(ErrorKind::Input, diagnostic) }
             }
             Failure::Internal { pass, message } => {
                 let place = place.map(|place| format!(" {place}")).unwrap_or_default();
@@ -210,19 +214,30 @@ impl Job<'_> {
             parsed.bodies().into_iter().filter(|body| translator.is_emitted(body.global)).collect();
         let functions: Vec<_> =
             bodies.iter().map(|body| (SymbolId::from_u32(body.global.as_u32()), body.size)).collect();
-        self.functions(&module, &functions, |index, cx, buffers| {
+        let debug = Debug::of(parsed.module());
+        let lines = self.options.print_locations.then(|| Lines::new(self.source.bytes()));
+        let compiled = self.functions(&module, debug.as_ref(), &functions, |index, cx, buffers| {
             let Buffers { parser, function, verifier, translator: scratch } = buffers;
             Failure::guard(PARSE, || parsed.parse_body(bodies[index], parser, function))?;
             let flow = Failure::guard("verify-input", || verifier.verify(parsed.module(), function))?;
             if self.options.controls.wants_events() {
                 self.plan.places.add(crate::places::of(parsed.module(), function));
             }
-            let translated = Failure::guard(TRANSLATE, || translator.translate(cx, function, flow, scratch));
+            let mut translated =
+                Failure::guard(TRANSLATE, || translator.translate(cx, function, flow, scratch));
             if bodies[index].size > MOST_KEPT_BYTES {
                 *buffers = Buffers::default();
             }
+            if let (Some(lines), Ok(func)) = (&lines, &mut translated) {
+                lines.name_origins(func, self.source, parsed.module());
+            }
             translated
-        })
+        });
+        let read_again = bodies.iter().filter_map(|&body| {
+            let mut function = tilec_lir::Function::default();
+            parsed.parse_body(body, &mut Default::default(), &mut function).ok().map(|()| function)
+        });
+        compiled.map_err(|error| note_source(error, parsed.module(), read_again))
     }
 
     fn machine_ir(&self) -> Result<Output, Error> {
@@ -230,7 +245,7 @@ impl Job<'_> {
             self.step(PARSE, || tilec_mir_text::parse(self.source, self.backend.target()))?;
         self.backend.place_data(&mut module, &self.for_passes);
         let functions: Vec<_> = parsed.iter().map(|func| (func.symbol, 32 * func.inst_count())).collect();
-        self.functions(&module, &functions, |index, cx, _| {
+        self.functions(&module, None, &functions, |index, cx, _| {
             check_processor(&parsed[index], &cx, self.cpu.name)?;
             Ok(parsed[index].clone())
         })
@@ -269,6 +284,7 @@ impl Job<'_> {
     fn functions(
         &self,
         module: &Module,
+        debug: Option<&Debug<'_>>,
         functions: &[(SymbolId, usize)],
         make: impl Fn(usize, Context<'_>, &mut Buffers) -> Result<Function, Failure> + Sync,
     ) -> Result<Output, Error> {
@@ -276,7 +292,8 @@ impl Job<'_> {
         let emitter = self.emitter(cx)?;
         let compile_batch = |batch: Range<usize>, buffers: &mut Buffers| {
             let mut piece = Piece::default();
-            let done = piece.compile(batch, |index| make(index, cx, buffers), &self.plan, &cx, &*emitter);
+            let done =
+                piece.compile(batch, |index| make(index, cx, buffers), &self.plan, &cx, &*emitter, debug);
             let locate = |(index, failure): (usize, _)| {
                 Error::locate(failure, self.source, Some(&module.symbols[functions[index].0].name))
             };
@@ -307,7 +324,7 @@ impl Job<'_> {
         let (mut report, closing) = self.around_printing(module);
         // Assembly is rarely longer than its source, and pages that are never touched cost nothing.
         whole.bytes.reserve(self.source.bytes().len());
-        emitter.begin(&mut whole);
+        emitter.begin(debug, &mut whole);
         for (piece, done) in pieces {
             whole.append(piece.part);
             report += &piece.log.text;
@@ -316,7 +333,7 @@ impl Job<'_> {
             }
         }
         report += &closing;
-        let ended = self.step("emit", || emitter.end(whole, &mut warnings));
+        let ended = self.step("emit", || emitter.end(whole, debug, &mut warnings));
         for warning in warnings {
             let _ = writeln!(
                 report,

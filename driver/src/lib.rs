@@ -17,6 +17,7 @@ pub mod extend;
 mod input;
 #[doc(hidden)]
 pub mod link;
+mod locations;
 mod machine_ir;
 mod options;
 mod parallel;

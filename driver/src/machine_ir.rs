@@ -1,7 +1,7 @@
 //! Machine IR as the input or the output of a compilation.
 
 use tilec_diagnostics::{Refusal, Result, Source};
-use tilec_emit::Part;
+use tilec_emit::{Debug, Part};
 use tilec_mir::{Context, Function, Module, Target};
 use tilec_mir_text::Header;
 use tilec_pass_manager::Emitter;
@@ -42,16 +42,16 @@ impl TextForm<'_> {
 }
 
 impl Emitter for TextForm<'_> {
-    fn begin(&self, out: &mut Part) {
+    fn begin(&self, _: Option<&Debug<'_>>, out: &mut Part) {
         let (first, rest) = self.outside_functions();
         out.bytes.extend(first.bytes().chain(rest.bytes()));
     }
 
-    fn function(&self, func: &Function, out: &mut Part) {
+    fn function(&self, func: &Function, _: Option<&Debug<'_>>, out: &mut Part) {
         out.bytes.extend(format!("\n{}", func.display(self.module)).bytes());
     }
 
-    fn end(&self, whole: Part, _: &mut Vec<Refusal>) -> Result<Vec<u8>> {
+    fn end(&self, whole: Part, _: Option<&Debug<'_>>, _: &mut Vec<Refusal>) -> Result<Vec<u8>> {
         Ok(whole.bytes)
     }
 }

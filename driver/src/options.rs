@@ -47,6 +47,9 @@ pub struct Options {
     /// Rules to load, disable or trace. This is for the tools too.
     #[doc(hidden)]
     pub rules: crate::rules::RuleOptions,
+    /// Whether machine IR says where each instruction came from.
+    #[doc(hidden)]
+    pub print_locations: bool,
     /// Whether the report ends with counts of what the passes did.
     #[doc(hidden)]
     pub statistics: bool,
@@ -72,6 +75,7 @@ impl Default for Options {
             object: false,
             controls: Controls::default(),
             rules: Default::default(),
+            print_locations: false,
             statistics: false,
         }
     }

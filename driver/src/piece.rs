@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use tilec_emit::Part;
+use tilec_emit::{Debug, Part};
 use tilec_mir::{Context, Function};
 use tilec_pass_manager::{Emitter, Failure, Log, Plan};
 
@@ -25,6 +25,7 @@ impl Piece {
         plan: &Plan,
         cx: &Context<'_>,
         emitter: &dyn Emitter,
+        debug: Option<&Debug<'_>>,
     ) -> Result<(), (usize, Failure)> {
         let mut waiting = Vec::with_capacity(batch.len());
         while !batch.is_empty() {
@@ -40,7 +41,7 @@ impl Piece {
             plan.run(&mut waiting, first, cx, &mut self.log).and(making)?;
             for (index, func) in (first..).zip(waiting.drain(..)) {
                 let emit = || {
-                    emitter.function(&func, &mut self.part);
+                    emitter.function(&func, debug, &mut self.part);
                     Ok(())
                 };
                 Failure::guard("emit", emit).map_err(|failure| (index, failure))?;

@@ -76,8 +76,8 @@ fn stages(criterion: &mut Criterion) {
     let emitter = backend.emitter(cx).unwrap();
     criterion.bench_function("emit", |bench| {
         bench.iter(|| {
-            let mut out = Vec::new();
-            functions.iter().for_each(|func| emitter.function(func, &mut out));
+            let mut out = Default::default();
+            functions.iter().for_each(|func| emitter.function(func, None, &mut out));
             black_box(out)
         });
     });

@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 import c_driver
+import debugging
 import exceptions
 import front_ends
 import loop_kernels
@@ -36,6 +37,8 @@ SUITES = {
         c_driver.wrappers,
         front_ends.bitcode,
         front_ends.llvm,
+        debugging.unwinding,
+        debugging.debug,
         strategies.aggregates,
         timing.speed,
         timing.scale,

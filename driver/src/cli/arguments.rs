@@ -137,6 +137,9 @@ pub struct Arguments {
     /// Print each function after every pass
     #[arg(long, help_heading = "Reports, on standard error")]
     print_after_all: bool,
+    /// In machine IR, say where in the input and in its source each instruction came from
+    #[arg(long, help_heading = "Reports, on standard error")]
+    print_locations: bool,
     /// Print what each pass changes, as a diff
     #[arg(long, help_heading = "Reports, on standard error")]
     print_changed: bool,
@@ -208,6 +211,7 @@ impl Arguments {
         options.data_sections = self.data_sections;
         options.verbose_asm = self.asm_verbose || self.view.is_some();
         options.statistics = self.stats;
+        options.print_locations = self.print_locations;
         options.rules.disabled = self.disable_rule.clone();
         options.rules.require_proofs = self.require_proofs;
         options.rules.trace = self.trace_rules;

@@ -108,6 +108,9 @@ impl Function {
     /// A copy of `inst` in no block. In SSA form, give it outputs of its own with [`Self::set_result`].
     #[inline]
     pub fn copy_inst(&mut self, inst: Inst) -> Inst {
+        if let Some(debug) = &mut self.debug {
+            debug.copied.extend(self.insts[inst].origin.expand());
+        }
         let operands = self.copy_list(self[inst].operands);
         self.insts.push(InstData { operands, block: None.into(), ..self[inst] })
     }

@@ -159,6 +159,10 @@ pub struct Function {
     pub relocations: PrimaryMap<RelocationId, Relocation>,
     /// The places in the input that its instructions came from.
     pub origins: PrimaryMap<Origin, OriginData>,
+    /// What the text form says of each of those, which is nothing unless someone asked.
+    pub origin_names: Vec<String>,
+    /// Its debug information, if the input has any.
+    pub debug: Option<Box<DebugInfo>>,
     pub(crate) current_origin: PackedOption<Origin>,
     /// The bank of each register, as far as the last that is not in the default one.
     pub(crate) banks: Vec<Bank>,
@@ -193,6 +197,8 @@ impl Function {
             helpers: PrimaryMap::new(),
             relocations: PrimaryMap::new(),
             origins: PrimaryMap::with_capacity(size_hint),
+            origin_names: Vec::new(),
+            debug: None,
             current_origin: None.into(),
             banks: Vec::new(),
             blocks: PrimaryMap::with_capacity(size_hint / 4),

@@ -235,9 +235,13 @@ impl Printer<'_> {
         word_if(data.hints.no_vectorize, "novectorize", f)?;
         word_if(data.hints.no_pipeline, "nopipeline", f)?;
         f.write_char(':')?;
+        let mut origin = None;
         for &inst in &data.insts {
-            f.write_str("\n  ")?;
+            Self::end_line(origin, f)?;
+            f.write_str("  ")?;
             self.inst(inst, f)?;
+            origin =
+                self.func[inst].origin.expand().and_then(|origin| self.func.origin_names.get(origin.index()));
         }
         let edges = joined(&data.edges, |edge, f| {
             write!(f, "{}", edge.target)?;
@@ -246,7 +250,14 @@ impl Printer<'_> {
             }
             if data.edges.len() > 1 { write!(f, " {:?}", edge.probability) } else { Ok(()) }
         });
-        if data.edges.is_empty() { writeln!(f) } else { writeln!(f, " -> {edges}") }
+        if !data.edges.is_empty() {
+            write!(f, " -> {edges}")?;
+        }
+        Self::end_line(origin, f)
+    }
+
+    fn end_line(origin: Option<&String>, f: &mut Formatter<'_>) -> fmt::Result {
+        if let Some(origin) = origin { writeln!(f, "  ; {origin}") } else { writeln!(f) }
     }
 
     fn inst(&self, inst: Inst, f: &mut Formatter<'_>) -> fmt::Result {

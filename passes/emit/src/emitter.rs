@@ -3,18 +3,18 @@
 use tilec_diagnostics::{Diagnostic, Refusal, Result, Source};
 use tilec_mir::{Context, Function};
 
-use crate::Step;
+use crate::{Debug, Description, Step};
 
 /// Writes one module. Its functions may be written in parallel, each thread to a [`Part`] of its own.
 pub trait Emitter: Sync {
     /// Appends what comes before the functions.
-    fn begin(&self, out: &mut Part);
+    fn begin(&self, debug: Option<&Debug<'_>>, out: &mut Part);
 
     /// Appends a function that has been through every pass.
-    fn function(&self, func: &Function, out: &mut Part);
+    fn function(&self, func: &Function, debug: Option<&Debug<'_>>, out: &mut Part);
 
     /// Makes the file from all the parts, with the data and all else that comes after the functions.
-    fn end(&self, whole: Part, warnings: &mut Vec<Refusal>) -> Result<Vec<u8>>;
+    fn end(&self, whole: Part, debug: Option<&Debug<'_>>, warnings: &mut Vec<Refusal>) -> Result<Vec<u8>>;
 }
 
 /// Makes a target's object files.
@@ -33,6 +33,8 @@ pub struct Part {
     pub bytes: Vec<u8>,
     /// What else an object holds, each after so many of the bytes.
     pub steps: Vec<(usize, Step)>,
+    /// Its functions that have debug information.
+    pub descriptions: Vec<Description>,
 }
 
 impl Part {
@@ -40,6 +42,7 @@ impl Part {
     pub fn append(&mut self, next: Self) {
         let start = self.bytes.len();
         self.bytes.extend_from_slice(&next.bytes);
+        self.descriptions.extend(next.descriptions);
         self.steps.extend(next.steps.into_iter().map(|(position, step)| (start + position, step)));
     }
 }

@@ -2,20 +2,30 @@
 
 use tilec_mir::{Attributes, EntityRef, Function, Inst, Linkage, Operand, op};
 
+use crate::debug::Describer;
 use crate::exceptions::{personality, return_label};
 use crate::tracker::bundles;
 use crate::unwind::Unwinder;
-use crate::{Address, Code, Directive, Frame, Label, LocalKind, SectionKind, Streamer, Text, Writer, put};
+use crate::{
+    Address, Code, Debug, Description, Directive, Frame, Label, LocalKind, SectionKind, Streamer, Text,
+    Writer, put,
+};
 
 /// The size of an entry of a jump table that holds distances.
 const RELATIVE_ENTRY_BYTES: u8 = 4;
 
 impl Writer<'_> {
-    /// Writes a function that has been through every pass.
-    pub fn function(&self, func: &Function, out: &mut impl Streamer) {
+    /// Writes a function that has been through every pass, and returns what `debug` needs of it at the end.
+    pub fn function(
+        &self,
+        func: &Function,
+        debug: Option<&Debug<'_>>,
+        out: &mut impl Streamer,
+    ) -> Option<Description> {
         let symbol = &self.cx.module.symbols[func.symbol];
         let personality = personality(func);
-        let has_table = func.attributes.has(Attributes::UNWIND_TABLE) || personality.is_some();
+        let has_table =
+            func.attributes.has(Attributes::UNWIND_TABLE) || personality.is_some() || debug.is_some();
         self.open(func.symbol, out);
         out.directive(Directive::Align(symbol.align.max(self.syntax.code_align)));
         if has_table {
@@ -30,7 +40,9 @@ impl Writer<'_> {
         }
         // The assembly of a naked function makes its own frame, and describes it.
         let is_described = has_table && !func.attributes.has(Attributes::NAKED);
-        self.write_blocks(func, is_described.then(|| Unwinder::new(func)).as_mut(), out);
+        let mut describer = debug.and_then(|debug| Describer::start(debug, func, out));
+        self.write_blocks(func, is_described.then(|| Unwinder::new(func)).as_mut(), describer.as_mut(), out);
+        let description = describer.map(|describer| describer.finish(out));
         if symbol.linkage != Linkage::Private {
             out.directive(Directive::End(func.symbol));
         }
@@ -47,12 +59,14 @@ impl Writer<'_> {
             out.directive(Directive::Label(Label::Local(func.symbol, LocalKind::Data, id.as_u32())));
             self.write_data(data, out);
         }
+        description
     }
 
     fn write_blocks(
         &self,
         func: &Function,
         mut unwinder: Option<&mut Unwinder<'_>>,
+        mut describer: Option<&mut Describer<'_>>,
         out: &mut impl Streamer,
     ) {
         let is_named = named_blocks(func);
@@ -70,9 +84,16 @@ impl Writer<'_> {
             if let Some(unwinder) = &mut unwinder {
                 unwinder.enter(block);
             }
-            for bundle in bundles(func, &insts[..insts.len() - usize::from(ends_in_nothing)]) {
+            let insts = &insts[..insts.len() - usize::from(ends_in_nothing)];
+            if let Some(describer) = &mut describer {
+                describer.enter(block, bundles(func, insts));
+            }
+            for bundle in bundles(func, insts) {
                 if let Some(unwinder) = &mut unwinder {
                     unwinder.before(bundle, out);
+                }
+                if let Some(describer) = &mut describer {
+                    describer.before(bundle, out);
                 }
                 has_code |= code.write_bundle(bundle, out);
             }

@@ -6,6 +6,7 @@
 
 mod code;
 mod data;
+mod debug;
 mod dialect;
 mod emitter;
 mod exceptions;
@@ -24,6 +25,7 @@ mod unwind;
 mod writer;
 
 pub use code::{Argument, Base, Code, Symbolic};
+pub use debug::{Debug, Description};
 pub use dialect::{Dialect, Syntax};
 pub use emitter::{Emitter, ObjectTools, Part};
 pub use placement::place_data;
@@ -31,6 +33,6 @@ pub use printer::Assembly;
 pub use reach::{Reach, reach};
 pub use recorder::{Encoder, OpenBase, OpenOperand, Recorder, Step};
 pub use sections::{Section, SectionKind};
-pub use streamer::{Address, Attribute, Directive, Frame, Label, LocalKind, Streamer};
+pub use streamer::{Address, Attribute, Directive, Frame, Label, Line, LocalKind, Streamer};
 pub use text::Text;
 pub use writer::Writer;

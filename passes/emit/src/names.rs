@@ -87,9 +87,11 @@ impl Names {
                     LocalKind::Return => "RA",
                     LocalKind::Exceptions => "EH",
                     LocalKind::Pointer => "PTR",
+                    LocalKind::Debug => "G",
                 };
                 put!(out, self.local_prefix, kind, function.as_u32(), "_", number);
             }
+            Label::DebugSection(number) => put!(out, self.local_prefix, "DS", number),
             Label::OffsetTable => put!(out, "_GLOBAL_OFFSET_TABLE_"),
         })
     }

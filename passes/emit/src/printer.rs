@@ -8,8 +8,8 @@ use tilec_mir::{Context, Function, Inst, Target};
 use crate::names::Spelled;
 use crate::text::{Addend, Lazy, Quoted};
 use crate::{
-    Address, Attribute, Code, Dialect, Directive, Emitter, Frame, Part, Section, SectionKind, Streamer, Text,
-    Writer, put,
+    Address, Attribute, Code, Debug, Dialect, Directive, Emitter, Frame, Line, Part, Section, SectionKind,
+    Streamer, Text, Writer, put,
 };
 
 const BYTES_PER_LINE: usize = 64;
@@ -32,22 +32,22 @@ impl<'a, D: Dialect> Assembly<'a, D> {
 }
 
 impl<D: Dialect> Emitter for Assembly<'_, D> {
-    fn begin(&self, out: &mut Part) {
+    fn begin(&self, debug: Option<&Debug<'_>>, out: &mut Part) {
         let (cx, out) = (&self.writer.cx, &mut out.bytes);
         if !cx.module.source_name.is_empty() {
             put!(out, "\t.file ", Quoted(&cx.module.source_name), "\n");
         }
         D::print_preamble(cx, out);
-        self.writer.begin(&mut self.printer(out));
+        self.writer.begin(debug, &mut self.printer(out));
     }
 
-    fn function(&self, func: &Function, out: &mut Part) {
+    fn function(&self, func: &Function, debug: Option<&Debug<'_>>, out: &mut Part) {
         out.bytes.reserve(func.inst_count() * 12);
-        self.writer.function(func, &mut self.printer(&mut out.bytes));
+        out.descriptions.extend(self.writer.function(func, debug, &mut self.printer(&mut out.bytes)));
     }
 
-    fn end(&self, mut whole: Part, _: &mut Vec<Refusal>) -> Result<Vec<u8>> {
-        self.writer.end(&mut self.printer(&mut whole.bytes));
+    fn end(&self, mut whole: Part, debug: Option<&Debug<'_>>, _: &mut Vec<Refusal>) -> Result<Vec<u8>> {
+        self.writer.end(debug, &whole.descriptions, &mut self.printer(&mut whole.bytes));
         Ok(whole.bytes)
     }
 }
@@ -102,6 +102,18 @@ impl<D: Dialect> Streamer for Printer<'_, D> {
                 let directive = ["\t.byte ", "\t.short ", "\t.word ", "\t.quad "][size.ilog2() as usize];
                 put!(out, directive, spell(address));
             }
+            Directive::Line(Line { file, line, column, ends_prologue }) => {
+                put!(
+                    out,
+                    "\t.loc ",
+                    file,
+                    " ",
+                    line,
+                    " ",
+                    column,
+                    if ends_prologue { " prologue_end" } else { "" }
+                );
+            }
             Directive::Frame(step) => print_frame(step, self.writer, out),
         }
         out.push(b'\n');
@@ -127,6 +139,10 @@ impl<D: Dialect> Streamer for Printer<'_, D> {
         self.dialect.print_bundle(code, bundle, self.out);
     }
 
+    fn file(&mut self, number: u32, directory: &[u8], name: &[u8]) {
+        put!(self.out, "\t.file ", number, " ", Quoted(directory), " ", Quoted(name), "\n");
+    }
+
     fn assembly(&mut self, text: &[u8], _: Span) {
         text.put(self.out);
     }
@@ -135,6 +151,7 @@ impl<D: Dialect> Streamer for Printer<'_, D> {
 fn print_frame(step: Frame, writer: &Writer<'_>, out: &mut Vec<u8>) {
     put!(out, "\t.cfi_");
     match step {
+        Frame::ForDebuggers => put!(out, "sections .debug_frame"),
         Frame::Start => put!(out, "startproc"),
         Frame::End => put!(out, "endproc"),
         Frame::Personality(encoding, label) => {

@@ -22,6 +22,8 @@ pub enum Step {
     Bytes(Box<[u8]>),
     /// See [`Streamer::assembly`].
     Assembly(Box<[u8]>, Span),
+    /// See [`Streamer::file`].
+    File(u32, Box<[u8]>, Box<[u8]>),
     /// An operand of the next bundle.
     Operand(OpenOperand),
 }
@@ -87,6 +89,10 @@ impl<E: Encoder> Streamer for Recorder<'_, E> {
     #[inline]
     fn bundle(&mut self, code: &Code<'_>, bundle: &[Inst]) {
         self.encoder.encode(code, bundle, self.out);
+    }
+
+    fn file(&mut self, number: u32, directory: &[u8], name: &[u8]) {
+        self.out.note(Step::File(number, directory.into(), name.into()));
     }
 
     fn assembly(&mut self, text: &[u8], span: Span) {

@@ -16,6 +16,9 @@ pub trait Streamer {
     /// Takes instructions that issue together.
     fn bundle(&mut self, code: &Code<'_>, bundle: &[Inst]);
 
+    /// Gives a file of the source its number. File 0 is the one that was compiled.
+    fn file(&mut self, number: u32, directory: &[u8], name: &[u8]);
+
     /// Takes lines of assembly, whose mistakes are blamed on `span`.
     fn assembly(&mut self, text: &[u8], span: Span);
 }
@@ -31,6 +34,8 @@ pub enum Label {
     Local(SymbolId, LocalKind, u32),
     /// The global offset table.
     OffsetTable,
+    /// The start of the section of debug information that has this number.
+    DebugSection(u8),
 }
 
 /// What a [`Label::Local`] names. Each kind has its own numbers.
@@ -50,6 +55,8 @@ pub enum LocalKind {
     Exceptions,
     /// The word that holds the address of a symbol, which need not be a function.
     Pointer,
+    /// Where a scope, or the place of a variable, starts or ends.
+    Debug,
 }
 
 /// `label - minus + offset`.
@@ -124,6 +131,21 @@ pub enum Directive {
     Address(u8, Address),
     /// Says how to find the caller from here on.
     Frame(Frame),
+    /// Says where the code from here on comes from.
+    Line(Line),
+}
+
+/// A row of the line table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// A number from [`Streamer::file`].
+    pub file: u32,
+    /// The line, from 1.
+    pub line: u32,
+    /// The column from 1, or 0.
+    pub column: u32,
+    /// Whether a breakpoint on the function belongs here.
+    pub ends_prologue: bool,
 }
 
 /// A step of a function's unwind table. Registers go by their DWARF numbers.
@@ -131,6 +153,8 @@ pub enum Directive {
 /// The frame's address is what the stack pointer was on entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Frame {
+    /// Says that no table of the module is needed while the program runs.
+    ForDebuggers,
     /// Starts a function, where the frame's address is the stack pointer.
     Start,
     /// Ends it.

@@ -3,21 +3,28 @@
 //! Passes move, copy and merge the instructions that make a frame, so nothing that they recorded would
 //! stay true. This reads the result instead. A fact holds at a block if it holds on every way there.
 
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tilec_mir::{
     Block, Cfg, Effect, EntityRef, Flags, Function, Inst, MemoryBase, Operand, PhysReg, RegSet, SlotKind,
     Traits,
 };
 
-/// What a register held on entry, plus a number.
+/// A root plus a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Value {
     pub root: Root,
     pub offset: i32,
 }
 
-/// A register on entry, by its number.
+/// What the register of this number held on entry, or else one of the [`Outputs`].
 pub(crate) type Root = u32;
+
+/// The least root that is not a register's.
+pub(crate) const FIRST_OUTPUT: Root = 64;
+
+/// The results that are to be followed from the instructions that compute them.
+pub(crate) type Outputs = FxHashMap<Inst, SmallVec<[(PhysReg, Root); 2]>>;
 
 /// The root of constants.
 const ZERO: Root = u32::MAX;
@@ -88,8 +95,18 @@ impl State {
         (value.root == func.target.convention.stack_pointer.0.into()).then_some(value.offset)
     }
 
+    /// Follows what is in `register` as `root`, unless it is followed as an address in the frame.
+    pub fn name(&mut self, func: &Function, register: PhysReg, root: Root) {
+        if func.target.convention.allocatable.contains(register)
+            && self.frame_offset(func, register).is_none()
+        {
+            self.known.insert(register);
+            self.registers[register.index()] = Value { root, offset: 0 };
+        }
+    }
+
     /// Runs one bundle, whose instructions all read before any writes.
-    pub fn step(&mut self, func: &Function, bundle: &[Inst]) -> Change {
+    pub fn step(&mut self, func: &Function, bundle: &[Inst], outputs: &Outputs) -> Change {
         let convention = &func.target.convention;
         let (mut change, mut destroyed) = (Change::default(), RegSet::EMPTY);
         let mut results = SmallVec::<[(PhysReg, Value); 3]>::new();
@@ -97,7 +114,7 @@ impl State {
             let (desc, defs) = (func.desc(inst), func.defs(inst));
             let mut written: RegSet = defs.iter().filter_map(|def| def.phys()).collect();
             let result = match desc.effect {
-                Effect::Sum(factors) => self.sum(func.uses(inst), factors),
+                Effect::Sum(factors) => self.sum(func, inst, factors),
                 Effect::Load { base } => self.load(func, inst, base),
                 Effect::Store { base, value } => {
                     change.memory |= self.store(func, inst, base, value);
@@ -127,6 +144,10 @@ impl State {
             self.known.insert(register);
             self.registers[register.index()] = value;
         }
+        if !outputs.is_empty() {
+            let named = bundle.iter().filter_map(|inst| outputs.get(inst)).flatten();
+            named.for_each(|&(register, root)| self.name(func, register, root));
+        }
         if change.registers.contains(convention.stack_pointer)
             && let Some(bottom) = self.frame_offset(func, convention.stack_pointer)
         {
@@ -146,9 +167,15 @@ impl State {
         }
     }
 
-    fn sum(&self, inputs: &[Operand], [first, second]: [i32; 2]) -> Option<Value> {
+    fn sum(&self, func: &Function, inst: Inst, [first, second]: [i32; 2]) -> Option<Value> {
+        let inputs = func.uses(inst);
         let term = self.operand(inputs[0])?.times(first)?;
-        if second == 0 { Some(term) } else { term.plus(self.operand(inputs[1])?.times(second)?) }
+        if second == 0 {
+            return Some(term);
+        }
+        // An addition may be one of fewer bits than a word has, so it never counts as a copy.
+        let sum = term.plus(self.operand(inputs[1])?.times(second)?)?;
+        (sum.root == ZERO || sum.root == func.target.convention.stack_pointer.0.into()).then_some(sum)
     }
 
     /// Where in the frame `inst` loads or stores.
@@ -206,7 +233,10 @@ fn moves_word(func: &Function, inst: Inst) -> bool {
 
 /// The bundles of `insts`.
 #[inline]
-pub(crate) fn bundles<'a>(func: &'a Function, insts: &'a [Inst]) -> impl Iterator<Item = &'a [Inst]> {
+pub(crate) fn bundles<'a>(
+    func: &'a Function,
+    insts: &'a [Inst],
+) -> impl DoubleEndedIterator<Item = &'a [Inst]> {
     insts.chunk_by(|_, &next| func[next].flags.has(Flags::BUNDLED))
 }
 
@@ -215,7 +245,7 @@ pub(crate) struct Starts(Vec<Option<Box<State>>>);
 
 impl Starts {
     /// Facts are only ever lost, so a few sweeps settle them.
-    pub fn compute(func: &Function, entry: State) -> Self {
+    pub fn compute(func: &Function, entry: State, outputs: &Outputs) -> Self {
         let mut starts = vec![None; func.block_count()];
         let mut is_stale = vec![false; func.block_count()];
         (starts[func.entry().index()], is_stale[func.entry().index()]) = (Some(Box::new(entry)), true);
@@ -226,7 +256,7 @@ impl Starts {
                     continue;
                 }
                 let mut state = starts[block.index()].clone().expect("a stale block has been reached");
-                bundles(func, &func[block].insts).for_each(|bundle| _ = state.step(func, bundle));
+                bundles(func, &func[block].insts).for_each(|bundle| _ = state.step(func, bundle, outputs));
                 for next in func.successors(block) {
                     is_stale[next.index()] |= match &mut starts[next.index()] {
                         Some(known) => known.meet(&state),

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 use tilec_mir::{Block, Function, Inst, PhysReg, RegSet};
 
-use crate::tracker::{Starts, State, Value};
+use crate::tracker::{Outputs, Starts, State, Value};
 use crate::{Directive, Frame, Streamer};
 
 /// Where the caller's value of a register is, if not in that register.
@@ -38,7 +38,7 @@ impl<'a> Unwinder<'a> {
         let preserved = convention.callee_saved | RegSet::of(convention.return_address);
         Self {
             func,
-            starts: Starts::compute(func, State::on_entry(func, preserved)),
+            starts: Starts::compute(func, State::on_entry(func, preserved), &Outputs::default()),
             state: None,
             preserved,
             base: (convention.stack_pointer, 0),
@@ -60,7 +60,7 @@ impl<'a> Unwinder<'a> {
             self.update().into_iter().for_each(|step| out.directive(Directive::Frame(step)));
         }
         if let Some(state) = &mut self.state {
-            let change = state.step(self.func, bundle);
+            let change = state.step(self.func, bundle, &Outputs::default());
             self.is_outdated = change.memory || change.registers.meets(self.watched);
         }
     }

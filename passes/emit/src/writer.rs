@@ -11,7 +11,9 @@ use crate::exceptions::Pointers;
 use crate::names::Names;
 use crate::sections::custom_sections;
 use crate::text::Short;
-use crate::{Code, Dialect, Directive, Label, Section, SectionKind, Streamer, Syntax, Text};
+use crate::{
+    Code, Debug, Description, Dialect, Directive, Label, Section, SectionKind, Streamer, Syntax, Text,
+};
 
 /// Tells a [`Streamer`] the contents of one module.
 pub struct Writer<'a> {
@@ -57,19 +59,25 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes what comes before the functions.
-    pub fn begin(&self, out: &mut impl Streamer) {
+    pub fn begin(&self, debug: Option<&Debug<'_>>, out: &mut impl Streamer) {
         let assembly = &self.cx.module.assembly;
+        if let Some(debug) = debug {
+            debug.begin(assembly, out);
+        }
         if !assembly.is_empty() {
             out.assembly(&[b"\t.text\n", &assembly[..], b"\n"].concat(), Span::default());
         }
     }
 
     /// Writes the data, and all else that comes after the functions.
-    pub fn end(&self, out: &mut impl Streamer) {
+    pub fn end(&self, debug: Option<&Debug<'_>>, functions: &[Description], out: &mut impl Streamer) {
         self.write_placed_variables(out);
         self.write_symbols(out);
         self.write_constructors(out);
         self.write_pointers(out);
+        if let Some(debug) = debug {
+            debug.end(self, functions, out);
+        }
         out.directive(Directive::Section(Section::standard(SectionKind::STACK_NOTE)));
     }
 }

@@ -56,6 +56,9 @@ impl Layout {
                 }
             }
         }
+        func.forget_debug_slots(|func, slot| {
+            uses[slot.index()] > 0 || func.frame.slots[slot].kind == SlotKind::Incoming
+        });
         let mut saved = written & (convention.callee_saved | RegSet::of(convention.return_address));
         if calls || func.attributes.has(Attributes::EXPOSES_FRAME) {
             saved.insert(convention.return_address);

@@ -37,6 +37,7 @@ pub(super) fn share_tails(
     for &((block, start), (other, position)) in matches.iter().rev() {
         for offset in 0..func[block].insts.len() - start {
             let (spare, kept) = (func[block].insts[start + offset], func[other].insts[position + offset]);
+            func.share_origin(kept, spare);
             if func.access(spare) != func.access(kept) {
                 func[kept].set_access(None);
             }

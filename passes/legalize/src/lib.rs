@@ -37,6 +37,7 @@ pub use words::Words;
 /// Leaves only what `legality` calls legal in `func`, or says what the target cannot do.
 pub fn legalize(func: &mut Function, cx: &Context, legality: &'static Legality) -> Result<()> {
     func.resolve_all();
+    func.resolve_debug_values();
     let cfg = Cfg::compute(func);
     func.remove_unreachable(&cfg);
     let (entry, for_speed) = (func.entry(), cx.level(func) >= OptLevel::O2);
@@ -60,6 +61,7 @@ pub fn legalize(func: &mut Function, cx: &Context, legality: &'static Legality) 
         refusal: None,
     };
     legalizer.walk(cfg.order());
+    legalizer.split_debug_values();
     if let Some((origin, message)) = legalizer.refusal {
         return Err(Refusal::new(origin.map_or(func.span, |origin| func.origins[origin].span), message));
     }
@@ -93,6 +95,19 @@ struct Legalizer<'f> {
 }
 
 impl Legalizer<'_> {
+    fn split_debug_values(&mut self) {
+        let Some(mut debug) = self.words.builder.debug.take() else { return };
+        debug.split_values(self.words.builder.word_type().bits(), |register| {
+            let value = self.values[register]?;
+            Some(if matches!(value.parts, value::Parts::Lanes(_)) {
+                Default::default()
+            } else {
+                self.word_list(value)
+            })
+        });
+        self.words.builder.debug = Some(debug);
+    }
+
     fn refuse(&mut self, opcode: Opcode, ty: Type, reason: &str) {
         let name = self.words.builder.target.desc(opcode).name;
         self.refusal

@@ -36,6 +36,7 @@ const WORKING_REGISTERS: usize = 2;
 /// # Errors
 /// If inline assembly needs more registers than there are.
 pub fn allocate_registers(func: &mut Function, cx: &Context) -> Result<()> {
+    func.pin_debug_values();
     split_asm_edges(func);
     let flow = flow::Flow::compute(func, cx);
     func.remove_unreachable(&flow.cfg);

@@ -20,6 +20,7 @@ use tilec_mir::{
 pub fn select(func: &mut Function, cx: &Context<'_>, rules: &Rules) -> Result<()> {
     let cfg = Cfg::compute(func);
     func.remove_unreachable(&cfg);
+    func.resolve_debug_values();
     let analyzes = cx.options.level > OptLevel::O0;
     let all = u64::MAX >> (u64::BITS - func.word_type().bits());
     let mut demanded = SecondaryMap::with_default(if analyzes { 0 } else { all });
@@ -62,6 +63,7 @@ pub fn select(func: &mut Function, cx: &Context<'_>, rules: &Rules) -> Result<()
             make_scalar(func, func[block].params[position]);
         }
     }
+    func.forget_partial_debug_values(|value| selector.demanded[value]);
     selector.interpreter.finish();
     Ok(())
 }

@@ -7,7 +7,8 @@ use smallvec::SmallVec;
 use tilec_diagnostics::{Result, Span};
 use tilec_lir::{self as lir, Flow, FunctionFlags, Instruction, Local, Opcode, Value};
 use tilec_mir::{
-    Attributes, Block, Builder, Context, EntityRef, Function, Operand, OptLevel, OriginData, Type, VReg, op,
+    Attributes, Block, Builder, Context, EntityRef, Function, Operand, OptLevel, Origin, OriginData, Type,
+    VReg, op,
 };
 
 use crate::Translator;
@@ -125,14 +126,19 @@ pub fn translate(
     body.enter()?;
     body.start_protector();
     body.prepare_edges(flow)?;
+    let mut origins = vec![Origin::new(0); source.debug.subprogram.map_or(0, |_| source.instructions.len())];
     for &block in flow.order() {
         body.build.block = body.buffers.blocks[block.index()];
         for index in source.blocks[block].range() {
+            if let Some(origin) = origins.get_mut(index) {
+                *origin = body.build.origins.next_key();
+            }
             body.instruction(block, index, flow)?;
             body.check_aggregate_budget(&source.instructions[index])?;
         }
     }
     body.build.end_origin();
+    body.describe(flow, &origins);
     body.keep_unused_labels();
     body.check_frame_pointer()?;
     if body.starts_plain_list && !body.reads_incoming_sp && translator.target.convention.link_area > 0 {

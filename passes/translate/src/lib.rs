@@ -19,6 +19,7 @@ mod body;
 mod calls;
 mod control;
 mod data;
+mod debug;
 mod dialect;
 mod exceptions;
 mod inline_memory;

@@ -26,7 +26,7 @@ pub fn point_at_source(messages: &[u8], ir: &Path, source: &Path) -> Located {
     let (messages, name) = (String::from_utf8_lossy(messages), ir.to_string_lossy());
     let text = crate::compile::read_text(ir).unwrap_or_default();
     let (module, source) = (Module::new(&text), source.to_string_lossy());
-    let mut lines = messages.lines().peekable();
+    let mut lines = messages.lines().filter(|line| !line.starts_with("note: compiled from ")).peekable();
     while let Some(line) = lines.next() {
         let Some((number, message)) = line.strip_prefix(&*name).and_then(split_position) else {
             _ = writeln!(located.text, "{}", line.replace(&*name, &source));

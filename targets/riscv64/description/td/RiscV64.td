@@ -54,4 +54,4 @@ def : Sum<[ADD, ADDI, ADDIW], [1, 1]>;
 def : Sum<[SUB], [1, -1]>;
 def : Sum<[MV, LI, FMV_D], [1]>;
 def : Sum<[LUI], [4096]>;
-def : Transfer<[LD, SD, FLD, FSD]>;
+def : Transfer<[LD, SD, FLD, FSD, LW, SW, FLW, FSW]>;

@@ -1,11 +1,11 @@
 //! Writes a module as an object, by replaying its recorded steps into the assembler.
 
 use rustc_hash::FxHashMap;
-use tile64_object::builder::{self, Builder, Name, Operator, Property, Rule, SectionId, Value};
+use tile64_object::builder::{self, Builder, Location, Name, Operator, Property, Rule, SectionId, Value};
 use tilec_diagnostics::{Diagnostic, Refusal, Result, Source, Span};
 use tilec_emit::{
-    Address, Attribute, Directive, Emitter, Frame, Label, ObjectTools, OpenBase, OpenOperand, Part, Recorder,
-    Section, Step, Writer,
+    Address, Attribute, Debug, Directive, Emitter, Frame, Label, Line, ObjectTools, OpenBase, OpenOperand,
+    Part, Recorder, Section, Step, Writer,
 };
 use tilec_mir::{Context, EntityRef, Function};
 
@@ -31,17 +31,24 @@ struct Object<'a> {
 }
 
 impl Emitter for Object<'_> {
-    fn begin(&self, out: &mut Part) {
-        self.writer.begin(&mut Recorder { encoder: &self.encoder, out });
+    fn begin(&self, debug: Option<&Debug<'_>>, out: &mut Part) {
+        self.writer.begin(debug, &mut Recorder { encoder: &self.encoder, out });
     }
 
-    fn function(&self, func: &Function, out: &mut Part) {
+    fn function(&self, func: &Function, debug: Option<&Debug<'_>>, out: &mut Part) {
         out.bytes.reserve(func.inst_count() * 4);
-        self.writer.function(func, &mut Recorder { encoder: &self.encoder, out });
+        let description = self.writer.function(func, debug, &mut Recorder { encoder: &self.encoder, out });
+        out.descriptions.extend(description);
     }
 
-    fn end(&self, mut whole: Part, warnings: &mut Vec<Refusal>) -> Result<Vec<u8>> {
-        self.writer.end(&mut Recorder { encoder: &self.encoder, out: &mut whole });
+    fn end(
+        &self,
+        mut whole: Part,
+        debug: Option<&Debug<'_>>,
+        warnings: &mut Vec<Refusal>,
+    ) -> Result<Vec<u8>> {
+        let functions = std::mem::take(&mut whole.descriptions);
+        self.writer.end(debug, &functions, &mut Recorder { encoder: &self.encoder, out: &mut whole });
         let (object, more) =
             builder::build(|builder| Replay::new(&self.writer, builder, &whole).run(&whole))?;
         drop(whole);
@@ -95,6 +102,7 @@ impl<'a> Replay<'a> {
             match step {
                 Step::Directive(directive) => self.directive(directive)?,
                 Step::Bytes(bytes) => self.out.bytes(bytes)?,
+                Step::File(number, directory, name) => self.out.file(*number, directory, name)?,
                 Step::Assembly(text, span) => {
                     (self.out.span, self.assemblies) = (*span, self.assemblies + 1);
                     self.out.assembly(text)?;
@@ -117,7 +125,7 @@ impl<'a> Replay<'a> {
     #[inline]
     fn name(&mut self, label: Label) -> Result<Name> {
         match label {
-            Label::Local(..) if !self.names_locals => {
+            Label::Local(..) | Label::DebugSection(_) if !self.names_locals => {
                 Ok(*self.locals.entry(label).or_insert_with(|| self.out.temporary()))
             }
             Label::Symbol(id) => match self.symbols[id.index()] {
@@ -194,6 +202,16 @@ impl<'a> Replay<'a> {
             Directive::Address(size, address) => {
                 self.value(address).and_then(|value| self.out.integer(size, value))?
             }
+            Directive::Line(Line { file, line, column, ends_prologue: prologue_end }) => {
+                self.out.location(Location {
+                    file,
+                    line,
+                    column,
+                    prologue_end,
+                    is_statement: true,
+                    ..Location::default()
+                })?;
+            }
             Directive::Frame(step) => self.frame(step)?,
         }
         Ok(())
@@ -214,6 +232,10 @@ impl<'a> Replay<'a> {
 
     fn frame(&mut self, step: Frame) -> Result<()> {
         let rule = match step {
+            Frame::ForDebuggers => {
+                self.out.frames_for_debuggers();
+                return Ok(());
+            }
             Frame::Start => return self.out.start_procedure(),
             Frame::End => return self.out.end_procedure(),
             Frame::Personality(encoding, label) => {

@@ -1,0 +1,75 @@
+"""Unwind tables and debug information, on the workloads."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from suites import LIBRARY_FLAGS, Request, workload_sources
+from toolchain import TOOL, Failure, Toolchain, Words, run
+
+LLVM = "/usr/lib/llvm-19/bin/"
+
+
+def stepper(tools: Toolchain, *arguments: str | Path) -> str:
+    """Run the checker that lies beside the compiler, and return its summary."""
+    return run(Path(tools.tilec[0]).with_name("tilec-stepper"), *arguments, seconds=3600).stdout.strip()
+
+
+def build(tools: Toolchain, sources: list[Path], flags: Words, folder: Path) -> Path:
+    """Return a program whose objects tilec writes by itself."""
+    folder.mkdir(exist_ok=True)
+    objects = [folder / f"{source.stem}.o" for source in sources]
+    for source, out in zip(sources, objects, strict=True):
+        run(*tools.tilec, "--filetype=obj", tools.to_ir(source, [*LIBRARY_FLAGS, *flags]), "-o", out)
+    run(TOOL + "gcc", "-static", *objects, "-lm", "-o", folder / "program")
+    return folder / "program"
+
+
+def unwinding(request: Request) -> bool:
+    """At every bundle, the unwind tables agree with the simulator's call stack."""
+    sources, tools = workload_sources(), request.tools
+
+    def test(name: str, folder: Path) -> None:
+        program = build(tools, sources[name], ["-fasynchronous-unwind-tables"], folder)
+        print(f"{name}: {stepper(tools, 'unwinding', program)}\n", end="", flush=True)
+
+    return request.run_all(list(sources), test)
+
+
+def check_code(tools: Toolchain, source: Path, described: Path) -> None:
+    """Check that an object has the code that it would have without its debug information."""
+    ir, plain = described.with_suffix(".ll"), described.with_suffix(".plain")
+    run(LLVM + "opt", "-S", "--strip-debug", tools.to_ir(source, [*LIBRARY_FLAGS, "-g"]), "-o", ir)
+    run(*tools.tilec, "--filetype=obj", ir, "-o", plain)
+    with_it, without = (run(TOOL + "objdump", "-dr", path).stdout.splitlines()[2:] for path in (described, plain))
+    if with_it != without:
+        raise Failure(f"-g changes the code of {source.name}")
+
+
+def check_lines(program: Path) -> None:
+    """Check that two readers find the same lines, inlined callers included, for addresses of our line tables."""
+    table = run(LLVM + "llvm-dwarfdump", "--debug-line", program).stdout
+    ours = "".join(unit for unit in table.split("debug_line[") if "prologue_end" in unit)
+    rows = re.findall(r"^(0x[0-9a-f]{16}) (?!.*end_sequence)", ours, re.MULTILINE)
+    addresses = rows[:: len(rows) // 2000 + 1]
+    gnu, llvm = (run(tool, "-i", "-s", "-e", program, *addresses) for tool in (TOOL + "addr2line", LLVM + "llvm-addr2line"))
+    if not addresses or "?" in gnu.stdout or gnu.stdout != llvm.stdout:
+        raise Failure("GNU's and LLVM's addr2line disagree")
+
+
+def debug(request: Request) -> bool:
+    """DWARF at -O0 and optimized is well formed, changes no code, and shows the same values."""
+    sources, tools = workload_sources(), request.tools
+    levels = {"reference": replace(tools, tilec=[*tools.tilec, "-O0"], cflags=["-O0"]), "optimized": tools}
+
+    def test(name: str, folder: Path) -> None:
+        programs = [build(level, sources[name], ["-g"], folder / title) for title, level in levels.items()]
+        for level, program in zip(levels.values(), programs, strict=True):
+            for source in sources[name]:
+                described = program.with_name(f"{source.stem}.o")
+                check_code(level, source, described)
+            run(LLVM + "llvm-dwarfdump", "--verify", "--quiet", program)
+            check_lines(program)
+        print(f"{name}: {stepper(tools, 'variables', *programs)}\n", end="", flush=True)
+
+    return request.run_all(list(sources), test)
