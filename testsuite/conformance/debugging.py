@@ -31,7 +31,8 @@ def unwinding(request: Request) -> bool:
 
     def test(name: str, folder: Path) -> None:
         program = build(tools, sources[name], ["-fasynchronous-unwind-tables"], folder)
-        print(f"{name}: {stepper(tools, 'unwinding', program)}\n", end="", flush=True)
+        summary = stepper(tools, "unwinding", program, "--only", *folder.glob("*.o"))
+        print(f"{name}: {summary}\n", end="", flush=True)
 
     return request.run_all(list(sources), test)
 
@@ -49,11 +50,11 @@ def check_code(tools: Toolchain, source: Path, described: Path) -> None:
 def check_lines(program: Path) -> None:
     """Check that two readers find the same lines, inlined callers included, for addresses of our line tables."""
     table = run(LLVM + "llvm-dwarfdump", "--debug-line", program).stdout
-    ours = "".join(unit for unit in table.split("debug_line[") if "prologue_end" in unit)
-    rows = re.findall(r"^(0x[0-9a-f]{16}) (?!.*end_sequence)", ours, re.MULTILINE)
+    rows = re.findall(r"^(0x[0-9a-f]{16}) (?!.*end_sequence)", table, re.MULTILINE)
     addresses = rows[:: len(rows) // 2000 + 1]
-    gnu, llvm = (run(tool, "-i", "-s", "-e", program, *addresses) for tool in (TOOL + "addr2line", LLVM + "llvm-addr2line"))
-    if not addresses or "?" in gnu.stdout or gnu.stdout != llvm.stdout:
+    readers = (TOOL + "addr2line", LLVM + "llvm-addr2line")
+    gnu, llvm = (re.sub(r"(?m)^.*/", "", run(reader, "-i", "-e", program, *addresses).stdout) for reader in readers)
+    if not addresses or "?" in gnu or gnu != llvm:
         raise Failure("GNU's and LLVM's addr2line disagree")
 
 
@@ -68,8 +69,11 @@ def debug(request: Request) -> bool:
             for source in sources[name]:
                 described = program.with_name(f"{source.stem}.o")
                 check_code(level, source, described)
-            run(LLVM + "llvm-dwarfdump", "--verify", "--quiet", program)
-            check_lines(program)
+            # Without the libraries, on whose debug information LLVM's verifier hangs.
+            alone = program.with_name("alone")
+            run(TOOL + "ld", "-e", "main", "--unresolved-symbols=ignore-all", *program.parent.glob("*.o"), "-o", alone)
+            run(LLVM + "llvm-dwarfdump", "--verify", "--quiet", alone)
+            check_lines(alone)
         print(f"{name}: {stepper(tools, 'variables', *programs)}\n", end="", flush=True)
 
     return request.run_all(list(sources), test)
