@@ -29,6 +29,8 @@ SUITES = {
         loop_kernels.loops,
         suites.abi,
         exceptions.cleanups,
+        exceptions.exceptions,
+        exceptions.exceptions_riscv64,
         suites.workloads,
         suites.pic,
         suites.objects,
@@ -52,7 +54,7 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="python3 testsuite/conformance",
         description=__doc__,
-        epilog="suites:\n" + "\n".join(f"  {name:11}{suite.__doc__}" for name, suite in SUITES.items()),
+        epilog="suites:\n" + "\n".join(f"  {name:20}{suite.__doc__}" for name, suite in SUITES.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     tools = PROJECT / "target/release"
