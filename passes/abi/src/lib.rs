@@ -34,7 +34,11 @@ pub fn lower_abi(func: &mut Function, cx: &Context<'_>, machine: &dyn MachineSta
     if uses.moves_stack {
         func.attributes |= Attributes::DYNAMIC_STACK;
     }
-    if uses.moves_stack || cx.options.frame_pointer && !func.attributes.has(Attributes::NAKED) {
+    let variable_bytes = func.frame.slots.values().map(|slot| u64::from(slot.size)).sum();
+    // Assembly may have taken the register, since nothing said that it was needed.
+    let is_wanted =
+        cx.options.frame_pointer || func.asms.is_empty() && machine.wants_frame_pointer(variable_bytes);
+    if uses.moves_stack || is_wanted && !func.attributes.has(Attributes::NAKED) {
         func.attributes |= Attributes::FRAME_POINTER;
     }
     let (signature, callees) = (std::mem::take(&mut func.signature), std::mem::take(&mut func.signatures));

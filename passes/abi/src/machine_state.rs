@@ -25,6 +25,11 @@ pub trait MachineState {
 
     /// The address of the frame `depth` calls up. `incoming` is the stack pointer on entry.
     fn frame_address(&self, b: &mut Builder<'_>, incoming: VReg, depth: u32) -> VReg;
+
+    /// Whether a frame with so many bytes of variables should have a frame pointer.
+    fn wants_frame_pointer(&self, _variable_bytes: u64) -> bool {
+        false
+    }
 }
 
 /// The operations that are lowered here.

@@ -1,12 +1,18 @@
 //! Does an operation on a scalar of several whole words, a word at a time.
 
+use std::cell::RefCell;
+
 use smallvec::smallvec;
 use tilec_mir::{Extension, Opcode, Predicate, VReg, op};
 
 use crate::Legalizer;
 use crate::operation::Operation;
 use crate::rules::{Action, Classes, Request};
+use crate::term::Term;
 use crate::value::{Value, WordList};
+
+/// A multiplication with more pairs of words than this becomes a loop, so that its code stays linear.
+const MOST_PRODUCTS: usize = 256;
 
 impl Legalizer<'_> {
     pub(crate) fn narrow(&mut self, operation: &Operation) -> Value {
@@ -109,6 +115,10 @@ impl Legalizer<'_> {
             let (low, high) = self.full_product(op::G_SMULH, a_low, b_low);
             return self.assemble(a.ty, &[low, high]);
         }
+        let filled = |words: &WordList| words.iter().filter(|&&word| word != zero).count();
+        if filled(&first) > 1 && filled(&first) * first.len() > MOST_PRODUCTS {
+            return if filled(&second) > 1 { self.multiply_in_loop(a, b) } else { self.multiply(b, a) };
+        }
         let last = first.len() - 1;
         let mut sum: WordList = smallvec![zero; first.len()];
         // These are summed apart, so that they need not wait for the carries.
@@ -129,6 +139,19 @@ impl Legalizer<'_> {
         }
         sum[last] = self.words.binary(op::G_ADD, sum[last], top_products);
         self.assemble(a.ty, &sum)
+    }
+
+    /// One row of the long multiplication in each round.
+    fn multiply_in_loop(&mut self, a: Value, b: Value) -> Value {
+        let (legalizer, width) = (&RefCell::new(self), a.ty.bits());
+        let [a, b] = [a, b].map(|value| Term { legalizer, value });
+        let word = a.word_bits();
+        let start = [a, b, a.like(0), a.resize(word).like(width / word)];
+        let [_, _, product, _] = Term::repeat(start, |[a, b, sum, left]| {
+            let left = left - 1;
+            ([a >> word, b << word, sum + a.resize(word).resize(width) * b, left], left)
+        });
+        product.value
     }
 
     fn shift(&mut self, opcode: Opcode, value: Value, count: VReg) -> Value {

@@ -10,7 +10,15 @@ use crate::{Tile64, modifier, opcodes, registers};
 const CYCLE_HIGH: i32 = 0x4e06;
 const CYCLE_LOW: i32 = 0x4e07;
 
+/// With its saved registers and spills, a larger frame may be more than one `addli` can make.
+const LARGEST_PLAIN_VARIABLES: u64 = 30_000;
+
 impl MachineState for Tile64 {
+    /// Linux's backtracer takes r52 for the frame's address wherever anything but an addition sets `sp`.
+    fn wants_frame_pointer(&self, variable_bytes: u64) -> bool {
+        variable_bytes > LARGEST_PLAIN_VARIABLES
+    }
+
     /// The linker rewrites these sequences, so their shapes are fixed.
     fn thread_local(&self, b: &mut Builder<'_>, symbol: SymbolId, model: TlsModel) -> VReg {
         let table = Operand::Reg(b.address(Constant::OffsetTable));

@@ -42,6 +42,13 @@ fn set_stack(b: &mut Builder<'_>, temporary: PhysReg, base: PhysReg, distance: i
     add(b, SP, temporary, 0);
 }
 
+/// A register for the caller's frame pointer, if this function's must hold the frame's address
+/// at both of the moves that set the stack pointer. Linux's backtracer counts on that.
+fn stand_in(layout: &Layout, temporaries: &mut Temporaries) -> Option<PhysReg> {
+    let is_needed = layout.has_frame_pointer && layout.size > i16::MAX.into();
+    is_needed.then(|| temporaries.take(RegSet::of(TARGET.convention.scratch))).flatten()
+}
+
 impl FrameCode for TileFrame {
     /// The return address goes in the caller's link area, unless unnamed arguments are saved over that.
     fn home(func: &Function, register: PhysReg) -> Option<i32> {
@@ -91,16 +98,30 @@ impl FrameCode for TileFrame {
         if let (Some((_, address)), [], None) = (first, saves, incoming) {
             incoming = temporaries.take(RegSet::of(address)).inspect(|&copy| add(b, copy, SP, 0));
         }
+        let stand_in = stand_in(layout, temporaries).inspect(|&copy| {
+            add(b, copy, FP, 0);
+            add(b, FP, SP, 0);
+        });
         set_stack(b, TARGET.convention.scratch, SP, -layout.size);
         let locate = |b: &mut Builder<'_>, temporaries: &mut Temporaries, slot: Slot| match first {
             Some((early, register)) if early == slot => register,
-            _ => address(b, any_temporary(temporaries, RegSet::EMPTY), SP, layout.offset(b, slot)),
+            _ => address(
+                b,
+                any_temporary(temporaries, stand_in.into_iter().collect()),
+                SP,
+                layout.offset(b, slot),
+            ),
         };
         for &(register, slot) in saves {
             let address = locate(b, temporaries, slot);
-            store(b, address, register, Layout::access(b, slot));
+            store(
+                b,
+                address,
+                stand_in.filter(|_| register == FP).unwrap_or(register),
+                Layout::access(b, slot),
+            );
         }
-        if layout.has_frame_pointer {
+        if layout.has_frame_pointer && stand_in.is_none() {
             add(b, FP, SP, layout.size);
         }
         if let Some(slot) = self.link {
@@ -120,13 +141,21 @@ impl FrameCode for TileFrame {
         if b.attributes.has(Attributes::DYNAMIC_STACK) {
             set_stack(b, TARGET.convention.scratch, FP, -layout.size);
         }
+        let stand_in = stand_in(layout, temporaries);
         // The return address is first, because the return must wait for it.
         for &(register, slot) in layout.saves.iter().rev() {
-            let temporary = temporaries.take(RegSet::EMPTY).unwrap_or(register);
+            let register = stand_in.filter(|_| register == FP).unwrap_or(register);
+            let temporary = temporaries.take(stand_in.into_iter().collect()).unwrap_or(register);
             let address = address(b, temporary, SP, layout.offset(b, slot));
             load(b, register, address, Layout::access(b, slot));
         }
-        set_stack(b, TARGET.convention.scratch, SP, layout.size);
+        // Assembly may have destroyed a frame pointer that the function can do without.
+        let (base, distance) =
+            if stand_in.is_some() && b.asms.is_empty() { (FP, 0) } else { (SP, layout.size) };
+        set_stack(b, TARGET.convention.scratch, base, distance);
+        if let Some(copy) = stand_in {
+            add(b, FP, copy, 0);
+        }
     }
 
     fn lower(&mut self, b: &mut Builder<'_>, layout: &Layout, inst: Inst, has_frame: bool) {
