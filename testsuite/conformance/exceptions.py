@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from suites import Request
-from toolchain import GNU, HERE, Failure, Words, cached, host_output, run
+from toolchain import GNU, HERE, Failure, Toolchain, Words, cached, host_output, run
 
 GCC_TESTS = GNU / "src/gcc-12.2.0/gcc/testsuite"
 FOLDERS = {"dg": "g++.dg/eh", "old": "g++.old-deja/g++.eh"}
@@ -48,9 +48,9 @@ def read_case(path: Path) -> Case | None:
     return Case([path, *(path.with_name(name) for name in others)], flags)
 
 
-def passes_on_host(clang: str, case: Case) -> bool:
-    """Return whether clang's own code passes the test on this machine."""
-    command = [clang, "--driver-mode=g++", *case.flags]
+def passes_on_host(tools: Toolchain, case: Case) -> bool:
+    """Return whether clang's own code passes the test on this machine, at the same level."""
+    command = [tools.clang, "--driver-mode=g++", *tools.cflags, *case.flags]
 
     def make(out: Path) -> None:
         try:
@@ -68,16 +68,16 @@ def run_cases(request: Request, attempt: Callable[[Case, Path], object]) -> bool
     paths = {f"{kind}-{path.stem}": path for kind, home in FOLDERS.items() for path in (GCC_TESTS / home).glob("*.C")}
     cases = {name: case for name, path in sorted(paths.items()) if (case := read_case(path))}
     names = [name for name in request.names or cases if name in cases]
-    names = [name for name in names if passes_on_host(request.tools.clang, cases[name])]
+    names = [name for name in names if passes_on_host(request.tools, cases[name])]
     return request.run_all(names, lambda name, folder: attempt(cases[name], folder))
 
 
 def exceptions(request: Request) -> bool:
-    """GCC's tests of C++ exceptions, built by tile-c++ against $TILE_SYSROOT."""
+    """GCC's tests of C++ exceptions, built by tile-cc against $TILE_SYSROOT."""
     tools = request.tools
     if "TILE_SYSROOT" not in os.environ:
         raise Failure("skipped, since $TILE_SYSROOT is not set")
-    driver: Words = [Path(tools.tilec[0]).with_name("tile-c++"), *tools.cflags]
+    driver: Words = [Path(tools.tilec[0]).with_name("tile-cc"), "--driver-mode=g++", *tools.cflags]
 
     def attempt(case: Case, folder: Path) -> None:
         run(*driver, *case.flags, *case.sources, "-o", folder / "program")

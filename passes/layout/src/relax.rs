@@ -4,8 +4,8 @@
 
 use tilec_mir::{Block, Builder, Context, Edge, EntityRef, Flags, Function, Inst};
 
-/// Runs the pass.
-pub fn relax(func: &mut Function, cx: &Context<'_>) {
+/// Runs the pass. `is_instruction` tells the mnemonics of inline assembly from macros.
+pub fn relax(func: &mut Function, cx: &Context<'_>, is_instruction: fn(&str) -> bool) {
     let target = func.target;
     let growth = u64::from(target.desc(target.far_jump).size);
     let mut starts = vec![0u64; func.block_count()];
@@ -13,7 +13,8 @@ pub fn relax(func: &mut Function, cx: &Context<'_>) {
     let mut position = 0;
     for &block in &func.layout {
         starts[block.index()] = position;
-        position += func[block].insts.iter().map(|&inst| most_bytes(func, inst, cx)).sum::<u64>() + growth;
+        position += func[block].insts.iter().map(|&inst| most_bytes(func, inst, is_instruction)).sum::<u64>()
+            + growth;
         ends.push(position);
     }
     let layout = std::mem::take(&mut func.layout);
@@ -47,21 +48,19 @@ fn branch_around_jump(func: &mut Function, block: Block) -> Inst {
 }
 
 #[inline]
-fn most_bytes(func: &Function, inst: Inst, cx: &Context<'_>) -> u64 {
+fn most_bytes(func: &Function, inst: Inst, is_instruction: fn(&str) -> bool) -> u64 {
     /// Further than any branch reaches.
     const UNKNOWN: u64 = 1 << 32;
     let Some(asm) = func[inst].asm() else {
         return if func[inst].flags.has(Flags::BUNDLED) { 0 } else { func.desc(inst).size.into() };
     };
-    let instructions = func.target.instructions;
-    let longest = u64::from(instructions.iter().map(|desc| desc.size).max().unwrap_or(0));
-    // A directive can make any amount of code, and so can a macro that the module's own assembly defines.
-    let has_macros = cx.module.assembly.windows(6).any(|word| word.eq_ignore_ascii_case(b".macro"));
+    let longest = u64::from(func.target.instructions.iter().map(|desc| desc.size).max().unwrap_or(0));
+    // A directive can make any amount of code, and so can a macro, which any assembly may have defined.
     let is_plain = |statement: &str| {
-        let words = statement.split([':', '{', '}']).filter_map(|part| part.split_whitespace().next());
-        words.into_iter().all(|word| {
-            !word.starts_with('.') && (!has_macros || instructions.iter().any(|desc| desc.mnemonic == word))
-        })
+        let separates = |next: char| next.is_whitespace() || matches!(next, '{' | '}');
+        let words = statement.split(separates).filter(|word| !word.is_empty());
+        let first = words.filter_map(|word| word.rsplit(':').next()).find(|word| !word.is_empty());
+        first.is_none_or(|word| word.starts_with('#') || !word.starts_with('.') && is_instruction(word))
     };
     let statements = func.asms[asm].template.split(['\n', ';']);
     statements.map(|statement| if is_plain(statement) { longest } else { UNKNOWN }).sum()

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tilec_combine::{post_combine, pre_combine};
 use tilec_flow as flow;
-use tilec_layout::{layout, relax};
+use tilec_layout::layout;
 use tilec_loops as loops;
 use tilec_matcher::Rules;
 use tilec_mir::OptLevel::{O0, O1, O2, O3};
@@ -25,6 +25,8 @@ use crate::{RiscV64, expand, symbols};
 pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
     let lower_abi = |func: &mut Function, cx: &Context<'_>| tilec_abi::lower_abi(func, cx, &RiscV64);
     let legalize = |func: &mut Function, cx: &Context<'_>| tilec_legalize::legalize(func, cx, LEGALITY);
+    // The assembler knows many more instructions than the description does, and lengthens a branch past a macro itself.
+    let relax = |func: &mut Function, cx: &Context<'_>| tilec_layout::relax(func, cx, |_| true);
     let schedule = |func: &mut Function, cx: &Context<'_>| tilec_schedule::schedule(func, cx, &[]);
     vec![
         // Generic machine IR.

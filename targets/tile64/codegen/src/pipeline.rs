@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use tile64_isa::Opcode;
 use tilec_combine::{post_combine, pre_combine};
 use tilec_flow as flow;
-use tilec_layout::{layout, relax};
+use tilec_layout::layout;
 use tilec_loops as loops;
 use tilec_matcher::Rules;
 use tilec_mir::OptLevel::{O0, O1, O2};
@@ -28,6 +29,7 @@ pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
     let legalize = |func: &mut Function, cx: &Context<'_>| tilec_legalize::legalize(func, cx, LEGALITY);
     let post_increment = |func: &mut Function, cx: &Context<'_>| loops::post_increment(func, cx, &POST_INCREMENTS);
     let schedule = |func: &mut Function, cx: &Context<'_>| tilec_schedule::schedule(func, cx, &[(MVZ, MVNZ)]);
+    let relax = |func: &mut Function, cx: &Context<'_>| tilec_layout::relax(func, cx, |word| Opcode::from_mnemonic(word).is_some());
     let packetize = |func: &mut Function, cx: &Context<'_>| tilec_packetize::packetize(func, cx, sequences::find_sum);
     vec![
         // Generic machine IR.
