@@ -2,6 +2,7 @@
 // REQUIRES: clang-19
 // RUN: tile-cc -O1 %s -o %t && tile-sim --stats %t > %t.first 2>&1 && FileCheck %s < %t.first
 // RUN: tile-sim --stats %t 2>&1 | diff %t.first -
+// RUN: tile-sim --mhz=5 --stats %t 2>&1 | grep -q 'cycles 180100..... bundles'
 // RUN: tile-sim --seed=1 --date=1000 %t > %t.second && grep -q 'date 1000' %t.second
 // RUN: test "$(grep random %t.first)" != "$(grep random %t.second)"
 #include "Inputs/system.h"

@@ -43,6 +43,10 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = TILES, help_heading = CHIP)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=TILES as u64))]
     pub tiles: usize,
+    /// The speed of the chip, which tells how many cycles the program's seconds have
+    #[arg(long, value_name = "N", default_value_t = Options::default().megahertz, help_heading = CHIP)]
+    #[arg(value_parser = value_parser!(u32).range(1..=10_000))]
+    mhz: u32,
     /// Pick another interleaving of threads, and other random numbers
     #[arg(long, value_name = "N", default_value_t = 0, help_heading = CHIP)]
     seed: u64,
@@ -147,6 +151,7 @@ impl Arguments {
             directories: self.directories.clone(),
             processor: self.processor().ok().flatten(),
             tiles: self.tiles,
+            megahertz: self.mhz,
             seed: self.seed,
             caches: self.caches,
             date: self.date.unwrap_or(defaults.date),

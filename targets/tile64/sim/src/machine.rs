@@ -105,6 +105,7 @@ impl Machine {
     /// Loads `executable` as the first process.
     pub fn new(executable: Executable, mut options: Options) -> Result<Self, StartError> {
         options.tiles = options.tiles.clamp(1, TILES);
+        options.megahertz = options.megahertz.max(1);
         let processor = options.processor.unwrap_or(executable.processor);
         let mut machine = Self {
             processor,
@@ -213,7 +214,7 @@ impl Machine {
 
     pub(crate) fn backtrace(&self, id: u32) -> Backtrace {
         let thread = &self.threads[id];
-        let is_in_kernel = thread.call.is_some() || thread.atomic.is_some() || thread.has_just_called();
+        let is_in_kernel = thread.call.is_some() || thread.atomic.is_some() || thread.has_just_called;
         let waits_for = match thread.state {
             State::Running => None,
             State::Ready => Some("a tile".to_owned()),

@@ -45,6 +45,8 @@ pub struct Options {
     pub processor: Option<Processor>,
     /// How many tiles there are, from 1 to [`TILES`].
     pub tiles: usize,
+    /// The cycles in a microsecond of the program's clocks.
+    pub megahertz: u32,
     /// Picks the interleaving of threads, and the random numbers.
     pub seed: u64,
     /// Whether caches and memory take time.
@@ -72,6 +74,7 @@ impl Default for Options {
             directories: Vec::new(),
             processor: None,
             tiles: TILES,
+            megahertz: 700,
             seed: 0,
             caches: false,
             // The first second of 2026.

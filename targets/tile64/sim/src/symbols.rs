@@ -26,7 +26,7 @@ pub(crate) struct Function<'file> {
 impl Function<'_> {
     /// As its language writes it.
     pub fn name(&self) -> &str {
-        self.demangled.get_or_init(|| printable(&addr2line::demangle_auto(Cow::Borrowed(&self.symbol), None)))
+        self.demangled.get_or_init(|| demangled(&self.symbol))
     }
 
     /// Whether a user means it by `name`, which may lack the parameters and the scopes.
@@ -36,6 +36,12 @@ impl Function<'_> {
             bare.strip_suffix(name).is_some_and(|rest| rest.is_empty() || rest.ends_with([':', ' ']));
         self.symbol == name || self.name() == name || is_ending
     }
+}
+
+fn demangled(symbol: &str) -> String {
+    // The demangler takes types too, and would turn a function `f` into `float`.
+    let is_mangled = symbol.starts_with("_Z") || symbol.starts_with("_R");
+    printable(&if is_mangled { addr2line::demangle_auto(symbol.into(), None) } else { symbol.into() })
 }
 
 /// Escapes what could disturb a terminal or a line of a report.
@@ -128,7 +134,7 @@ impl<'file> Symbols<'file> {
             .and_then(|sources| sources.find_frames(address.into()).skip_all_loads().ok());
         while let Some(frame) = frames.as_mut().and_then(|frames| frames.next().ok()?) {
             let name =
-                frame.function.and_then(|function| function.demangle().ok().map(|name| printable(&name)));
+                frame.function.and_then(|function| function.raw_name().ok().map(|name| demangled(&name)));
             scopes.push(Scope { inlined: name.or(Some("?".to_owned())), line: line_of(frame.location) });
         }
         let line = scopes.pop().and_then(|outermost| outermost.line);

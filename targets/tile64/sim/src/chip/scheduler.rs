@@ -29,6 +29,8 @@ pub(crate) struct Scheduler {
     /// The threads that lack only a tile.
     pub ready: VecDeque<u32>,
     pub alarms: BTreeSet<(u64, Alarm)>,
+    /// The threads that are blocked on files. Each read, write and close has to look at them.
+    pub file_waiters: BTreeSet<u32>,
 }
 
 impl Scheduler {
@@ -121,7 +123,7 @@ impl Machine {
     }
 
     /// Makes a running thread find a tile anew.
-    pub(crate) fn reschedule(&mut self, id: u32) {
+    pub(super) fn reschedule(&mut self, id: u32) {
         self.vacate(id, Activity::Idle);
         self.make_ready(id);
     }
@@ -146,6 +148,7 @@ impl Machine {
         let id = self.current;
         self.vacate(id, Activity::Waiting { thread: id, cause: wait.name() });
         self.threads[id].state = State::Blocked(wait, deadline);
+        self.scheduler.file_waiters.extend((wait == Wait::Files).then_some(id));
         self.scheduler.alarms.extend(deadline.map(|cycle| (cycle, Alarm::Thread(id))));
     }
 
@@ -172,6 +175,7 @@ impl Machine {
             State::Ready => self.scheduler.ready.retain(|&other| other != id),
             State::Blocked(wait, deadline) => {
                 deadline.map(|cycle| self.scheduler.alarms.remove(&(cycle, Alarm::Thread(id))));
+                self.scheduler.file_waiters.remove(&id);
                 if matches!(wait, Wait::Futex(_)) {
                     self.kernel.futexes.retain(|waiter| waiter.thread != id);
                 }

@@ -63,6 +63,9 @@ impl Machine {
         if self.now >= self.options.max_cycles {
             return self.halt(Fault::OutOfCycles(self.now));
         }
+        if self.thread().affinity >> tile & 1 == 0 {
+            return self.reschedule(id);
+        }
         if self.now >= self.tiles[tile].slice_end && !self.scheduler.ready.is_empty() {
             self.make_way(false);
             if !stays(self) {
@@ -84,6 +87,7 @@ impl Machine {
     }
 
     fn run_thread(&mut self, number: usize) -> Outcome {
+        self.thread_mut().has_just_called = false;
         let is_unobserved = self.is_unobserved();
         let first = match self.next_block() {
             Ok(block) => block,

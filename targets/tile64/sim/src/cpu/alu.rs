@@ -20,12 +20,13 @@ pub(crate) fn execute(
 ) -> Result<u32, Miss> {
     let read = |index: usize| registers[usize::from(operation.sources[index])];
     let (a, b) = (read(0), read(1).wrapping_add(operation.immediate));
+    if operation.is_sum {
+        return Ok(a.wrapping_add(b));
+    }
     let old = || read(2);
     let accumulate = |x: u32, y: u32| old().wrapping_add(x.wrapping_mul(y));
     let table_index = |byte: u32| old() & !0x3fc | (a >> (8 * byte) & 0xff) << 2;
     Ok(match operation.opcode {
-        ADD | ADDI | ADDLI => a.wrapping_add(b),
-        AULI => a.wrapping_add(b << 16),
         SUB => a.wrapping_sub(b),
         ADDS => (a as i32).saturating_add(b as i32) as u32,
         SUBS => (a as i32).saturating_sub(b as i32) as u32,

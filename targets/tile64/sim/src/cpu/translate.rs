@@ -35,6 +35,8 @@ pub(crate) struct Operation {
     pub destination: u8,
     /// The two operands, then the old value of an updated destination.
     pub sources: [u8; 3],
+    /// Whether it only adds its operands. So many do that a branch for them beats the jump by opcode.
+    pub is_sum: bool,
     /// The position of its bundle in its block.
     pub bundle: u8,
     pub immediate: u32,
@@ -43,7 +45,18 @@ pub(crate) struct Operation {
 impl Operation {
     /// `destination = source + immediate`.
     fn add(destination: u8, source: u8, immediate: u32) -> Self {
-        Self { opcode: ADD, destination, sources: [source, ZERO, ZERO], bundle: 0, immediate }
+        Self { opcode: ADD, destination, sources: [source, ZERO, ZERO], is_sum: true, bundle: 0, immediate }
+    }
+
+    /// Marks the additions, and the moves, which are spelled as `or` with zero.
+    fn marking_sums(self) -> Self {
+        let is_move = self.sources[0] == ZERO || (self.sources[1] == ZERO && self.immediate == 0);
+        match self.opcode {
+            ADD | ADDI | ADDLI => Self { is_sum: true, ..self },
+            OR | ORI => Self { is_sum: is_move, ..self },
+            AULI => Self { is_sum: true, immediate: self.immediate << 16, ..self },
+            _ => self,
+        }
     }
 }
 
@@ -275,7 +288,7 @@ impl Translation {
                 let [.., start, end] = instruction.operands;
                 self.push(Operation { immediate: alu::merge_mask(start as u32, end as u32), ..operation });
             }
-            _ => self.push(operation),
+            _ => self.push(operation.marking_sums()),
         }
         self.instructions += 1;
         Ok(())
@@ -284,7 +297,7 @@ impl Translation {
     /// Sorts the operands into an operation, and notes their timing.
     fn read_operands(&mut self, instruction: &Instruction) -> Operation {
         let (opcode, info) = (instruction.opcode, instruction.opcode.info());
-        let mut operation = Operation { opcode, ..Operation::add(ZERO, ZERO, 0) };
+        let mut operation = Operation { opcode, is_sum: false, ..Operation::add(ZERO, ZERO, 0) };
         let mut next_source = 0;
         for (position, (&kind, &value)) in info.operands.iter().zip(&instruction.operands).enumerate() {
             let updates_result = kind == OperandKind::Updated && without_increment(opcode).is_none();

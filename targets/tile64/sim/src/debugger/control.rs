@@ -22,8 +22,8 @@ type Depth = (usize, usize);
 impl Session<'_, '_> {
     /// Runs until `stepped` has run one bundle, or else for as long as nothing happens.
     pub fn resume(&mut self, stepped: Option<u32>) -> Event {
-        if let Some(state) = self.machine.thread_state(self.thread) {
-            self.machine.watch.excuse(self.thread, state.program_counter);
+        if self.runs_our_program(self.thread) {
+            self.machine.watch.excuse(self.thread, self.address());
         }
         self.machine.watch.stepping = stepped.map(Stepping::Thread);
         loop {

@@ -42,13 +42,19 @@ impl<'file> Entries<'file> {
 
     /// Every entry with a tag.
     pub fn all(&self, tag: DwTag) -> impl Iterator<Item = Entry> {
-        self.units.iter().enumerate().flat_map(move |(unit, contents)| {
-            let mut cursor = contents.entries();
-            let next = move || cursor.next_dfs().ok()?.map(|(_, entry)| (entry.tag(), entry.offset()));
-            std::iter::from_fn(next)
-                .filter(move |(found, _)| *found == tag)
-                .map(move |(_, offset)| Entry { unit, offset })
-        })
+        (0..self.units.len()).flat_map(move |unit| self.all_in(unit, tag))
+    }
+
+    fn all_in(&self, unit: usize, tag: DwTag) -> impl Iterator<Item = Entry> {
+        let mut cursor = self.units[unit].entries();
+        let next = move || cursor.next_dfs().ok()?.map(|(_, entry)| (entry.tag(), entry.offset()));
+        std::iter::from_fn(next)
+            .filter(move |(found, _)| *found == tag)
+            .map(move |(_, offset)| Entry { unit, offset })
+    }
+
+    fn roots(&self) -> impl Iterator<Item = Entry> {
+        (0..self.units.len()).filter_map(|unit| self.all_in(unit, gimli::DW_TAG_compile_unit).next())
     }
 
     pub fn tag(&self, entry: Entry) -> DwTag {
@@ -121,9 +127,9 @@ impl<'file> Entries<'file> {
 
     /// The functions that `address` lies in, the innermost first.
     pub fn activations(&self, address: u32) -> Vec<Activation> {
-        let Some(host) =
-            self.all(gimli::DW_TAG_subprogram).filter(|&entry| self.covers(entry, address)).last()
-        else {
+        let units = self.roots().filter(|&root| self.covers(root, address));
+        let functions = units.flat_map(|root| self.all_in(root.unit, gimli::DW_TAG_subprogram));
+        let Some(host) = functions.filter(|&entry| self.covers(entry, address)).last() else {
             return Vec::new();
         };
         let (mut activations, mut scope) = (Vec::<Activation>::new(), Some(host));
@@ -146,7 +152,7 @@ impl<'file> Entries<'file> {
 
     /// A variable that is in no function, from the unit of `near` if that has one.
     pub fn global(&self, name: &str, near: Option<Entry>) -> Option<Entry> {
-        let mut pending: Vec<Entry> = self.all(gimli::DW_TAG_compile_unit).collect();
+        let mut pending: Vec<Entry> = self.roots().collect();
         let mut found = Vec::new();
         while let Some(entry) = pending.pop() {
             let has_value = || {

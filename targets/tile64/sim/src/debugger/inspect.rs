@@ -16,7 +16,7 @@ const CONTEXT: u32 = 5;
 const WORDS_PER_LINE: u32 = 4;
 const EXAMINED_LIMIT: u32 = 4096;
 /// A backtrace has no more real frames than this.
-const FRAME_LIMIT: usize = 1000;
+const FRAME_LIMIT: usize = 200;
 
 impl<'file> Session<'_, 'file> {
     /// The bundle that the `level`th real frame is at.
@@ -90,6 +90,16 @@ impl<'file> Session<'_, 'file> {
         let parameters = parameters.map(|all| format!(" ({})", all.join(", "))).unwrap_or_default();
         let line = scope.line.map(|line| format!(" at {line}")).unwrap_or_default();
         Ok(writeln!(self.out, "#{frame:<2} {address:#010x} {name}{parameters}{line}")?)
+    }
+
+    pub fn show_backtrace(&mut self) -> Result<(), Failure> {
+        (0..self.frames().len()).try_for_each(|frame| self.show_frame(frame))?;
+        if let more @ 1.. =
+            (self.machine.backtrace(self.thread).callers.len() + 1).saturating_sub(FRAME_LIMIT)
+        {
+            writeln!(self.out, "... {more} more calls")?;
+        }
+        Ok(())
     }
 
     pub fn select_frame(&mut self, frame: Option<usize>) -> Result<(), Failure> {

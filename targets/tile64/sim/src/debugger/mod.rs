@@ -164,9 +164,7 @@ impl Session<'_, '_> {
                 self.go(count()?, |session| session.step_until(|_| true)).and_then(|()| self.show_bundle())
             }
             ("finish", "") => self.go(1, Self::finish),
-            ("backtrace" | "bt" | "where", "") => {
-                (0..self.frames().len()).try_for_each(|frame| self.show_frame(frame))
-            }
+            ("backtrace" | "bt" | "where", "") => self.show_backtrace(),
             ("frame" | "f", "") => self.select_frame(Some(self.frame)),
             ("frame" | "f", _) => self.select_frame(Some(count()?)),
             ("up", _) => self.select_frame(self.frame.checked_add(count()?)),

@@ -10,7 +10,6 @@ use super::errno::{EBADF, EINVAL, EMFILE, require};
 use super::file::{APPEND, CLOSE_ON_EXEC, Kind, NON_BLOCKING, OpenFile, READ_ONLY, WRITE_ONLY};
 use super::limits::OPEN_FILES;
 use super::pipe::{self, Channel};
-use super::thread::Wait;
 use super::{Arguments, Reply};
 use crate::machine::Machine;
 use crate::options::Streams;
@@ -83,8 +82,8 @@ impl Machine {
 
     /// Lets those who wait for any file look again.
     pub(super) fn note_file_change(&mut self) {
-        if self.threads.len() > 1 {
-            self.wake_all(|wait| wait == Wait::Files);
+        while let Some(&id) = self.scheduler.file_waiters.first() {
+            self.wake(id);
         }
     }
 

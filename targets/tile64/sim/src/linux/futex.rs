@@ -117,11 +117,15 @@ impl Machine {
 
     fn wait_for_word(&mut self, address: u32, expected: u32, has_expired: bool) -> Reply {
         let (is_first, was_woken) = (self.call().attempts == 1, self.call().progress.is_some());
-        require(!is_first || self.user().words(address)? == [expected], EAGAIN)?;
-        require(was_woken || !has_expired, ETIMEDOUT)?;
-        // A thread that has left the line for another cause may have missed a wake, so it returns too.
-        require(!is_first && (was_woken || !self.has_signal()), Failure::Wait(Wait::Futex(address)))
-            .map(|()| 0)
+        if was_woken {
+            return Ok(0);
+        }
+        let is_unchanged = self.user().words(address)? == [expected];
+        require(is_unchanged || !is_first, EAGAIN)?;
+        require(!has_expired, ETIMEDOUT)?;
+        // A thread that has left the line may have missed a wake. It stays only to be interrupted.
+        let waits = is_first || (is_unchanged && self.has_signal());
+        require(!waits, Failure::Wait(Wait::Futex(address))).map(|()| 0)
     }
 
     /// Takes a lock whose word holds its owner's id. With no `timeout`, only tries.

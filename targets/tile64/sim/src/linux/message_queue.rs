@@ -11,7 +11,6 @@ use super::errno::{
 };
 use super::file::{ACCESS_MODE, CLOSE_ON_EXEC, CREATE, EXCLUSIVE, Kind, NON_BLOCKING, OpenFile};
 use super::signal::{FROM_QUEUE, LAST_SIGNAL};
-use super::thread::{State, Wait};
 use super::time::Clock;
 use super::{Arguments, Reply};
 use crate::machine::Machine;
@@ -118,18 +117,16 @@ impl Machine {
     }
 
     fn has_receiver(&self, queue: &Rc<Queue>) -> bool {
-        self.threads.iter().filter(|(_, thread)| matches!(thread.state, State::Blocked(Wait::Files, _))).any(
-            |(_, thread)| {
-                let call = thread
-                    .call
-                    .as_ref()
-                    .filter(|call| super::calls::is_one_of(call.number, &["mq_timedreceive"]));
-                let open = call.and_then(|call| {
-                    self.processes[thread.process].descriptors.get(call.arguments[0] as usize)?.as_ref()
-                });
-                open.is_some_and(|open| queue_of(&open.file).is_ok_and(|awaited| Rc::ptr_eq(awaited, queue)))
-            },
-        )
+        self.scheduler.file_waiters.iter().map(|&id| &self.threads[id]).any(|thread| {
+            let call = thread
+                .call
+                .as_ref()
+                .filter(|call| super::calls::is_one_of(call.number, &["mq_timedreceive"]));
+            let open = call.and_then(|call| {
+                self.processes[thread.process].descriptors.get(call.arguments[0] as usize)?.as_ref()
+            });
+            open.is_some_and(|open| queue_of(&open.file).is_ok_and(|awaited| Rc::ptr_eq(awaited, queue)))
+        })
     }
 
     pub(super) fn mq_timedreceive(

@@ -29,7 +29,7 @@ mod signal_frame;
 mod strace;
 mod terminal;
 pub(crate) mod thread;
-pub(crate) mod time;
+mod time;
 mod timer;
 mod transfer;
 
@@ -186,7 +186,7 @@ impl Machine {
         let registers = &mut thread.core.registers;
         (registers[0], registers[1]) =
             result.map_or_else(|error| (error.wrapping_neg(), error), |value| (value, 0));
-        thread.last_return = Some(thread.core.busy_time());
+        thread.has_just_called = true;
         if let Some(call) = call.filter(|_| self.options.list_system_calls) {
             self.list_result(&call, Some(result));
         }

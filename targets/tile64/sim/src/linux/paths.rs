@@ -16,7 +16,6 @@ use super::file::{
 };
 use super::sandbox::{Entry, Place, Special};
 use super::thread::Wait;
-use super::time::cycles_in;
 use super::{Arguments, Reply};
 use crate::machine::Machine;
 
@@ -151,7 +150,7 @@ impl Machine {
             chosen.fold(OFlags::from_bits_truncate(flags & ACCESS_MODE), |all, (_, one)| all | one);
         let file = match entry.open(host_flags, self.masked(mode)) {
             Err(ENXIO) if flags & NON_BLOCKING == 0 && is_pipe(&entry) => {
-                self.call().deadline = Some(self.now + cycles_in(REOPENING_DELAY));
+                self.call().deadline = Some(self.now + self.cycles_in(REOPENING_DELAY));
                 return Err(Failure::Wait(Wait::Files));
             }
             other => other?,

@@ -8,8 +8,7 @@ use rustix::event::{PollFd, PollFlags, Timespec};
 use super::errno::{EBADF, EINVAL, Failure, require};
 use super::file::{HostFile, Kind, OpenFile};
 use super::limits::OPEN_FILES;
-use super::thread::{State, Wait};
-use super::time::{cycles_in, nanoseconds_in};
+use super::thread::Wait;
 use super::{Arguments, Reply};
 use crate::machine::Machine;
 
@@ -54,9 +53,8 @@ impl Machine {
     /// Wakes the threads whose streams on the host are ready, and returns whether any thread waits for one.
     /// While the chip `is_idle`, simulated time passes as fast as the host's.
     pub(crate) fn poll_host(&mut self, is_idle: bool) -> bool {
-        let waiting =
-            self.threads.iter().filter(|(_, thread)| matches!(thread.state, State::Blocked(Wait::Files, _)));
-        let awaited = waiting.flat_map(|(_, thread)| &thread.call).flat_map(|call| &call.host_files);
+        let waiting = self.scheduler.file_waiters.iter().map(|&id| &self.threads[id]);
+        let awaited = waiting.flat_map(|thread| &thread.call).flat_map(|call| &call.host_files);
         let mut files: Vec<_> = awaited
             .filter_map(|(file, wanted)| Some(PollFd::new(&file.host(EBADF).ok()?.file, *wanted)))
             .collect();
@@ -64,11 +62,14 @@ impl Machine {
         if files.is_empty() || alarm <= self.now {
             return false;
         }
-        let until_alarm = (alarm - self.now).min(cycles_in(MOMENT.as_nanos() as i64));
-        let patience =
-            if is_idle { Duration::from_nanos(nanoseconds_in(until_alarm) as u64) } else { Duration::ZERO };
+        let until_alarm = (alarm - self.now).min(self.cycles_in(MOMENT.as_nanos() as i64));
+        let patience = if is_idle {
+            Duration::from_nanos(self.nanoseconds_in(until_alarm) as u64)
+        } else {
+            Duration::ZERO
+        };
         match ask_host(&mut files, patience) {
-            Ok(true) => self.wake_all(|wait| wait == Wait::Files),
+            Ok(true) => self.note_file_change(),
             Ok(false) if is_idle && alarm != u64::MAX => self.now += until_alarm,
             _ => {}
         }

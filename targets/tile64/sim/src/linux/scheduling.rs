@@ -3,7 +3,7 @@
 use super::errno::{EACCES, EINVAL, EPERM, ESRCH, require};
 use super::identity::USER;
 use super::thread::State;
-use super::time::{encode, nanoseconds_in};
+use super::time::encode;
 use super::{Arguments, Reply};
 use crate::chip::scheduler::SLICE_CYCLES;
 use crate::machine::Machine;
@@ -61,15 +61,10 @@ impl Machine {
         if std::mem::replace(&mut self.threads[id].affinity, set) != set {
             self.leave_network(id);
         }
-        match self.threads[id].state {
-            State::Running if self.threads[id].tile.is_some_and(|tile| set >> tile & 1 == 0) => {
-                self.reschedule(id)
-            }
-            State::Ready => {
-                self.withdraw(id);
-                self.make_ready(id);
-            }
-            _ => {}
+        // One that is running may be inside an atomic operation, and moves at its next turn.
+        if matches!(self.threads[id].state, State::Ready) {
+            self.withdraw(id);
+            self.make_ready(id);
         }
         Ok(0)
     }
@@ -131,7 +126,7 @@ impl Machine {
     pub(super) fn sched_rr_get_interval(&mut self, [id, result, ..]: Arguments) -> Reply {
         let takes_turns = self.threads[self.named_thread(id)?].policy.takes_turns();
         let slice = if takes_turns { SLICE_CYCLES.start.midpoint(SLICE_CYCLES.end) } else { 0 };
-        self.answer(result, encode(nanoseconds_in(slice), 1))
+        self.answer(result, encode(self.nanoseconds_in(slice), 1))
     }
 
     /// Niceness is kept for each process, and changes nothing.

@@ -96,7 +96,7 @@ impl Machine {
         let interrupted = std::mem::replace(&mut core.program_counter, action.handler);
         core.calls.note_call(interrupted, action.handler, &core.registers, core.busy_time());
         core.calls.note_signal(stack_pointer);
-        self.thread_mut().last_return = None;
+        self.thread_mut().has_just_called = false;
         Ok(())
     }
 

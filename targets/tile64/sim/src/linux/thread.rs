@@ -91,8 +91,8 @@ pub(crate) struct Thread {
     pub atomic: Option<Step>,
     /// A fault that the kernel has yet to see.
     pub fault: Option<Fault>,
-    /// Its busy time when a system call last returned.
-    pub(super) last_return: Option<u64>,
+    /// Whether a system call has returned, and the thread has yet to leave the kernel.
+    pub has_just_called: bool,
     pub(super) first_stack_pointer: u32,
     pub(super) name: Vec<u8>,
     pub(super) pending: Pending,
@@ -120,7 +120,7 @@ impl Thread {
             call: None,
             atomic: None,
             fault: None,
-            last_return: None,
+            has_just_called: false,
             name: Vec::new(),
             pending: Pending::default(),
             blocked: 0,
@@ -130,11 +130,6 @@ impl Thread {
             robust_list: 0,
             hardwall: Weak::new(),
         }
-    }
-
-    /// Whether it has run nothing since a system call returned.
-    pub fn has_just_called(&self) -> bool {
-        self.last_return == Some(self.core.busy_time())
     }
 
     /// The tiles that it may reach by the network.

@@ -6,23 +6,12 @@ use super::{Arguments, Reply};
 use crate::chip::scheduler::NEVER;
 use crate::machine::Machine;
 
-/// The speed of the simulated chip.
-pub const CYCLES_PER_SECOND: u64 = 700_000_000;
 /// Times are in nanoseconds.
 pub(super) const SECOND: i64 = 1_000_000_000;
 pub(super) const MICROSECOND: i64 = 1000;
 /// The unit of `times`.
 pub(super) const TICK: i64 = SECOND / 100;
 pub(super) const ABSOLUTE: u32 = 1;
-
-pub(super) fn nanoseconds_in(cycles: u64) -> i64 {
-    (u128::from(cycles) * SECOND as u128 / u128::from(CYCLES_PER_SECOND)) as i64
-}
-
-/// Rounds up, and takes a time before zero as zero.
-pub(super) fn cycles_in(nanoseconds: i64) -> u64 {
-    (nanoseconds.max(0) as u128 * u128::from(CYCLES_PER_SECOND)).div_ceil(SECOND as u128) as u64
-}
 
 /// Reads seconds and a fraction in `unit`s.
 pub(super) fn decode([seconds, fraction]: [u32; 2], unit: i64) -> Reply<i64> {
@@ -43,6 +32,18 @@ pub(super) enum Clock {
 }
 
 impl Machine {
+    pub(crate) fn nanoseconds_in(&self, cycles: u64) -> i64 {
+        let nanoseconds = u128::from(cycles) * MICROSECOND as u128 / u128::from(self.options.megahertz);
+        nanoseconds.try_into().unwrap_or(i64::MAX)
+    }
+
+    /// Rounds up, and takes a time before zero as zero.
+    pub(super) fn cycles_in(&self, nanoseconds: i64) -> u64 {
+        let cycles =
+            (nanoseconds.max(0) as u128 * u128::from(self.options.megahertz)).div_ceil(MICROSECOND as u128);
+        cycles.min(NEVER.into()) as u64
+    }
+
     pub(super) fn clock(&self, id: u32) -> Reply<Clock> {
         let (process, thread) = (self.thread().process, self.current);
         // A negative number names the clock of a process, or with bit 2 that of a thread.
@@ -64,10 +65,10 @@ impl Machine {
     pub(super) fn read_clock(&self, clock: Clock) -> i64 {
         let of_thread = |id| self.threads.get(id).map_or(0, |thread| thread.core.busy_time());
         match clock {
-            Clock::Real => self.kernel.epoch.saturating_add(nanoseconds_in(self.now)),
-            Clock::Monotonic => nanoseconds_in(self.now),
-            Clock::Thread(id) => nanoseconds_in(of_thread(id)),
-            Clock::Process(id) => nanoseconds_in(self.processes.get(id).map_or(0, |process| {
+            Clock::Real => self.kernel.epoch.saturating_add(self.nanoseconds_in(self.now)),
+            Clock::Monotonic => self.nanoseconds_in(self.now),
+            Clock::Thread(id) => self.nanoseconds_in(of_thread(id)),
+            Clock::Process(id) => self.nanoseconds_in(self.processes.get(id).map_or(0, |process| {
                 process.threads.iter().copied().map(of_thread).sum::<u64>() + process.time_of_ended_threads
             })),
         }
@@ -76,9 +77,9 @@ impl Machine {
     /// The earliest cycle at which `clock` can show `time`.
     pub(super) fn cycle_of(&self, clock: Clock, time: i64) -> u64 {
         match clock {
-            Clock::Real => cycles_in(time.saturating_sub(self.kernel.epoch)),
-            Clock::Monotonic => cycles_in(time),
-            Clock::Process(_) | Clock::Thread(_) => self.now + cycles_in(time - self.read_clock(clock)),
+            Clock::Real => self.cycles_in(time.saturating_sub(self.kernel.epoch)),
+            Clock::Monotonic => self.cycles_in(time),
+            Clock::Process(_) | Clock::Thread(_) => self.now + self.cycles_in(time - self.read_clock(clock)),
         }
         .min(NEVER)
     }
@@ -88,7 +89,7 @@ impl Machine {
         if self.call().deadline.is_none()
             && let Some(span) = self.get(address)?
         {
-            self.call().deadline = Some(self.now + cycles_in(decode(span, 1)?));
+            self.call().deadline = Some(self.now + self.cycles_in(decode(span, 1)?));
         }
         Ok(self.call().deadline.is_some_and(|deadline| deadline <= self.now))
     }
@@ -102,7 +103,7 @@ impl Machine {
     }
 
     pub(super) fn put_remaining(&mut self, address: u32, deadline: u64) -> Reply {
-        self.put(address, encode(nanoseconds_in(deadline.saturating_sub(self.now)), 1))
+        self.put(address, encode(self.nanoseconds_in(deadline.saturating_sub(self.now)), 1))
     }
 
     pub(super) fn clock_gettime(&mut self, [id, result, ..]: Arguments) -> Reply {
@@ -118,7 +119,7 @@ impl Machine {
         require(id == 0, if self.clock(id).is_ok() && (id as i32) < 0 { EPERM } else { EINVAL })?;
         let time = decode(self.user().words(time)?, 1)?;
         require(self.is_privileged(), EPERM)?;
-        self.kernel.epoch = time - nanoseconds_in(self.now);
+        self.kernel.epoch = time - self.nanoseconds_in(self.now);
         self.reset_timers();
         self.wake_all(|wait| matches!(wait, Wait::Time | Wait::Files | Wait::Futex(_)));
         Ok(0)

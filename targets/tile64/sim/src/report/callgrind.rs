@@ -68,12 +68,10 @@ pub fn write_callgrind(out: &mut dyn Write, machine: &Machine) -> io::Result<()>
                 writeln!(out, "{address:#x} {line} {}", costs(counts))?;
                 for (&(_, callee), arc) in arcs.range((address, 0)..=(address, u32::MAX)) {
                     let (home, first_line) = home_of(symbols, callee);
-                    writeln!(
-                        out,
-                        "cfi={}\ncfn={}",
-                        files.refer_to(&home),
-                        functions.refer_to(symbols.name_at(callee))
-                    )?;
+                    if home != current {
+                        writeln!(out, "cfi={}", files.refer_to(&home))?;
+                    }
+                    writeln!(out, "cfn={}", functions.refer_to(symbols.name_at(callee)))?;
                     writeln!(
                         out,
                         "calls={} {callee:#x} {first_line}\n{address:#x} {line} {}",

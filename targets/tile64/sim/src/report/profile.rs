@@ -52,6 +52,7 @@ pub(super) fn hottest_on(machine: &Machine, all_symbols: &[Symbols<'_>], tile: u
     }
     functions.sort_by_key(|&(cycles, _)| Reverse(cycles));
     let all = functions.iter().map(|(cycles, _)| cycles).sum();
+    functions.retain(|&(cycles, _)| percent(cycles, all) >= LISTED_PERCENT);
     let shown = functions
         .iter()
         .take(FUNCTIONS_PER_TILE)

@@ -7,17 +7,12 @@ use serde_json::{Value, json};
 
 use crate::chip::activity::{Activity, Log};
 use crate::chip::mesh;
-use crate::linux::time::CYCLES_PER_SECOND;
 use crate::machine::Machine;
 use crate::symbols::Symbols;
 
-/// Whole nanoseconds, so that a slice inside another is still inside it after rounding.
-fn nanoseconds(cycle: u64) -> u64 {
-    (u128::from(cycle) * 1_000_000_000 / u128::from(CYCLES_PER_SECOND)) as u64
-}
-
-fn slice(tile: usize, cycles: &Range<u64>, category: &str, name: &str) -> Value {
-    let (start, end) = (nanoseconds(cycles.start), nanoseconds(cycles.end));
+fn slice(machine: &Machine, tile: usize, cycles: &Range<u64>, category: &str, name: &str) -> Value {
+    // Whole nanoseconds, so that a slice inside another is still inside it after rounding.
+    let (start, end) = (machine.nanoseconds_in(cycles.start), machine.nanoseconds_in(cycles.end));
     json!({
         "ph": "X", "pid": 1, "tid": tile + 1, "cat": category, "name": name,
         "ts": start as f64 / 1e3, "dur": (end - start) as f64 / 1e3,
@@ -57,19 +52,20 @@ pub fn write_timeline(out: &mut dyn Write, machine: &Machine) -> io::Result<()> 
         for (span, activity) in &log.spans {
             match activity {
                 Activity::Running { thread } => {
-                    add(slice(tile, span, "running", &format!("thread {thread}")))?;
+                    add(slice(machine, tile, span, "running", &format!("thread {thread}")))?;
                     for (cycles, name) in functions(&log, span, &all_symbols) {
-                        add(slice(tile, &cycles, "function", name))?;
+                        add(slice(machine, tile, &cycles, "function", name))?;
                     }
                 }
                 Activity::Waiting { cause, .. } => {
-                    add(slice(tile, span, "waiting", &format!("waiting for {cause}")))?
+                    add(slice(machine, tile, span, "waiting", &format!("waiting for {cause}")))?
                 }
                 Activity::Idle => {}
             }
         }
         if log.is_full() {
             add(slice(
+                machine,
                 tile,
                 &(last.end..machine.now.max(last.end)),
                 "limit",
