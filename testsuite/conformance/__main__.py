@@ -15,6 +15,7 @@ import exceptions
 import front_ends
 import loop_kernels
 import riscv
+import simulator
 import strategies
 import suites
 import timing
@@ -44,6 +45,7 @@ SUITES = {
         strategies.aggregates,
         timing.speed,
         timing.scale,
+        simulator.tiles,
     )
 }
 FOR_RISCV = ("torture", "csmith", "loops", "abi", "workloads")
