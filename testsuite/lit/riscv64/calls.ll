@@ -44,3 +44,14 @@ define double @across_call(double %x) {
   call void (ptr, ...) @print(ptr null)
   ret double %x
 }
+
+; The saved unnamed arguments must outlive the call.
+; CHECK-LABEL: passes_list_on:
+; CHECK-NOT: tail
+; CHECK: call read_list
+declare void @read_list(ptr)
+define void @passes_list_on(ptr %list, ...) {
+  call void @llvm.va_start.p0(ptr %list)
+  tail call void @read_list(ptr %list)
+  ret void
+}

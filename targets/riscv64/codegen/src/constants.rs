@@ -54,7 +54,7 @@ fn steps(number: i64) -> Option<Steps> {
     });
     let zeros = number.leading_zeros();
     let shifted_right =
-        [0, !(-1i64 << zeros)].map(|fill| then(number << zeros | fill, &[(SRLI, zeros as i32)]));
+        [!(-1i64 << zeros), 0].map(|fill| then(number << zeros | fill, &[(SRLI, zeros as i32)]));
     shifted_left.chain(shifted_right).flatten().min_by_key(SmallVec::len)
 }
 
