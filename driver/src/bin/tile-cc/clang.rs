@@ -52,8 +52,8 @@ const MACROS: [(&str, &str); 28] = [
     ("__INT_FAST16_FMTd__", "\"d\""),
     ("__UINT_FAST16_FMTu__", "\"u\""),
 ];
-/// Only counters have a run-time library, and `tile-cc` reads the names of functions itself.
-const COUNTERS_ONLY: &str = "-mllvm -disable-vp -mllvm -enable-name-compression=false";
+/// The run-time library keeps the targets of calls in a table of its own, and `tile-cc` reads the names itself.
+const PLAIN_PROFILE: &str = "-mllvm -vp-static-alloc=false -mllvm -enable-name-compression=false";
 
 /// clang for Tile, with none of the user's options.
 pub fn bare() -> Result<Command> {
@@ -76,8 +76,8 @@ pub fn command(compiler: &Compiler<'_>, unit: Unit<'_>) -> Result<Command> {
     if unit.is_cxx() && !arguments.has("-ansi") {
         clang.arg("-std=gnu++17");
     }
-    // On Linux, an exception may pass through C, as it can through GCC's code.
-    if arguments.sysroot.iter().any(|root| root.join("lib/crt1.o").exists()) {
+    // On Linux, an exception may pass through C, as it can through GCC's code. A distcc server has no sysroot.
+    if arguments.sysroot.iter().any(|root| root.join("lib/crt1.o").exists() || !root.exists()) {
         clang.arg("-fasynchronous-unwind-tables");
     }
     let headers = headers(compiler)?;
@@ -100,12 +100,12 @@ pub fn command(compiler: &Compiler<'_>, unit: Unit<'_>) -> Result<Command> {
     }
     match &arguments.profile {
         Some(Profile::Generate(folder)) => {
-            clang.arg(format!("-fprofile-generate={folder}")).args(COUNTERS_ONLY.split(' '));
+            clang.arg(format!("-fprofile-generate={folder}")).args(PLAIN_PROFILE.split(' '));
         }
         Some(Profile::Use(folder)) => {
             let mut option = std::ffi::OsString::from("-fprofile-use=");
             option.push(compiler.merged_profile(folder)?);
-            clang.arg(option).args(COUNTERS_ONLY.split(' '));
+            clang.arg(option);
         }
         None => {}
     }

@@ -1,6 +1,7 @@
 //! Merges what the runs of a program with `-fprofile-generate` wrote, into the indexed file that clang reads.
 //!
-//! Each run writes the three sections that clang made, after a header: see `profile.c` in the run-time library.
+//! Each run writes a header, the three sections that clang made, and the targets of indirect calls: see `profile.c`
+//! in the run-time library.
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
@@ -26,8 +27,17 @@ const CUTOFFS: [u64; 16] = [
 #[derive(Default)]
 struct Profile {
     variant: u64,
-    /// The counts of each function, by its name and then by the hash of its control flow.
-    functions: BTreeMap<Vec<u8>, BTreeMap<u64, Vec<u64>>>,
+    /// Each function, by its name and then by the hash of its control flow.
+    functions: BTreeMap<Vec<u8>, BTreeMap<u64, Function>>,
+}
+
+#[derive(Default)]
+struct Function {
+    counts: Vec<u64>,
+    /// For each indirect call, how often it went to each function, by the hash of that one's name.
+    calls: Vec<BTreeMap<u64, u64>>,
+    /// How many calls such as `memcpy` have a size that varies. Those sizes are not recorded.
+    copies: u16,
 }
 
 pub fn merge(folder: &Path) -> Result<Vec<u8>> {
@@ -53,26 +63,45 @@ pub fn merge(folder: &Path) -> Result<Vec<u8>> {
 
 impl Profile {
     fn add(&mut self, file: &[u8]) -> Option<()> {
-        let (header, rest) = file.strip_prefix(MAGIC)?.split_at_checked(28)?;
+        let (header, rest) = file.strip_prefix(MAGIC)?.split_at_checked(32)?;
         let version = long(header, 0)?;
-        // The size of a function's record, and where it has the number of its counters.
-        let (record_size, count_field) = match version & !VARIANT {
-            8 => (40, 28),
-            9 | 10 => (48, 32),
+        // The size of a function's record, and where it has the function's address. The numbers of its counters
+        // and of its sites come 8 and 12 bytes later.
+        let (record_size, field) = match version & !VARIANT {
+            8 => (40, 20),
+            9 | 10 => (48, 24),
             _ => return None,
         };
         self.variant = version & VARIANT;
         let (records, rest) = rest.split_at_checked(word(header, 12)? as usize)?;
-        let (counters, names) = rest.split_at_checked(word(header, 20)? as usize)?;
-        let names = names_by_hash(Some(names).filter(|names| Some(names.len() as u32) == word(header, 24))?)?;
+        let (counters, rest) = rest.split_at_checked(word(header, 20)? as usize)?;
+        let (names, rest) = rest.split_at_checked(word(header, 24)? as usize)?;
+        let (names, calls) = (names_by_hash(names)?, rest.get(..word(header, 28)? as usize)?);
+        let (mut by_address, mut by_record) = (HashMap::new(), HashMap::new());
         for (index, record) in records.chunks(record_size).enumerate() {
             let address = word(header, 8)?.wrapping_add((index * record_size) as u32);
             let offset = address.wrapping_add(word(record, 16)?).wrapping_sub(word(header, 16)?);
-            let counts = counters.get(offset as usize..)?.get(..8 * word(record, count_field)? as usize)?;
-            let versions = self.functions.entry(names.get(&long(record, 0)?)?.to_vec()).or_default();
-            let totals = versions.entry(long(record, 8)?).or_insert_with(|| vec![0; counts.len() / 8]);
-            for (total, &count) in totals.iter_mut().zip(counts.as_chunks().0) {
+            let counts = counters.get(offset as usize..)?.get(..8 * word(record, field + 8)? as usize)?;
+            let (name, flow, sites) =
+                (*names.get(&long(record, 0)?)?, long(record, 8)?, word(record, field + 12)?);
+            let function = self.functions.entry(name.to_vec()).or_default().entry(flow).or_default();
+            function.counts.resize(counts.len() / 8, 0);
+            function.calls.resize(usize::from(sites as u16), BTreeMap::new());
+            function.copies = (sites >> 16) as u16;
+            for (total, &count) in function.counts.iter_mut().zip(counts.as_chunks().0) {
                 *total = total.saturating_add(u64::from_le_bytes(count));
+            }
+            by_address.insert(word(record, field)?, hash(name));
+            by_record.insert(address, (name, flow));
+        }
+        for call in calls.chunks(16) {
+            let [record, site, target, count] = [0, 4, 8, 12].map(|at| word(call, at));
+            // Threads that race may leave an entry half made.
+            let Some((name, flow)) = by_record.get(&record?) else { continue };
+            if let Some(targets) = self.functions.get_mut(*name)?.get_mut(flow)?.calls.get_mut(site? as usize)
+            {
+                *targets.entry(by_address.get(&target?).copied().unwrap_or_default()).or_default() +=
+                    u64::from(count?);
             }
         }
         Some(())
@@ -94,11 +123,8 @@ impl Profile {
             offsets.push(if bucket.is_empty() { 0 } else { file.len() as u64 });
             file.extend((bucket.len() as u16).to_le_bytes().into_iter().filter(|_| !bucket.is_empty()));
             for &(name, versions) in bucket {
-                // After the counts comes the size of the values that were profiled, of which there are none.
-                let records = versions
-                    .iter()
-                    .map(|(&flow, counts)| [&[flow, counts.len() as u64], &counts[..], &[8]].concat());
-                let records: Vec<u64> = records.flatten().collect();
+                let records: Vec<u64> =
+                    versions.iter().flat_map(|(&flow, function)| function.record(flow)).collect();
                 put(&mut file, [hash(name), name.len() as u64, 8 * records.len() as u64]);
                 file.extend(name);
                 put(&mut file, records);
@@ -114,7 +140,8 @@ impl Profile {
 
     /// What the optimizer tells hot from cold by.
     fn summary(&self) -> Vec<u64> {
-        let functions: Vec<&Vec<u64>> = self.functions.values().flat_map(BTreeMap::values).collect();
+        let functions: Vec<&Vec<u64>> =
+            self.functions.values().flat_map(BTreeMap::values).map(|function| &function.counts).collect();
         let mut counts: Vec<u64> = functions.iter().copied().flatten().copied().collect();
         counts.sort_unstable_by(|a, b| b.cmp(a));
         let total = counts.iter().fold(0, |sum: u64, &count| sum.saturating_add(count));
@@ -133,6 +160,30 @@ impl Profile {
             summary.extend([cutoff, least, seen as u64]);
         }
         summary
+    }
+}
+
+impl Function {
+    /// Its counts, and then the values seen at its sites, of each kind that it has.
+    fn record(&self, flow: u64) -> Vec<u64> {
+        let copies = vec![BTreeMap::new(); self.copies.into()];
+        let (mut kinds, mut values) = (0, Vec::new());
+        for (kind, sites) in (0..).zip([&self.calls, &copies]).filter(|(_, sites)| !sites.is_empty()) {
+            kinds += 1;
+            values.push(kind | (sites.len() as u64) << 32);
+            let kept = |site: &BTreeMap<u64, u64>| site.len().min(u8::MAX.into());
+            let sizes = sites
+                .chunks(8)
+                .map(|some| some.iter().rfold(0, |bytes, site| bytes << 8 | kept(site) as u64));
+            values.extend(sizes);
+            for site in sites {
+                let mut targets = Vec::from_iter(site);
+                targets.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+                values.extend(targets[..kept(site)].iter().flat_map(|&(&target, &count)| [target, count]));
+            }
+        }
+        let size = 8 * (values.len() as u64 + 1);
+        [&[flow, self.counts.len() as u64], &self.counts[..], &[size | kinds << 32], &values].concat()
     }
 }
 

@@ -18,6 +18,34 @@ int __llvm_profile_runtime;
 void __llvm_profile_register_function(void *) {}
 void __llvm_profile_register_names_function(void *, u64) {}
 
+// How often each indirect call went to each function. When the table is crowded, new pairs are not counted.
+enum { CALL_BITS = 12, MOST_PROBES = 16 };
+typedef struct {
+  u32 record, site, target, count;
+} Call;
+static Call calls[1 << CALL_BITS];
+
+void __llvm_profile_instrument_target(u64 target, void *record, u32 site) {
+  u32 start = (((u32)record + site) * 31 + (u32)target) * 0x9e3779b9 >> (32 - CALL_BITS);
+  for (u32 probe = 0; probe < MOST_PROBES; probe++) {
+    Call *call = &calls[(start + probe) % (1 << CALL_BITS)];
+    if (!call->count) *call = (Call){(u32)record, site, target};
+    if (call->record != (u32)record || call->site != site || call->target != (u32)target) continue;
+    call->count += call->count != -1u;
+    return;
+  }
+}
+
+void __llvm_profile_instrument_memop(u64, void *, u32) {}
+
+// Moves the entries that are used to the front, and returns how many there are.
+static u32 gather_calls(void) {
+  u32 count = 0;
+  for (u32 index = 0; index < 1 << CALL_BITS; index++)
+    if (calls[index].count) calls[count++] = calls[index];
+  return count;
+}
+
 static long create(const char *path) {
   register long r0 asm("r0") = AT_FDCWD, r1 asm("r1") = (long)path, r2 asm("r2") = CREATE_NEW, r3 asm("r3") = 0666;
   register long r10 asm("r10") = SYS_OPENAT;
@@ -56,15 +84,16 @@ static long open_profile(char path[LONGEST_PATH]) {
 // The priority makes it the last destructor.
 __attribute__((destructor(101))) static void write_profile(void) {
   if (!&__llvm_profile_raw_version || !__llvm_profile_filename) return;
+  u32 call_count = gather_calls();
   struct __attribute__((packed, aligned(4))) {
     char magic[8];
     u64 version;
-    u32 records, records_size, counters, counters_size, names_size;
+    u32 records, records_size, counters, counters_size, names_size, calls_size;
   } header = {
       {'t', 'i', 'l', 'e', 'p', 'r', 'o', 'f'}, __llvm_profile_raw_version,
       (u32)__start___llvm_prf_data, __stop___llvm_prf_data - __start___llvm_prf_data,
       (u32)__start___llvm_prf_cnts, __stop___llvm_prf_cnts - __start___llvm_prf_cnts,
-      __stop___llvm_prf_names - __start___llvm_prf_names,
+      __stop___llvm_prf_names - __start___llvm_prf_names, call_count * sizeof(Call),
   };
   char path[LONGEST_PATH];
   long file = open_profile(path);
@@ -72,7 +101,7 @@ __attribute__((destructor(101))) static void write_profile(void) {
       write_all(file, __start___llvm_prf_data, __stop___llvm_prf_data) &&
       write_all(file, __start___llvm_prf_cnts, __stop___llvm_prf_cnts) &&
       write_all(file, __start___llvm_prf_names, __stop___llvm_prf_names) &&
-      __tile_system_call(file, 0, 0, SYS_CLOSE) == 0)
+      write_all(file, calls, calls + call_count) && __tile_system_call(file, 0, 0, SYS_CLOSE) == 0)
     return;
   static const char BEFORE[] = "cannot write the profile '", AFTER[] = "'; tile-sim needs --dir for its folder\n";
   write_all(STANDARD_ERROR, BEFORE, BEFORE + sizeof BEFORE - 1);
