@@ -6,10 +6,10 @@ from pathlib import Path
 
 from toolchain import Failure
 
-from linux.harness import HERE, Run, call
+from linux.harness import HERE, SLOW_CLOCK, Run, call
 
 # A parser with floating point, threads and unwinding, and a data structure.
-CRATES = {"serde_json": "1.0.140", "once_cell": "1.21.3", "smallvec": "1.15.0"}
+CRATES = {"serde_json": "1.0.140", "scoped_threadpool": "0.1.9", "smallvec": "1.15.0"}
 
 
 def fetch(name: str, folder: Path) -> None:
@@ -27,7 +27,8 @@ def test(name: str, folder: Path) -> None:
     else:
         shutil.copytree(HERE / name, folder / "crate")
     targets = ["--lib", "--tests"] if name in CRATES else []
-    said = call("cargo", "tile", "test", *targets, folder=folder / "crate", seconds=3600)
+    variables = {"TILE_SIM_OPTIONS": SLOW_CLOCK}
+    said = call("cargo", "tile", "test", *targets, folder=folder / "crate", seconds=3600, variables=variables)
     passed = sum(map(int, re.findall(r"test result: ok\. (\d+) passed", said)))
     if not passed:
         raise Failure("no test ran")

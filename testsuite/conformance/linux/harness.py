@@ -20,6 +20,8 @@ from toolchain import GNU, Failure
 HERE = Path(__file__).resolve().parent
 NOBODY = 65534
 LEAST_SHARE = 0.95
+# For tests whose threads spin while another sleeps for seconds.
+SLOW_CLOCK = "--mhz=10"
 IN_BACKTRACE = re.compile(r"\s*#\d+ ")
 Test = Callable[[str, Path], object]
 

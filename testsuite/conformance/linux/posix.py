@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from linux.harness import Run, call, debian_source
+from linux.harness import SLOW_CLOCK, Run, call, debian_source
 
 FLAGS = """-O1 -w -std=gnu99 -D_GNU_SOURCE -fcommon -Wno-implicit-function-declaration -Wno-implicit-int
     -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type""".split()
@@ -25,7 +25,7 @@ def compare(run: Run, wants_threads: bool) -> bool:
 
     def on_tile(name: str, folder: Path) -> None:
         build("tile-cc", name, folder)
-        call("tile-sim", "--dir", ".", "--dir", "/tmp", "test", folder=folder, seconds=60)
+        call("tile-sim", SLOW_CLOCK, "--dir", ".", "--dir", "/tmp", "test", folder=folder, seconds=60)
 
     chosen = (name for name in names if name.startswith("pthread_") == wants_threads)
     return run.most_pass("posix", chosen, on_host, on_tile)

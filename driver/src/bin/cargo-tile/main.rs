@@ -15,7 +15,7 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
-use toolchain::{TARGET, Toolchain};
+use toolchain::{TARGET, Toolchain, specification};
 
 const HELP: &str = "\
 Builds, runs and tests Rust for Linux on TILE64.
@@ -78,7 +78,15 @@ fn cargo(command: &OsStr, options: &[OsString]) -> io::Result<Command> {
 fn compile(tool: &str, mut arguments: Vec<OsString>) -> io::Result<Command> {
     let toolchain = Toolchain::inherited()?;
     let mut command = Toolchain::real(tool)?;
-    if arguments.iter().any(|word| word == TARGET || *word == *format!("--target={TARGET}")) {
+    let joined = format!("--target={TARGET}");
+    let target = (0..arguments.len()).find(|&at| {
+        arguments[at] == *joined || arguments[at] == TARGET && at > 0 && arguments[at - 1] == "--target"
+    });
+    if let Some(at) = target {
+        // Cargo takes only a name without an unstable flag, and rustdoc only a file.
+        let mut file = OsString::from(if arguments[at] == TARGET { "" } else { "--target=" });
+        file.push(specification(&toolchain.folder));
+        arguments[at] = file;
         if arguments.windows(2).any(|pair| pair == ["--crate-name", "libc"]) {
             libc::substitute(&toolchain, &mut arguments)?;
         }

@@ -39,9 +39,7 @@ impl Toolchain {
         make_once(&folder, |draft| {
             fs::create_dir(draft.join("tools"))?;
             ROLES.iter().try_for_each(|role| symlink(&program, draft.join("tools").join(role)))?;
-            let target = draft.join("lib/rustlib").join(TARGET);
-            fs::create_dir_all(&target)?;
-            fs::write(target.join("target.json"), SPECIFICATION)
+            fs::write(specification(draft), SPECIFICATION)
         })?;
         Ok(Self { folder })
     }
@@ -76,6 +74,11 @@ impl Toolchain {
             .env(format!("AR_{target}"), "ar");
         Ok(cargo)
     }
+}
+
+/// The file that describes the target to rustc.
+pub fn specification(folder: &Path) -> PathBuf {
+    folder.join(format!("{TARGET}.json"))
 }
 
 /// Rust code that no longer takes Tile for Arm.

@@ -10,12 +10,14 @@ use tilec_diagnostics::Diagnostic;
 use crate::files;
 use crate::workshop::{Workshop, say};
 
+const SOURCE: &[&str] = &["source", "--download-only"];
+
 pub struct Package {
     /// What the name of its archive or folder starts with.
     prefix: &'static str,
     gives: &'static str,
-    /// The `apt-get` command that downloads it.
-    from_debian: &'static [&'static str],
+    /// The `apt-get` command that downloads it, and its name there.
+    from_debian: (&'static [&'static str], &'static str),
     elsewhere: &'static str,
 }
 
@@ -23,19 +25,19 @@ impl Package {
     const MUSL: Self = Self {
         prefix: "musl",
         gives: "the C library",
-        from_debian: &["source", "--download-only", "musl"],
+        from_debian: (SOURCE, "musl"),
         elsewhere: "https://musl.libc.org/releases/musl-1.2.3.tar.gz",
     };
     pub const KERNEL_HEADERS: Self = Self {
         prefix: "linux-libc-dev",
         gives: "the <linux/*.h> headers",
-        from_debian: &["download", "linux-libc-dev"],
+        from_debian: (&["download"], "linux-libc-dev"),
         elsewhere: "Debian's linux-libc-dev_*.deb, for any processor",
     };
     pub const LLVM: Self = Self {
         prefix: "llvm",
         gives: "the C++ library and the unwinder",
-        from_debian: &["source", "--download-only", "llvm-toolchain-19"],
+        from_debian: (SOURCE, "llvm-toolchain-19"),
         elsewhere: "https://releases.llvm.org has llvm-project-19.1.7.src.tar.xz",
     };
     const ALL: [Self; 3] = [Self::MUSL, Self::KERNEL_HEADERS, Self::LLVM];
@@ -96,7 +98,10 @@ fn with_advice(message: String) -> Diagnostic {
 /// Runs apt on a state of its own in the scratch folder, which needs no root and leaves the system as it is.
 fn download(workshop: &Workshop<'_>) -> io::Result<Vec<PathBuf>> {
     let (state, archives) = (workshop.scratch.join("apt"), workshop.scratch.join("archives"));
-    files::write(&state.join("sources.list"), &source_list(workshop)?)?;
+    let release = workshop
+        .ask(Command::new("sh").args(["-c", ". /etc/os-release && echo $VERSION_CODENAME"]))?
+        .concat();
+    files::write(&state.join("sources.list"), &source_list(workshop, &release)?)?;
     fs::create_dir_all(state.join("lists/partial"))?;
     fs::create_dir(&archives)?;
     // The system's settings may name commands to run after an update.
@@ -114,7 +119,10 @@ fn download(workshop: &Workshop<'_>) -> io::Result<Vec<PathBuf>> {
     };
     workshop.step("reading Debian's index", &mut apt(&["update"]))?;
     for package in Package::ALL {
-        workshop.step(&format!("downloading {}", package.gives), &mut apt(package.from_debian))?;
+        let (activity, (command, name)) = (format!("downloading {}", package.gives), package.from_debian);
+        let get = |version: &str| workshop.step(&activity, apt(command).arg(version));
+        // A mirror may list an update before it has the files.
+        get(name).or_else(|_| get(&format!("{name}/{release}")))?;
     }
     // A source package also has Debian's own changes, and perhaps a signature.
     let is_wanted =
@@ -124,14 +132,19 @@ fn download(workshop: &Workshop<'_>) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// The system's own mirror of its release, for sources too.
-fn source_list(workshop: &Workshop<'_>) -> io::Result<String> {
-    let release =
-        workshop.ask(Command::new("sh").args(["-c", ". /etc/os-release && echo $VERSION_CODENAME"]))?;
-    let mut targets = Command::new("apt-get");
-    targets.args(["indextargets", "--no-release-info", "--format", "$(REPO_URI) $(RELEASE) $(COMPONENT)"]);
-    targets.args(["Created-By: Packages", &format!("Release: {}", release.concat())]);
-    let mut mirrors = workshop.ask(&mut targets)?;
+/// The system's own mirrors of its release and of the security updates, for sources too.
+fn source_list(workshop: &Workshop<'_>, release: &str) -> io::Result<String> {
+    let mut mirrors = Vec::new();
+    for suite in [release, &format!("{release}-security")] {
+        let mut targets = Command::new("apt-get");
+        targets.args([
+            "indextargets",
+            "--no-release-info",
+            "--format",
+            "$(REPO_URI) $(RELEASE) $(COMPONENT)",
+        ]);
+        mirrors.extend(workshop.ask(targets.args(["Created-By: Packages", &format!("Release: {suite}")]))?);
+    }
     mirrors.sort();
     mirrors.dedup();
     Ok(mirrors.iter().map(|mirror| format!("deb {mirror}\ndeb-src {mirror}\n")).collect())
