@@ -37,6 +37,7 @@ SUITES = {
         suites.objects,
         c_driver.arithmetic,
         c_driver.whole,
+        c_driver.lto_torture,
         c_driver.wrappers,
         front_ends.bitcode,
         front_ends.llvm,

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from suites import LIBRARY_FLAGS, Request, workload_sources
+from suites import LIBRARY_FLAGS, TORTURE, Request, torture_flags, workload_sources
 from toolchain import HERE, OLD_C, OLD_C_IN_CLANG, TOOL, Failure, Toolchain, Words, host_output, run
 
 CASES_PER_SEED = 200_000
@@ -87,6 +87,24 @@ def whole(request: Request) -> bool:
     for name, ratios in [*sorted(rows.items()), ("of GCC", means)]:
         print(f"{name:12}" + "".join(f"{ratio:12.3f}" for ratio in ratios))
     return True
+
+
+def lto_torture(request: Request) -> bool:
+    """The torture tests through tile-cc with -flto and $TILE_SYSROOT: counting, and then with their profiles."""
+    if not os.environ.get("TILE_SYSROOT"):
+        raise FileNotFoundError(2, "", "$TILE_SYSROOT")
+    tools, flags = request.tools, torture_flags()
+
+    def test(name: str, folder: Path) -> None:
+        command: Words = [tile_cc(tools), *OLD_C, *OLD_C_IN_CLANG, *tools.cflags, *flags[name].split(), "-flto"]
+        for step in ("generate", "use"):
+            run(*command, f"-fprofile-{step}={folder}", TORTURE / f"{name}.c", "-o", folder / step)
+            run(*tools.sim, "--dir", folder, folder / step, seconds=120)
+            # A test that ends with `_exit` writes no profile.
+            if not any(folder.glob("*.tileprof")):
+                break
+
+    return request.run_all(list(flags), test)
 
 
 @contextmanager

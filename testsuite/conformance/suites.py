@@ -60,10 +60,14 @@ class Request:
         return bool(results) and all(results)
 
 
+def torture_flags() -> dict[str, str]:
+    """Return the name of each torture test, with its flags."""
+    return dict(line.partition(" ")[::2] for line in (HERE / "torture.txt").read_text().splitlines())
+
+
 def torture(request: Request) -> bool:
     """GCC's C torture tests, as listed in torture.txt."""
-    flags = dict(line.partition(" ")[::2] for line in (HERE / "torture.txt").read_text().splitlines())
-    tools = request.tools
+    tools, flags = request.tools, torture_flags()
     return request.run_all(
         [name for name in flags if name not in tools.hopeless],
         lambda name, folder: tools.execute(folder, [(tools.by_tilec, TORTURE / f"{name}.c")], flags[name].split()),

@@ -2,6 +2,7 @@
 // GCC's register names, constraints, alignments and builtins for Tile mean what they mean to GCC.
 // RUN: tile-cc -O2 -Wall -Werror -S %s -o - | FileCheck %s
 // RUN: tile-cc -O0 %s -o %t && tile-sim %t
+// RUN: tile-cc -Werror -fsyntax-only %s
 // A preprocessed file, as distcc sends it, gets the same.
 // RUN: tile-cc -E %s -o %t.i && tile-cc -O2 %t.i -o %t && tile-sim %t
 

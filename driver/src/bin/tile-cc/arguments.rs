@@ -43,6 +43,8 @@ pub struct Arguments {
     pub profile: Option<Profile>,
     pub for_clang: Vec<String>,
     pub for_tilec: Vec<String>,
+    /// Those for clang that may be misspelt, or meant for a linker.
+    pub doubtful: Vec<String>,
     pub response_files: Vec<String>,
     pub warnings: Vec<String>,
     /// The options that `tile-cc` only has to know were there.
@@ -70,7 +72,10 @@ const ALREADY_SO: &str = "-pipe -static-libgcc -static-libstdc++ -static-openmp 
 const LINKER_WITH_VALUE: [&str; 7] = ["--entry", "--elf-machine", "-e", "-u", "-z", "-T", "-l"];
 
 /// The starts of options that clang would take although nothing would come of them, and what to say.
-const UNSUPPORTED: [(&str, &str); 17] = [
+const UNSUPPORTED: &[(&str, &str)] = &[
+    ("-###", "use -v"),
+    ("-emit-", "use -emit-llvm, -S or -c"),
+    ("-unwindlib", "the unwinder is the sysroot's"),
     ("-pg", "profile with 'tile-sim --profile' or -fprofile-generate"),
     ("--coverage", "there is no run-time library for gcov"),
     ("-fprofile-arcs", "use -fprofile-generate=DIR"),
@@ -107,6 +112,9 @@ const WITHOUT_EFFECT: [&str; 12] = [
 /// The `-m` options that mean the same for every target. The others would be SPARC's.
 const PORTABLE_MACHINE_OPTIONS: &str = "-mms-bitfields -mno-ms-bitfields -momit-leaf-frame-pointer \
     -mno-omit-leaf-frame-pointer";
+/// Options for clang, and starts of options, that are common on a link line, where they mean no harm.
+const FAMILIAR: &str = "-pthread -fopenmp -w -pedantic -ansi -nostdinc -fexceptions -fomit-frame-pointer";
+const FAMILIES: &str = "-D -U -I -W -M -g -i -std= -fstack-protector -fvisibility -fno-strict-aliasing";
 const DEEPEST_RESPONSE_FILE: usize = 16;
 
 pub fn is_among(list: &str, word: &str) -> bool {
@@ -178,6 +186,7 @@ impl Arguments {
         match word.as_str() {
             "-c" => self.goal = self.goal.min(Goal::Object),
             "-S" => self.goal = self.goal.min(Goal::Assembly),
+            "-fsyntax-only" => self.goal = Goal::Clang,
             "-emit-llvm" => self.goal = self.goal.min(Goal::Ir),
             "--driver-mode=g++" => self.is_cxx = true,
             "--driver-mode=gcc" => self.is_cxx = false,
@@ -190,6 +199,10 @@ impl Arguments {
             _ if is_among(WITH_VALUE, &word) => self.for_clang.extend([word.clone(), value(&word)?]),
             _ if is_among(SWITCHES, &word) => self.switches.push(word),
             _ if is_among(ALREADY_SO, &word) => {}
+            _ if word.starts_with("--target=tile") && !word.starts_with("--target=tilegx") => {}
+            _ if let Some((_, why)) = UNSUPPORTED.iter().find(|(start, _)| word.starts_with(start)) => {
+                return Err(usage(format!("'{word}' is not supported: {why}")));
+            }
             _ if word.starts_with("-print-") => self.switches.push(word),
             _ if word.starts_with("--print-") => self.switches.push(word[1..].to_owned()),
             _ if word.starts_with("--sysroot") => {
@@ -251,12 +264,8 @@ impl Arguments {
             "-flto" | "-fno-lto" => self.is_lto = name == "-flto",
             "-fprofile-generate" => self.profile = Some(Profile::Generate(folder())),
             "-fprofile-use" => self.profile = Some(Profile::Use(folder().into())),
-            "--target" if value.starts_with("tile") && !value.starts_with("tilegx") => {}
             "-fno-profile-generate" | "-fno-profile-use" => self.profile = None,
             _ if is_among(ALREADY_SO, &word) => {}
-            _ if let Some((_, why)) = UNSUPPORTED.iter().find(|(start, _)| word.starts_with(start)) => {
-                return Err(usage(format!("'{word}' is not supported: {why}")));
-            }
             _ if WITHOUT_EFFECT.iter().any(|start| word.starts_with(start)) => {
                 self.warnings.push(format!("'{word}' has no effect in tile-cc"));
             }
@@ -271,7 +280,7 @@ impl Arguments {
     /// Gives `word` to clang, and what it means for the back end to tilec.
     fn clang_option(&mut self, word: String) {
         match word.as_str() {
-            "-E" | "-M" | "-MM" | "-fsyntax-only" => self.goal = Goal::Clang,
+            "-E" | "-M" | "-MM" => self.goal = Goal::Clang,
             "-O" | "-Og" => self.set_for_tilec("-O1"),
             "-O0" | "-O1" | "-O2" | "-O3" => self.set_for_tilec(&word),
             "-Os" | "-Oz" => self.set_for_tilec("-O2"),
@@ -292,7 +301,8 @@ impl Arguments {
             _ if let Some(passes) = word.strip_prefix("-Rpass-missed=") => {
                 self.set_for_tilec(&format!("--pass-remarks-missed={passes}"));
             }
-            _ => {}
+            _ if is_among(FAMILIAR, &word) || FAMILIES.split(' ').any(|start| word.starts_with(start)) => {}
+            _ => self.doubtful.push(word.clone()),
         }
         self.for_clang.push(word);
     }

@@ -38,9 +38,39 @@ enum Purpose<'a> {
     Locations,
 }
 
+/// What clang made of a source.
+struct Draft {
+    ir: PathBuf,
+    is_respelled: bool,
+    /// Those of the records of C++.
+    descriptions: Vec<u8>,
+}
+
 impl<'a> Compiler<'a> {
     pub fn new(arguments: &'a Arguments, scratch: &'a Scratch) -> Self {
         Self { arguments, scratch, input: OnceLock::new(), profile: OnceLock::new() }
+    }
+
+    /// Has clang look at its options even if it compiles nothing, so that a wrong one is not passed over.
+    pub fn check_unused_options(&self) -> Result<()> {
+        let is_for_clang =
+            |unit: Unit<'_>| !matches!(unit.language, Language::Linked | Language::Ir | Language::Assembly);
+        if self.arguments.doubtful.is_empty()
+            || self.arguments.goal == Goal::Clang
+            || self.arguments.units().any(is_for_clang)
+        {
+            return Ok(());
+        }
+        let Ok(mut clang) = clang::bare() else { return Ok(()) };
+        clang.args(&self.arguments.doubtful).args(["-Wno-everything", "-Wunused-command-line-argument"]);
+        let language = if self.arguments.is_cxx { "c++" } else { "c" };
+        let empty = self.scratch.write("empty", "")?;
+        clang
+            .args(["-S", "-emit-llvm", "-x", language])
+            .arg(&empty)
+            .arg("-o")
+            .arg(empty.with_extension("ll"));
+        self.finish(self.run(&mut clang)?).map(drop)
     }
 
     /// Runs clang alone on each input.
@@ -50,7 +80,13 @@ impl<'a> Compiler<'a> {
             if unit.language == Language::Linked {
                 unit = Unit::new(unit.path, Some("c"), false);
             }
+            let is_preprocessing = ["-E", "-M", "-MM"].iter().any(|option| self.arguments.has(option));
+            if !is_preprocessing && matches!(unit.language, Language::Source | Language::Preprocessed) {
+                self.run_front_end(unit, Purpose::Target(&unit.default_output("o")))?;
+                continue;
+            }
             let mut clang = self.clang(unit)?;
+            clang.args((!is_preprocessing).then_some("-fsyntax-only"));
             if self.arguments.has("-E") && !self.arguments.has("-M") && !self.arguments.has("-MM") {
                 self.name_dependencies(
                     &mut clang,
@@ -60,7 +96,7 @@ impl<'a> Compiler<'a> {
             let text = self.finish(self.run(clang.stdout(Stdio::piped()))?)?;
             let text =
                 if self.arguments.has("-P") { tile64_headers::without_unused_prelude(&text) } else { &text };
-            if !self.arguments.has("-fsyntax-only") {
+            if is_preprocessing {
                 write_output(output, text)?;
             }
         }
@@ -131,8 +167,24 @@ impl<'a> Compiler<'a> {
         Ok(object.to_bytes())
     }
 
-    /// Returns the file with the IR. Most sources need one run of clang; one with GCC's own spellings needs three.
+    /// Returns the file with the IR.
     fn front_end(&self, unit: Unit<'_>, purpose: Purpose<'_>) -> Result<PathBuf> {
+        let Draft { ir, is_respelled, descriptions } = self.run_front_end(unit, purpose)?;
+        if !is_respelled && !unit.is_cxx() {
+            return Ok(ir);
+        }
+        let mut text = read_text(&ir)?;
+        if is_respelled {
+            text = spelling::restore(&text);
+        }
+        if unit.is_cxx() {
+            text = classes::mark(&text, &String::from_utf8_lossy(&descriptions));
+        }
+        self.scratch.write("module.ll", text)
+    }
+
+    /// Most sources need one run of clang. One with GCC's own spellings needs three.
+    fn run_front_end(&self, unit: Unit<'_>, purpose: Purpose<'_>) -> Result<Draft> {
         let (ir, included) = (self.scratch.fresh("module.ll")?, self.scratch.fresh("included.dot")?);
         let to_ir = |clang: &mut Command| {
             if unit.is_cxx() {
@@ -171,18 +223,7 @@ impl<'a> Compiler<'a> {
                 is_respelled = true;
             }
         }
-        let descriptions = self.finish(done)?;
-        if !is_respelled && !unit.is_cxx() {
-            return Ok(ir);
-        }
-        let mut text = read_text(&ir)?;
-        if is_respelled {
-            text = spelling::restore(&text);
-        }
-        if unit.is_cxx() {
-            text = classes::mark(&text, &String::from_utf8_lossy(&descriptions));
-        }
-        self.scratch.write("module.ll", text)
+        Ok(Draft { descriptions: self.finish(done)?, ir, is_respelled })
     }
 
     /// clang would name the rule and its file after its own output, which is temporary.

@@ -76,6 +76,7 @@ fn run(arguments: &Arguments) -> Result<()> {
     }
     check(arguments)?;
     arguments.warnings.iter().for_each(warn);
+    compiler.check_unused_options()?;
     match arguments.goal {
         Goal::Clang => compiler.only_clang(),
         Goal::Executable if arguments.units().all(|unit| unit.language != Language::Header) => {
@@ -96,14 +97,17 @@ fn run(arguments: &Arguments) -> Result<()> {
 
 fn check(arguments: &Arguments) -> Result<()> {
     let count = arguments.files().count();
+    // A distcc server gets preprocessed files, and may not have the sysroot.
+    let is_remote = arguments.goal != Goal::Executable
+        && arguments.units().all(|unit| unit.language == Language::Preprocessed);
     if count == 0 && (arguments.goal != Goal::Executable || arguments.inputs.is_empty()) {
         return Err(usage("there are no input files; see --help"));
     } else if count > 1 && arguments.output.is_some() && arguments.goal != Goal::Executable {
         return Err(usage("-o names one file, but each input makes its own"));
-    } else if let Some(root) = arguments.sysroot.as_ref().filter(|root| !root.is_dir()) {
+    } else if let Some(root) = arguments.sysroot.as_ref().filter(|root| !root.is_dir() && !is_remote) {
         return Err(failure(format!("the sysroot '{}' is not a folder", root.display())));
     }
-    let outputs: Vec<PathBuf> = match arguments.goal {
+    let mut outputs: Vec<PathBuf> = match arguments.goal {
         Goal::Clang => arguments.output.iter().cloned().collect(),
         Goal::Executable => vec![link::output(arguments).to_owned()],
         _ => {
@@ -111,6 +115,9 @@ fn check(arguments: &Arguments) -> Result<()> {
             sources.map(|unit| output_for(unit, arguments)).collect()
         }
     };
+    let saved =
+        arguments.units().filter(|unit| unit.language == Language::Source && arguments.has("-save-temps"));
+    outputs.extend(saved.map(|unit| unit.default_output("ll")));
     let rules = arguments.values("-MF").map(Path::new);
     let included = arguments.values("-include").chain(arguments.values("-imacros")).map(Path::new);
     let inputs = arguments.files().map(|(path, _)| path).chain(included);

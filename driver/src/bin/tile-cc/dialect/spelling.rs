@@ -51,7 +51,9 @@ fn is_suspect(text: &[u8]) -> bool {
                 Some(b')' | b',' | b']')
             )
     };
-    memmem::find(text, b"vector_size").is_some()
+    let starts_word =
+        |at: usize| !text[..at].iter().rfind(|&&byte| byte != b'_').is_some_and(u8::is_ascii_alphanumeric);
+    memmem::find_iter(text, b"vector_size").any(starts_word)
         || memmem::find(text, b"\"sp\"").is_some()
         || memmem::find_iter(text, b"aligned").any(is_bare)
 }

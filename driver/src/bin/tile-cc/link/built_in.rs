@@ -73,6 +73,9 @@ impl Inputs {
             if !is_whole && seen.contains(&path) {
                 continue;
             }
+            if line.names_files {
+                write_output(Path::new("-"), format!("{name}\n").as_bytes())?;
+            }
             match read(&path)? {
                 bytes if bytes.starts_with(b"!<") && is_whole => {
                     inputs.objects.extend_from_slice(Library::parse(&name, &bytes)?.members());

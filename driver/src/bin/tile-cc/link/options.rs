@@ -10,16 +10,17 @@ use crate::{Result, usage};
 /// Options whose value may be the next word. A long one has no dashes here, since it may have one or two.
 const WITH_VALUE: &str = "e u z T l L O m h y entry undefined require-defined Map wrap defsym library library-path \
     script rpath rpath-link soname version-script dynamic-linker dynamic-list exclude-libs hash-style \
-    elf-machine Ttext Tdata Tbss Ttext-segment section-start";
+    elf-machine Ttext Tdata Tbss Ttext-segment section-start sort-section";
 /// Options that change nothing in a static executable, or ask for what the built-in linker always does.
 const NO_CHANGE: &str = "as-needed no-as-needed start-group end-group ( ) no-undefined allow-shlib-undefined \
     no-allow-shlib-undefined export-dynamic no-export-dynamic E Bstatic Bdynamic static dn dy Bsymbolic \
     Bsymbolic-functions sort-common warn-common fatal-warnings no-fatal-warnings eh-frame-hdr no-pie relax \
     no-relax enable-new-dtags disable-new-dtags no-copy-dt-needed-entries no-undefined-version EL O v rpath \
-    rpath-link exclude-libs hash-style no-warn-execstack no-warn-rwx-segments";
+    rpath-link exclude-libs hash-style version-script dynamic-list color-diagnostics no-warn-mismatch \
+    no-warn-execstack no-warn-rwx-segments";
 /// The same for the keywords of `-z`.
 const NO_CHANGE_KEYWORDS: &str = "relro norelro now lazy defs undefs text notext combreloc nodelete origin \
-    noseparate-code";
+    noseparate-code pack-relative-relocs";
 /// A TILE64's kernel loads the first, and a TILEPro's the second.
 const MACHINES: [u16; 2] = [187, 188];
 
@@ -52,6 +53,8 @@ pub struct Line {
     pub folders: Vec<PathBuf>,
     pub options: LinkOptions,
     pub map: Option<PathBuf>,
+    /// Whether to print the name of each file that is read.
+    pub names_files: bool,
     pub build_id: Option<BuildId>,
     /// The names that `--defsym` gives a number.
     pub constants: Vec<(String, u32)>,
@@ -108,7 +111,7 @@ impl Line {
                 (bare, value.as_str())
             }
             _ if !word.starts_with("--")
-                && !is_among("export-dynamic eh-frame-hdr end-group", bare)
+                && !is_among(NO_CHANGE, bare)
                 && bare.starts_with(['e', 'u', 'z', 'T', 'l', 'L', 'O']) =>
             {
                 bare.split_at(1)
@@ -149,6 +152,9 @@ impl Line {
             ("s" | "strip-all", _) => options.strip = Strip::All,
             ("S" | "strip-debug", _) => options.strip = options.strip.max(Strip::Debug),
             ("z", "execstack" | "noexecstack") => options.executable_stack = Some(value == "execstack"),
+            ("verbose" | "t" | "trace", _) => self.names_files = true,
+            // It would only save padding.
+            ("sort-section", "alignment") => {}
             ("Map", _) => self.map = Some(value.into()),
             ("M" | "print-map", _) => self.map = Some("-".into()),
             ("build-id", "" | "sha1" | "tree") => self.build_id = Some(BuildId::Sha1),
