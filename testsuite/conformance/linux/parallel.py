@@ -33,7 +33,7 @@ def chart(speed_ups: dict[str, list[float]]) -> str:
     right, bottom = LEFT + UNIT * TILES, TOP + ROW * len(speed_ups)
     parts = [
         (
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{right + 90}" height="{bottom + 8}"'
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{right + 140}" height="{bottom + 8}"'
             ' font-family="sans-serif" font-size="13"><rect width="100%" height="100%" fill="white"/>'
         ),
         f'<text x="12" y="22" font-weight="bold">Speed on {TILES} tiles, against one</text>',
