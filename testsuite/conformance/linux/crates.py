@@ -10,6 +10,8 @@ from linux.harness import HERE, SLOW_CLOCK, Run, call
 
 # A parser with floating point, threads and unwinding, and a data structure.
 CRATES = {"serde_json": "1.0.140", "scoped_threadpool": "0.1.9", "smallvec": "1.15.0"}
+# This test of serde_json's listens on a TCP port, and the simulator has no network.
+NEEDS_NETWORK = "test_deserialize_from_stream"
 
 
 def fetch(name: str, folder: Path) -> None:
@@ -27,6 +29,7 @@ def test(name: str, folder: Path) -> None:
     else:
         shutil.copytree(HERE / name, folder / "crate")
     targets = ["--lib", "--tests"] if name in CRATES else []
+    targets += ["--", f"--skip={NEEDS_NETWORK}"]
     variables = {"TILE_SIM_OPTIONS": SLOW_CLOCK}
     said = call("cargo", "tile", "test", *targets, folder=folder / "crate", seconds=3600, variables=variables)
     passed = sum(map(int, re.findall(r"test result: ok\. (\d+) passed", said)))

@@ -114,7 +114,7 @@ def busybox(folder: Path) -> None:
     call("make", "allnoconfig", folder=folder)
     settings = (folder / ".config").read_text()
     wanted = """STATIC LFS ASH ASH_ECHO ASH_TEST ASH_PRINTF FEATURE_SH_MATH CAT SORT UNIQ SED TR WC SEQ MKDIR RM LS SLEEP
-        HEAD GREP"""
+        HEAD GREP KILL FEATURE_LS_SORTFILES"""
     for name in wanted.split():
         settings = settings.replace(f"# CONFIG_{name} is not set", f"CONFIG_{name}=y")
     (folder / ".config").write_text(settings)

@@ -36,6 +36,10 @@ fn main() -> ExitCode {
     let name = PathBuf::from(arguments.next().unwrap_or_default());
     let arguments: Vec<_> = arguments.collect();
     let last_step = match name.file_name().and_then(OsStr::to_str) {
+        Some("rustc") if arguments.iter().any(|word| word == "--print=cfg") => match describe(arguments) {
+            Ok(description) => return print(&description),
+            Err(error) => Err(error),
+        },
         Some(tool @ ("rustc" | "rustdoc")) => compile(tool, arguments),
         Some("linker") => linker::command(arguments),
         Some("runner") => simulate(&arguments),
@@ -95,6 +99,15 @@ fn compile(tool: &str, mut arguments: Vec<OsString>) -> io::Result<Command> {
     }
     command.args(arguments);
     Ok(command)
+}
+
+/// Answers Cargo's question about a target. Told of the borrowed architecture, build scripts would pick its assembly.
+fn describe(arguments: Vec<OsString>) -> io::Result<String> {
+    let description = run(&mut compile("rustc", arguments)?)?;
+    match description.contains("target_vendor=\"tilera\"") {
+        true => Ok(description.replace("target_arch=\"arm\"", "target_arch=\"tilepro\"")),
+        false => Ok(description),
+    }
 }
 
 fn simulate(arguments: &[OsString]) -> io::Result<Command> {
