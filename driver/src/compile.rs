@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use tilec_diagnostics::{Diagnostic, Severity, Source, Span, closest_name};
 use tilec_emit::{Debug, Part};
-use tilec_lir::DataLayout;
 use tilec_mir::{Context, Function, Module, Name, Processor, Statistics, SymbolId};
 use tilec_mir_text::Header;
 use tilec_pass_manager::{Backend, Emitter, Failure, ObjectTools, Plan, TRANSLATE, view_page};
@@ -103,7 +102,7 @@ pub fn compile(source: &Source, options: &Options) -> Result<Output, Error> {
     let header = is_machine_ir.then(|| Header::of(source.text())).flatten();
     let (backend, cpu) = choose_processor(source, header.as_ref(), options)?;
     if options.controls.stop_after.as_deref() == Some(PARSE) {
-        return reprint(source).map_err(|failure| Error::locate(failure, source, None));
+        return reprint(source, backend).map_err(|failure| Error::locate(failure, source, None));
     }
     let mut warnings = String::new();
     let rules = crate::rules::prepare(backend, options, &mut warnings)?;
@@ -152,9 +151,9 @@ fn object_tools(backend: &dyn Backend) -> Result<&'static dyn ObjectTools, Error
 }
 
 /// Parses and verifies LLVM IR, and prints it again.
-fn reprint(source: &Source) -> Result<Output, Failure> {
+fn reprint(source: &Source, backend: &dyn Backend) -> Result<Output, Failure> {
     Failure::guard(PARSE, || {
-        let parsed = Input::parse(source, DataLayout::default())?;
+        let parsed = Input::parse(source, backend.target())?;
         let mut text = tilec_lir::print_module(parsed.module()).to_string();
         let Buffers { parser, function, verifier, .. } = &mut Buffers::default();
         for body in parsed.bodies() {
@@ -195,8 +194,7 @@ impl Job<'_> {
     }
 
     fn llvm_ir(&self, warnings: &mut String) -> Result<Output, Error> {
-        let layout = DataLayout::parse(self.backend.target().data_layout).map_err(Error::in_options)?;
-        let parsed = self.step(PARSE, || Input::parse(self.source, layout))?;
+        let parsed = self.step(PARSE, || Input::parse(self.source, self.backend.target()))?;
         let mut module = self
             .step(TRANSLATE, || tilec_translate::translate_module(parsed.module(), self.backend.target()))?;
         if let Some(warning) = tilec_translate::foreign_target_warning(parsed.module(), self.backend.target())

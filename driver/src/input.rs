@@ -2,6 +2,7 @@
 
 use tilec_diagnostics::{Result, Source};
 use tilec_lir::{DataLayout, Function, Global, Module};
+use tilec_mir::Target;
 use {tilec_llvm_bitcode as bitcode, tilec_llvm_text as text};
 
 /// A module whose function bodies are yet to be read.
@@ -27,8 +28,9 @@ pub(crate) struct Buffers {
 }
 
 impl<'a> Input<'a> {
-    /// Reads and verifies the module level. `layout` holds if the module states none.
-    pub fn parse(source: &'a Source, layout: DataLayout) -> Result<Self> {
+    /// Reads and verifies the module level. A module that states no data layout gets that of `target`.
+    pub fn parse(source: &'a Source, target: &Target) -> Result<Self> {
+        let layout = DataLayout::parse(target.data_layout).expect("a target's own layout is valid");
         match bitcode::is_bitcode(source.bytes()) {
             true => bitcode::parse_module(source.bytes(), layout).map(Self::Bitcode),
             false => text::parse_module_with_layout(source.bytes(), layout).map(Self::Text),

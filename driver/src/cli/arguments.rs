@@ -20,7 +20,7 @@ const BOUNDS: [&str; 4] = ["start_after", "start_before", "stop_after", "stop_be
     after_help = "A long option takes one dash or two."
 )]
 pub struct Arguments {
-    /// LLVM IR (.ll) or machine IR (.mir); `-` is standard input
+    /// LLVM IR (.ll or .bc) or machine IR (.mir); `-` is standard input
     pub input: Option<PathBuf>,
     /// Where to write; `-` is standard output [default: the input's name with a new ending]
     #[arg(short, value_name = "FILE")]

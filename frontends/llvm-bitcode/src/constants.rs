@@ -195,8 +195,10 @@ impl Builder<'_> {
         }
         let ty = self.table.get(&record, ty)?;
         let mut parts = Parts { record, values: Vec::new(), count: 1, height: 0, depth };
-        let kind = if self.types.is_sized(ty) { self.decode(ty, &mut parts)? } else { None };
-        let kind = kind.ok_or_else(|| self.mismatch(&record, ty))?;
+        if !self.types.is_sized(ty) {
+            return Err(record.refuse(format!("`{}` has no size", self.types.display(ty))));
+        }
+        let kind = self.decode(ty, &mut parts)?.ok_or_else(|| self.mismatch(&record, ty))?;
         let (most, count) = match kind {
             ConstantKind::Expression(_) => (MOST_PARTS_OF_EXPRESSION, parts.count),
             ConstantKind::Elements(_) => (MOST_PARTS_OF_AGGREGATE, parts.count),

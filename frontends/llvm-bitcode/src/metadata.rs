@@ -29,6 +29,9 @@ mod code {
     pub const ARGUMENT_LIST: u32 = 46;
 }
 
+/// Each tuple copies its strings, however many share them. Only short ones, such as keys, are ever read.
+const LONGEST_ITEM: usize = 1024;
+
 /// The kind of attachment that is `!dbg` in every file.
 pub const DEBUG_KIND: u64 = 0;
 
@@ -214,7 +217,10 @@ impl<'r, 'p> MetadataReader<'r, 'p> {
     fn item(&mut self, user: &Record<'_>, node: Option<Node>) -> Item {
         let Some(node) = node else { return Item::Other };
         match self.table.slot(node) {
-            Slot::Text(text) => Item::Text(String::from_utf8_lossy(self.table.text(text)).into()),
+            Slot::Text(text) => {
+                let text = self.table.text(text);
+                Item::Text(String::from_utf8_lossy(&text[..text.len().min(LONGEST_ITEM)]).into())
+            }
             &Slot::Value(_, value) => self
                 .integer(user, value)
                 .and_then(|number| number.try_into().ok())

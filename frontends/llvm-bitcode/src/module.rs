@@ -5,7 +5,9 @@ use std::sync::Arc;
 use cranelift_entity::EntityRef;
 use rustc_hash::{FxHashMap, FxHashSet};
 use tilec_diagnostics::{Result, Span};
-use tilec_lir::{ConstantKind, DataLayout, Function, Global, GlobalKind, Label, Module, Type, Types};
+use tilec_lir::{
+    ConstantKind, DataLayout, Function, Global, GlobalData, GlobalKind, Label, Module, Type, Types,
+};
 
 use crate::attributes::{self, AttributeList};
 use crate::constants::{self, Builder, ConstantTable, LabelScope, Labels, Slot};
@@ -16,6 +18,9 @@ use crate::record::{Record, damaged};
 use crate::stream::{Entry, Header, Stream, block};
 use crate::types::TypeTable;
 use crate::{Body, Buffers, ParsedModule, body, instructions};
+
+/// Globals share names and types in the file, but each gets its own copy here.
+const MOST_GROWTH: usize = 64;
 
 /// What the numbers in a body refer to.
 pub struct Tables<'a> {
@@ -55,8 +60,15 @@ pub fn parse(bytes: &[u8], layout: DataLayout) -> Result<ParsedModule<'_>> {
         built: &mut FxHashMap::default(),
     };
     let mut reader = GlobalReader::new(&outline, &attributes, &mut builder)?;
+    let mut allowance = bytes.len().saturating_mul(MOST_GROWTH);
     for record in declarations {
-        module.globals.push(reader.read(record)?);
+        let data = reader.read(record)?;
+        allowance = allowance.checked_sub(copied_parts(&data)).ok_or_else(|| {
+            record.refuse(format!(
+                "the names and parameters are larger than the limit of {MOST_GROWTH} times the file"
+            ))
+        })?;
+        module.globals.push(data);
     }
 
     let mut reader = MetadataReader::new(&mut builder);
@@ -128,6 +140,12 @@ fn number_globals(outline: &Outline) -> (Vec<Record<'_>>, ConstantTable) {
         table.slots[number] = Slot::Known(Type::POINTER, ConstantKind::Address(Global::new(index), 0));
     }
     (records.into_iter().map(|(_, record)| record).collect(), table)
+}
+
+fn copied_parts(data: &GlobalData) -> usize {
+    let names = [Some(&data.name), data.section.as_ref(), data.comdat.as_ref()].into_iter().flatten();
+    names.map(|name| name.len()).sum::<usize>()
+        + data.signature().map_or(0, |signature| signature.parameters.len())
 }
 
 fn check_names(module: &Module) -> Result<()> {

@@ -22,10 +22,13 @@ pub mod code {
     pub const SECTION: u32 = 5;
     pub const VARIABLE: u32 = 7;
     pub const FUNCTION: u32 = 8;
+    pub const COLLECTOR: u32 = 11;
     pub const COMDAT: u32 = 12;
+    pub const SYMBOLS_OFFSET: u32 = 13;
     pub const ALIAS: u32 = 14;
-    pub const IFUNC: u32 = 15;
     pub const SOURCE_FILENAME: u32 = 16;
+    pub const HASH: u32 = 17;
+    pub const IFUNC: u32 = 18;
 }
 
 pub struct Outline {
@@ -33,7 +36,7 @@ pub struct Outline {
     pub records: Records,
     blocks: Vec<Header>,
     /// The names of globals, one after the other.
-    pub strings: Vec<u8>,
+    strings: Vec<u8>,
 }
 
 impl Outline {
@@ -60,6 +63,10 @@ impl Outline {
         let mut entries = stream.enter(module);
         while let Some(entry) = entries.next(&mut fields)? {
             match entry {
+                // It might define a global, and so change the number of every value after it.
+                Entry::Record(record) if !is_known(record.code) => {
+                    return Err(record.damaged("a record of the module is of an unknown kind"));
+                }
                 Entry::Record(record) => drop(outline.records.push(record)),
                 Entry::Block(header) => outline.blocks.push(header),
             }
@@ -88,6 +95,12 @@ impl Outline {
         name.filter(|name| !name.contains(&0))
             .ok_or_else(|| record.damaged("a name is not in the table of names"))
     }
+}
+
+fn is_known(code: u32) -> bool {
+    use code::*;
+    matches!(code, VERSION..=SECTION | VARIABLE | FUNCTION | COLLECTOR | COMDAT | SYMBOLS_OFFSET | ALIAS)
+        || matches!(code, SOURCE_FILENAME | HASH | IFUNC)
 }
 
 /// Reads no further than the triple.
@@ -146,4 +159,22 @@ fn unknown_version(position: u32, producer: &str) -> Box<Refusal> {
     let help =
         format!("use LLVM {} to {}, or convert it to text with `llvm-dis`", VERSIONS.start(), VERSIONS.end());
     Refusal::new(Span::at(position), format!("bitcode from {producer} is not supported")).with_help(help)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_known_versions_are_read() {
+        let fault = |producer: &str| {
+            let fields: Vec<u64> = producer.bytes().map(u64::from).collect();
+            check_producer(Record { code: 1, position: 0, rest: &fields, blob: &[] })
+                .err()
+                .map(|refusal| refusal.message)
+        };
+        assert_eq!([fault("LLVM14.0.6"), fault("LLVM22.1.0-rust-1.95.0-stable")], [None, None]);
+        assert_eq!(fault("LLVM13.0.1").unwrap(), "bitcode from LLVM 13 is not supported");
+        assert_eq!(fault("LLVM23.0.0git").unwrap(), "bitcode from LLVM 23 is not supported");
+    }
 }

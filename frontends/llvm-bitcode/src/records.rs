@@ -83,7 +83,7 @@ impl BodyReader<'_> {
     /// The arguments of a call of `llvm.dbg.NAME`.
     pub fn debug_call(&mut self, record: &Record<'_>, name: &[u8]) -> Result<()> {
         self.scratch.dropped.push((self.instructions.len() + self.scratch.dropped.len()) as u64);
-        let kind = if name == b"addr" { Some(RecordKind::Value) } else { RecordKind::from_keyword(name) };
+        let kind = RecordKind::from_intrinsic(name);
         let numbers: Vec<u64> = record.rest.iter().map(|&distance| self.absolute(distance)).collect();
         let mut arguments = match numbers[..] {
             [label] => self.arguments(record, label, &[])?,

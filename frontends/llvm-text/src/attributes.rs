@@ -15,9 +15,15 @@ use crate::types::is_type_word;
 
 /// Words that may follow the attributes of a function or a call, and are none themselves.
 fn ends_function_attributes(word: &[u8]) -> bool {
-    const HEADER: &str = "section partition comdat align gc prefix prologue personality addrspace to";
-    const NEXT: &str = "define declare attributes target source_filename module tail musttail notail";
-    is_among(word, HEADER) || is_among(word, NEXT) || Opcode::from_keyword(word).is_some()
+    match word {
+        b"section" | b"partition" | b"comdat" | b"align" | b"gc" | b"prefix" | b"prologue"
+        | b"personality" => true,
+        b"addrspace" | b"to" | b"define" | b"declare" | b"attributes" | b"target" | b"source_filename" => {
+            true
+        }
+        b"module" | b"tail" | b"musttail" | b"notail" => true,
+        _ => Opcode::from_keyword(word).is_some(),
+    }
 }
 
 /// Whether LLVM has a function attribute of this name.
@@ -28,11 +34,7 @@ fn is_function_attribute(word: &[u8]) -> bool {
         nonlazybind noprofile noredzone nosanitize_bounds nosanitize_coverage nosync null_pointer_is_valid optdebug \
         optforfuzzing safestack sanitize_address sanitize_hwaddress sanitize_memory sanitize_memtag sanitize_thread \
         shadowcallstack skipprofile speculatable speculative_load_hardening vscale_range writeonly";
-    FunctionFlags::from_keyword(word).is_some() || is_among(word, DROPPED)
-}
-
-fn is_among(word: &[u8], words: &str) -> bool {
-    words.split(' ').any(|known| known.as_bytes() == word)
+    FunctionFlags::from_keyword(word).is_some() || DROPPED.split(' ').any(|known| known.as_bytes() == word)
 }
 
 impl<'a> Parser<'a, '_> {
@@ -139,13 +141,7 @@ impl<'a> Parser<'a, '_> {
     /// A word that is not known counts only on the same line: on the next it is likely a misspelled opcode.
     fn is_at_function_attribute(&self) -> bool {
         let word = self.peek_word();
-        if self.starts_line() {
-            // Nearly always it is one of these, which spares the search of all attributes.
-            let is_next_item = matches!(word, b"tail" | b"to" | b"define" | b"declare" | b"attributes")
-                || Opcode::from_keyword(word).is_some();
-            return !is_next_item && is_function_attribute(word);
-        }
-        !ends_function_attributes(word)
+        !ends_function_attributes(word) && (!self.starts_line() || is_function_attribute(word))
     }
 
     /// One attribute of a function, in a group or not.

@@ -131,7 +131,7 @@ impl<'a> BodyParser<'a, '_> {
     fn block(&mut self, instructions: &mut Vec<Instruction>) -> Result<Block> {
         let (at, mut ahead) = (self.at, self.cursor);
         let name = if matches!(self.peek(), b'%' | b'#' | b'}') { None } else { Some(ahead.bare_name()?) };
-        let name = name.filter(|_| ahead.eat(b':'));
+        let name = name.filter(|_| ahead.eat_colon_of_label(at));
         if name.is_some() {
             self.cursor = ahead;
         }

@@ -52,6 +52,9 @@ impl Parser<'_, '_> {
     fn constant_kind(&mut self, ty: Type) -> Result<ConstantKind> {
         let start = self.cursor;
         let kind = match self.peek() {
+            _ if !self.types.is_sized(ty) && (ty == Type::OPAQUE || self.types.is_aggregate(ty)) => {
+                return Err(start.error(format!("`{}` has no size", self.types.display(ty))));
+            }
             _ if !self.types.is_sized(ty) => None,
             b'@' if ty == Type::POINTER => Some(ConstantKind::Address(self.global()?, 0)),
             b'[' | b'{' | b'<' => self.elements(ty)?,
@@ -81,6 +84,8 @@ impl Parser<'_, '_> {
                 b"dso_local_equivalent" | b"no_cfi" if ty == Type::POINTER => {
                     Some(ConstantKind::Address(self.global()?, 0))
                 }
+                b"addrspacecast" => return Err(start.refuse_address_space()),
+                b"ptrauth" => return Err(start.error("this kind of constant is not supported")),
                 word => match Opcode::from_keyword(word) {
                     Some(opcode) => self.expression(start.at, opcode, ty)?,
                     None => None,

@@ -76,10 +76,12 @@ fn after_space(text: &[u8], at: usize) -> usize {
     if matches!(*rest, [b'\n', b' ', b' ', next, ..] if !IS_SPACE_START[next as usize]) {
         return at + 3;
     }
+    // The empty line before a block.
+    if matches!(*rest, [b'\n', b'\n', next, ..] if !IS_SPACE_START[next as usize]) {
+        return at + 2;
+    }
     loop {
         rest = match rest {
-            // The gap before a block's comment.
-            [b' ', ..] if let Some(after) = rest.strip_prefix(b"        ") => after,
             [b' ' | b'\n' | b'\t' | b'\r', after @ ..] => after,
             [b';', ..] => &rest[memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())..],
             [b'/', b'*', after @ ..] if let Some(after) = after_block_comment(after) => after,
@@ -134,6 +136,25 @@ impl<'a> Cursor<'a> {
             [next, _] if !IS_SPACE_START[next as usize] => at,
             _ => after_space(self.text, at),
         };
+    }
+
+    /// Takes the colon after the label that starts at `label`, and the comment that LLVM writes in a fixed column.
+    #[inline]
+    pub fn eat_colon_of_label(&mut self, label: usize) -> bool {
+        const BEFORE_COMMENT: &[u8; 51] = b"                                                  ;";
+        if self.peek() != b':' {
+            return false;
+        }
+        let gap = BEFORE_COMMENT.get(self.at + 1 - label..).filter(|gap| !gap.is_empty());
+        let line = match gap.and_then(|gap| self.rest()[1..].strip_prefix(gap)) {
+            Some(comment) => {
+                self.rest().len() - comment.len()
+                    + memchr::memchr2(b'\n', b'\r', comment).unwrap_or(comment.len())
+            }
+            None => 1,
+        };
+        self.advance(line);
+        true
     }
 
     /// Takes exactly this text, which ends a token. It is a short cut for what LLVM's printer writes.
@@ -361,6 +382,11 @@ impl<'a> Cursor<'a> {
     #[cold]
     pub fn error(&self, message: impl Into<String>) -> Box<Refusal> {
         self.error_at(self.at, message)
+    }
+
+    #[cold]
+    pub fn refuse_address_space(&self) -> Box<Refusal> {
+        self.error("address spaces are not supported").with_help("use ordinary pointers")
     }
 
     #[cold]

@@ -241,6 +241,11 @@ impl BodyParser<'_, '_> {
     }
 
     fn alloca(&mut self, instruction: &mut Instruction) -> Result<Type> {
+        if matches!(self.peek(), b'i' | b's')
+            && (self.is_at_word("inalloca") || self.is_at_word("swifterror"))
+        {
+            return Err(self.error("`inalloca` and `swifterror` are not supported"));
+        }
         let object = self.ty()?;
         let mut align_log2 = self.types.align(object).ilog2() as u8;
         while self.more() {
@@ -426,9 +431,7 @@ fn unknown_instruction(start: Cursor<'_>, is_label: bool) -> Box<Refusal> {
         b"catchswitch" | b"catchpad" | b"catchret" | b"cleanuppad" | b"cleanupret" => start
             .error("Windows exception handling is not supported")
             .with_help("compile for an ELF target, whose exceptions use `landingpad`"),
-        b"addrspacecast" => {
-            start.error("address spaces are not supported").with_help("use ordinary pointers")
-        }
+        b"addrspacecast" => start.refuse_address_space(),
         word => match closest_name(&shown(word), Opcode::KEYWORDS.iter().copied()) {
             Some(opcode) => start.expected("an instruction").with_help(format!("did you mean `{opcode}`?")),
             None => start.expected("an instruction"),

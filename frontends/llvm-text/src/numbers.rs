@@ -69,10 +69,14 @@ pub fn float_bits(literal: &str, ty: Type) -> Option<u64> {
     }
 }
 
-/// The bits of an `fp128` literal. After `0xL` the low half comes first.
+/// The bits of an `fp128` literal. After `0xL` come the 16 digits of the low half, if there are so many, and then the high half.
 pub fn fp128_bits(literal: &str) -> Option<u128> {
     match literal.split_at_checked(3)? {
-        ("0xL", digits) if digits.len() == 32 => Some(u128::from_str_radix(digits, 16).ok()?.rotate_left(64)),
+        ("0xL", digits) if (1..=32).contains(&digits.len()) => {
+            let (low, high) = digits.split_at_checked(16).unwrap_or(("", digits));
+            let half = |digits: &str| u128::from_str_radix(&format!("0{digits}"), 16).ok();
+            Some(half(high)? << 64 | half(low)?)
+        }
         ("f0x", digits) => u128::from_str_radix(digits, 16).ok(),
         _ => None,
     }

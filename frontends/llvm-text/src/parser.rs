@@ -161,7 +161,7 @@ impl<'a> Parser<'a, '_> {
     pub fn address_space(&mut self) -> Result<()> {
         self.expect(b'(')?;
         if !self.eat_word("0") {
-            return Err(self.error("address spaces are not supported").with_help("use ordinary pointers"));
+            return Err(self.refuse_address_space());
         }
         self.expect(b')')
     }

@@ -44,9 +44,14 @@ impl BodyParser<'_, '_> {
     /// Reads a call of `llvm.dbg.*` as a record, if one follows.
     #[inline]
     pub fn record_as_call(&mut self, index: usize) -> Result<bool> {
+        let mut ahead = self.cursor;
         let is_call =
-            self.eat_exactly("call void @llvm.dbg.") || self.eat_exactly("tail call void @llvm.dbg.");
-        if is_call { self.rest_of_call(index).map(|()| true) } else { Ok(false) }
+            ahead.eat_exactly("call void @llvm.dbg.") || ahead.eat_exactly("tail call void @llvm.dbg.");
+        if !is_call || RecordKind::from_intrinsic(ahead.peek_word()).is_none() {
+            return Ok(false);
+        }
+        self.cursor = ahead;
+        self.rest_of_call(index).map(|()| true)
     }
 
     fn rest_of_call(&mut self, index: usize) -> Result<()> {
@@ -74,7 +79,7 @@ impl BodyParser<'_, '_> {
         index: usize,
     ) -> Result<impl FnOnce(Location) -> Option<DebugRecord> + use<>> {
         let word = self.word();
-        let kind = if word == b"addr" { Some(RecordKind::Value) } else { RecordKind::from_keyword(word) };
+        let kind = RecordKind::from_intrinsic(word);
         let (mut values, mut expression, mut address) = (List::default(), Some(List::default()), None);
         self.expect(b'(')?;
         if kind != Some(RecordKind::Label) {

@@ -26,6 +26,13 @@ keywords! {
     RecordKind { Value "value" Declare "declare" Assign "assign" Label "label" }
 }
 
+impl RecordKind {
+    /// The kind that a call of `llvm.dbg.NAME` becomes. That of `addr` must also [dereference](DebugInfo::dereference).
+    pub fn from_intrinsic(name: &[u8]) -> Option<Self> {
+        if name == b"addr" { Some(Self::Value) } else { Self::from_keyword(name) }
+    }
+}
+
 /// `#dbg_value(...)` or one of its kin.
 #[derive(Clone, Copy, Debug)]
 pub struct DebugRecord {

@@ -6,7 +6,7 @@ use std::ops::Range;
 use cranelift_entity::EntityRef;
 use tilec_dominators::{DominatorTree, Graph};
 
-use crate::{Block, Function, Instruction, Value};
+use crate::{Block, Function, Instruction, Local, Value};
 
 const NONE: u32 = u32::MAX;
 
@@ -22,12 +22,15 @@ pub struct Flow {
     /// The path of the search. Each block has the operands of its terminator that are left.
     walk: Vec<(Block, Range<usize>)>,
     /// For each local, its block and the index of the first instruction that may use it.
-    pub(crate) definitions: Vec<(Option<Block>, u32)>,
+    definitions: Vec<(Option<Block>, u32)>,
 }
 
 impl Flow {
     /// Analyses `function`, whose blocks must all end in terminators. Returns false if an edge leads to the entry.
-    pub(crate) fn compute(&mut self, function: &Function) -> bool {
+    pub(crate) fn compute(&mut self, function: &Function, parameters: usize) -> bool {
+        self.definitions.clear();
+        self.definitions.resize(parameters, (Some(Block::new(0)), 0));
+        self.definitions.resize(function.locals.len(), (None, 0));
         self.find_predecessors(function);
         if !self.predecessors(Block::new(0)).is_empty() {
             return false;
@@ -73,6 +76,12 @@ impl Flow {
             (Some(home), _) => self.dominates(home, block),
             (None, _) => !self.is_reachable(block),
         }
+    }
+
+    /// Makes `local` the result of the instruction at `index` in `block`.
+    #[inline]
+    pub(crate) fn define(&mut self, local: Local, block: Block, index: usize) {
+        self.definitions[local.index()] = (Some(block), index as u32 + 1);
     }
 
     /// The result of an `invoke` comes to be on its normal edge, and so in the block there if every
@@ -190,7 +199,7 @@ mod tests {
             let count = 2 + below(14);
             let edges: Vec<Vec<usize>> =
                 (0..count).map(|_| (0..1 + below(3)).map(|_| 1 + below(count - 1)).collect()).collect();
-            assert!(flow.compute(&graph(&edges)));
+            assert!(flow.compute(&graph(&edges), 0));
             for dominator in 0..count {
                 for (block, reached) in reached_without(&edges, dominator).into_iter().enumerate() {
                     assert_eq!(

@@ -38,7 +38,7 @@ impl Default for DataLayout {
 
 impl DataLayout {
     /// What to do about a layout that cannot be used.
-    pub const HELP: &str = "compile with `tile-cc`, or give clang `--target=sparcel-unknown-elf`";
+    pub const HELP: &str = "make the IR for a target that docs/input.md lists";
 
     /// Reads a layout string, or says why it cannot be used.
     pub fn parse(text: &str) -> Result<Self, String> {

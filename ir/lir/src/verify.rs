@@ -91,6 +91,8 @@ pub struct Verifier {
     flow: Flow,
     /// Whether the body has an `invoke` or a `landingpad`.
     handles_exceptions: bool,
+    /// The blocks that have phis.
+    joins: Vec<Block>,
     /// For each block, while a phi is checked: its edges that lack an entry, and its value.
     edges: Vec<(u32, Option<Value>)>,
     cases: Vec<Value>,
@@ -99,39 +101,75 @@ pub struct Verifier {
 impl Verifier {
     /// Checks a body, and returns its control-flow graph for the passes that follow.
     pub fn verify(&mut self, module: &Module, function: &Function) -> Result<&Flow> {
-        let typing =
-            Typing { types: &function.types, pool: &function.pool, type_of: |value| function.type_of(value) };
         let signature = module.globals[function.global].signature().expect("a body belongs to a function");
         for expression in &function.pool.expressions {
-            typing.check(expression)?;
+            typing(function).check(expression)?;
             check_value_type(function, expression, expression.ty)?;
         }
-        self.handles_exceptions = false;
-        self.flow.definitions.clear();
-        self.flow.definitions.resize(function.locals.len(), (Some(Block::new(0)), 0));
-        for &block in &function.layout {
-            for index in function.blocks[block].range() {
-                let instruction = &function.instructions[index];
-                typing.check(instruction)?;
-                if let Some(result) = instruction.result {
-                    check_value_type(function, instruction, instruction.ty)?;
-                    self.flow.definitions[result.index()] = (Some(block), index as u32 + 1);
-                }
-                self.check_rest(module, function, signature, index)?;
-            }
-        }
-        if !self.flow.compute(function) {
+        if !self.flow.compute(function, signature.parameters.len()) {
             let block = self.flow.predecessors(Block::new(0))[0];
             let branch = &function.instructions[function.blocks[block].range().end - 1];
             return Err(refuse(branch, "the entry block cannot be the target of a branch"));
         }
+        self.handles_exceptions = false;
+        self.joins.clear();
+        for position in 0..self.flow.order().len() {
+            self.check_block(module, function, signature, self.flow.order()[position])?;
+        }
+        if self.flow.order().len() < function.layout.len() {
+            for &block in &function.layout {
+                if !self.flow.is_reachable(block) {
+                    self.check_block(module, function, signature, block)?;
+                }
+            }
+        }
         if self.handles_exceptions {
-            self.check_exception_edges(function)?;
+            check_exception_edges(function)?;
         }
         self.edges.clear();
         self.edges.resize(function.blocks.len(), (0, None));
-        function.layout.iter().try_for_each(|&block| self.check_uses(function, block))?;
+        while let Some(block) = self.joins.pop() {
+            let mut phis =
+                function.block(block).iter().take_while(|instruction| instruction.opcode == Opcode::Phi);
+            phis.try_for_each(|phi| self.check_phi(function, block, phi))?;
+        }
         Ok(&self.flow)
+    }
+
+    /// Checks all but the entries of phis. In reverse post-order, a definition that dominates a use is met before it.
+    fn check_block(
+        &mut self,
+        module: &Module,
+        function: &Function,
+        signature: &Signature,
+        block: Block,
+    ) -> Result<()> {
+        let (typing, range) = (typing(function), function.blocks[block].range());
+        for (index, instruction) in range.clone().zip(function.block(block)) {
+            typing.check(instruction)?;
+            if instruction.opcode != Opcode::Phi {
+                if !function
+                    .operands(instruction)
+                    .iter()
+                    .all(|&operand| self.flow.is_available(operand, block, index))
+                {
+                    return Err(not_dominated(instruction));
+                }
+            } else if index == range.start {
+                self.joins.push(block);
+            } else if function.instructions[index - 1].opcode != Opcode::Phi {
+                return Err(refuse(
+                    instruction,
+                    "a `phi` must come before the other instructions of its block",
+                ));
+            }
+            if let Some(result) = instruction.result {
+                check_value_type(function, instruction, instruction.ty)?;
+                self.flow.define(result, block, index);
+            }
+            self.check_rest(module, function, signature, block, index)?;
+        }
+        Ok(())
     }
 
     /// The graph of the body that was checked last.
@@ -146,6 +184,7 @@ impl Verifier {
         module: &Module,
         function: &Function,
         signature: &Signature,
+        block: Block,
         index: usize,
     ) -> Result<()> {
         let instruction = &function.instructions[index];
@@ -173,6 +212,9 @@ impl Verifier {
             }
             Opcode::Invoke => {
                 self.handles_exceptions = true;
+                if let Some((normal, _)) = function.invoke_targets(instruction) {
+                    self.flow.define_on_edge(instruction, block, normal);
+                }
                 check_call(module, function, index)
             }
             Opcode::LandingPad => {
@@ -182,38 +224,6 @@ impl Verifier {
             Opcode::Resume => check_value_type(function, instruction, function.type_of(operands[0])),
             _ => Ok(()),
         }
-    }
-
-    fn check_exception_edges(&mut self, function: &Function) -> Result<()> {
-        let mut is_pad = vec![false; function.blocks.len()];
-        for &block in &function.layout {
-            let rest =
-                function.block(block).iter().skip_while(|instruction| instruction.opcode == Opcode::Phi);
-            for (position, pad) in rest.enumerate().filter(|entry| entry.1.opcode == Opcode::LandingPad) {
-                if position > 0 || block.index() == 0 {
-                    return Err(refuse(pad, "a `landingpad` must start a block that an `invoke` unwinds to"));
-                }
-                is_pad[block.index()] = true;
-            }
-        }
-        for &block in &function.layout {
-            let last = &function.instructions[function.blocks[block].range().end - 1];
-            let mut pads = function.successors(block).filter(|next| is_pad[next.index()]).count();
-            if let Some((normal, unwind)) = function.invoke_targets(last) {
-                if !is_pad[unwind.index()] {
-                    return Err(refuse(
-                        last,
-                        "an `invoke` must unwind to a block that starts with a `landingpad`",
-                    ));
-                }
-                pads -= 1;
-                self.flow.define_on_edge(last, block, normal);
-            }
-            if pads > 0 {
-                return Err(refuse(last, "only unwinding can lead to a block with a `landingpad`"));
-            }
-        }
-        Ok(())
     }
 
     fn check_cases(&mut self, function: &Function, switch: &Instruction) -> Result<()> {
@@ -227,31 +237,6 @@ impl Verifier {
         self.cases.sort_unstable_by_key(key);
         if self.cases.windows(2).any(|pair| key(&pair[0]) == key(&pair[1])) {
             return Err(refuse(switch, "two cases of this `switch` have the same value"));
-        }
-        Ok(())
-    }
-
-    fn check_uses(&mut self, function: &Function, block: Block) -> Result<()> {
-        let mut is_at_top = true;
-        for index in function.blocks[block].range() {
-            let instruction = &function.instructions[index];
-            if instruction.opcode != Opcode::Phi {
-                is_at_top = false;
-                if !function
-                    .operands(instruction)
-                    .iter()
-                    .all(|&operand| self.flow.is_available(operand, block, index))
-                {
-                    return Err(not_dominated(instruction));
-                }
-            } else if is_at_top {
-                self.check_phi(function, block, instruction)?;
-            } else {
-                return Err(refuse(
-                    instruction,
-                    "a `phi` must come before the other instructions of its block",
-                ));
-            }
         }
         Ok(())
     }
@@ -286,6 +271,10 @@ impl Verifier {
     }
 }
 
+fn typing(function: &Function) -> Typing<'_, impl Fn(Value) -> Type> {
+    Typing { types: &function.types, pool: &function.pool, type_of: |value| function.type_of(value) }
+}
+
 fn not_dominated(instruction: &Instruction) -> Box<Refusal> {
     refuse(instruction, "an operand is not defined on every path to this instruction")
         .with_help("a definition must dominate its uses; join values from several paths with a `phi`")
@@ -294,6 +283,36 @@ fn not_dominated(instruction: &Instruction) -> Box<Refusal> {
 #[inline]
 fn check_value_type(function: &Function, instruction: &Instruction, ty: Type) -> Result<()> {
     value_type_fault(&function.types, ty).map_or(Ok(()), |fault| Err(refuse(instruction, fault)))
+}
+
+fn check_exception_edges(function: &Function) -> Result<()> {
+    let mut is_pad = vec![false; function.blocks.len()];
+    for &block in &function.layout {
+        let rest = function.block(block).iter().skip_while(|instruction| instruction.opcode == Opcode::Phi);
+        for (position, pad) in rest.enumerate().filter(|entry| entry.1.opcode == Opcode::LandingPad) {
+            if position > 0 || block.index() == 0 {
+                return Err(refuse(pad, "a `landingpad` must start a block that an `invoke` unwinds to"));
+            }
+            is_pad[block.index()] = true;
+        }
+    }
+    for &block in &function.layout {
+        let last = &function.instructions[function.blocks[block].range().end - 1];
+        let mut pads = function.successors(block).filter(|next| is_pad[next.index()]).count();
+        if let Some((_, unwind)) = function.invoke_targets(last) {
+            if !is_pad[unwind.index()] {
+                return Err(refuse(
+                    last,
+                    "an `invoke` must unwind to a block that starts with a `landingpad`",
+                ));
+            }
+            pads -= 1;
+        }
+        if pads > 0 {
+            return Err(refuse(last, "only unwinding can lead to a block with a `landingpad`"));
+        }
+    }
+    Ok(())
 }
 
 fn check_clauses(function: &Function, pad: &Instruction) -> Result<()> {

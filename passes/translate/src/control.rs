@@ -226,7 +226,8 @@ impl Body<'_> {
     fn indirect_branch(&mut self, address: Value, targets: &[Value]) {
         let address = self.value(address);
         let mut targets: Vec<lir::Block> = targets.iter().filter_map(|target| target.block()).collect();
-        targets.sort_unstable_by_key(|block| block.index());
+        // Blocks are numbered differently in text and in bitcode, but they lie in the same order.
+        targets.sort_unstable_by_key(|&block| self.source.blocks[block].range().start);
         targets.dedup();
         let label =
             |body: &Self, block: lir::Block| body.buffers.edges.labels.get(block.index()).copied().flatten();
@@ -263,7 +264,9 @@ impl Body<'_> {
     /// Data may name a label that nothing jumps to. A block outside the layout gets it defined.
     pub fn keep_unused_labels(&mut self) {
         if !self.translator.has_numbered_labels(self.source.global) {
-            for &label in self.buffers.edges.labels.iter().flatten() {
+            let unused =
+                self.source.labels.iter().filter_map(|(_, block)| self.buffers.edges.labels[block.index()]);
+            for label in unused {
                 let block = self.build.new_detached_block();
                 self.build[block].label = Some(self.translator.label_symbol(label));
             }

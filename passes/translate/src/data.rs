@@ -39,9 +39,14 @@ impl Linear {
 
 /// The value of a scalar constant of at most 64 bits, if a linker can compute it.
 pub fn linear(module: &lir::Module, constant: Constant) -> Option<Linear> {
+    lane_value(module, constant, 0).filter(|_| module.pool.ty(constant).is_scalar())
+}
+
+/// The same for one lane of a vector. A scalar is the same in every lane.
+fn lane_value(module: &lir::Module, constant: Constant, lane: usize) -> Option<Linear> {
     let pool = &module.pool;
     let number = |number| Linear { number, ..Linear::default() };
-    let bits = Some(module.types.bits(pool.ty(constant))).filter(|bits| (1..=64).contains(bits))?;
+    let bits = Some(module.types.lane_bits(pool.ty(constant))).filter(|bits| (1..=64).contains(bits))?;
     let value = match pool.kind(constant) {
         ConstantKind::Bits(bits) => number(bits as i64),
         ConstantKind::Undefined | ConstantKind::Poison | ConstantKind::Zero => number(0),
@@ -49,27 +54,30 @@ pub fn linear(module: &lir::Module, constant: Constant) -> Option<Linear> {
             Linear { plus: Some(symbol_of(global)), ..number(offset.into()) }
         }
         ConstantKind::Label(label) => Linear { plus: Some(label_symbol(module, label)), ..number(0) },
-        ConstantKind::Expression(index) if pool.ty(constant).is_scalar() => {
-            expression(module, &pool.expressions[index as usize])?
-        }
+        ConstantKind::Splat(element) => linear(module, element)?,
+        ConstantKind::Elements(list) => linear(module, pool.elements(list).nth(lane)?)?,
+        ConstantKind::Expression(index) => expression(module, &pool.expressions[index as usize], lane)?,
         _ => return None,
     };
     Some(Linear { number: value.number << (64 - bits) >> (64 - bits), ..value })
 }
 
-fn expression(module: &lir::Module, expression: &lir::Instruction) -> Option<Linear> {
+fn expression(module: &lir::Module, expression: &lir::Instruction, lane: usize) -> Option<Linear> {
+    let value = |constant| lane_value(module, constant, lane);
     let (pool, number) = (&module.pool, |number| Linear { number, ..Linear::default() });
     let mut operands = pool.elements(expression.operands);
     let first = operands.next()?;
-    let (from, to, a) =
-        (module.types.bits(pool.ty(first)), module.types.bits(expression.ty), linear(module, first)?);
+    let (from, to) = (module.types.lane_bits(pool.ty(first)), module.types.lane_bits(expression.ty));
+    if expression.opcode == Opcode::Bitcast && from != to {
+        return None;
+    }
+    let a = value(first)?;
     let unsigned = |number: i64| (number as u64) << (64 - from) >> (64 - from);
     if let Detail::Element(element) = expression.detail {
         let mut rest = Some(0i64);
         let offset =
             offset_in(&module.types, pool, element, &pool.list(expression.operands)[1..], |index, scale| {
-                let index = if let Value::Constant(index) = index { linear(module, index) } else { None };
-                let step = index.and_then(Linear::as_number).map(|index| index.wrapping_mul(scale));
+                let step = index_value(module, index, lane).map(|index| index.wrapping_mul(scale));
                 rest = rest.zip(step).map(|(rest, step)| rest.wrapping_add(step));
             });
         return a.add(number(rest?.wrapping_add(offset)));
@@ -86,18 +94,34 @@ fn expression(module: &lir::Module, expression: &lir::Instruction) -> Option<Lin
             // A whole address is the same number in a wider type.
             None => (from == module.types.layout().pointer_bits() && a.minus.is_none()).then_some(a),
         },
-        Opcode::Select => linear(module, operands.nth(usize::from(a.as_number()? == 0))?),
+        Opcode::Select => value(operands.nth(usize::from(a.as_number()? == 0))?),
+        Opcode::ExtractElement | Opcode::InsertElement | Opcode::ShuffleVector => None,
         opcode => {
-            let b = linear(module, operands.next()?)?;
+            let b = value(operands.next()?)?;
             let numbers = a.as_number().zip(b.as_number());
             match opcode {
                 Opcode::Add => a.add(b),
                 Opcode::Sub => {
                     a.add(Linear { plus: b.minus, minus: b.plus, number: b.number.wrapping_neg() })
                 }
+                Opcode::Mul | Opcode::And if b.as_number() == Some(0) => Some(b),
+                Opcode::Mul if b.as_number() == Some(1) => Some(a),
+                Opcode::Or | Opcode::Xor if b.as_number() == Some(0) => Some(a),
                 _ => numbers.and_then(|(a, b)| fold(opcode, a, b, unsigned(a), unsigned(b))).map(number),
             }
         }
+    }
+}
+
+/// An index of any width, of which only the low bits can matter to an address.
+fn index_value(module: &lir::Module, index: Value, lane: usize) -> Option<i64> {
+    let Value::Constant(index) = index else { return None };
+    match module.pool.kind(index) {
+        ConstantKind::Zero => Some(0),
+        ConstantKind::Bytes(bytes) => {
+            module.pool.bytes[bytes.range()].first_chunk().copied().map(i64::from_le_bytes)
+        }
+        _ => lane_value(module, index, lane)?.as_number(),
     }
 }
 
@@ -180,6 +204,13 @@ impl Writer<'_> {
                     && expression.opcode == Opcode::Bitcast =>
             {
                 self.constant(pool.elements(expression.operands).next()?, offset)?;
+            }
+            _ if let Some(lanes) = types.lanes(ty) => {
+                let bits = Some(types.lane_bits(ty)).filter(|bits| bits.is_multiple_of(8))?;
+                for lane in 0..lanes {
+                    let value = lane_value(self.module, constant, lane as usize)?;
+                    self.scalar(value, bits, offset + u64::from(lane * bits / 8))?;
+                }
             }
             _ => self.scalar(linear(self.module, constant)?, types.bits(ty), offset)?,
         }

@@ -3,6 +3,7 @@
 //! A scope says nothing about accesses from different runs of its declaration. MIR has no such
 //! notion, so only the scopes that are declared outside every cycle are kept, one bit each.
 
+use rustc_hash::FxHashMap;
 use tilec_lir::{ConstantKind, Flow, Function, Intrinsic, Metadata, Module, Node};
 use tilec_mir::EntityRef;
 
@@ -40,11 +41,11 @@ impl Scopes {
                 }
             }
         }
-        declarations.sort_unstable();
-        let once = declarations
-            .chunk_by(|a, b| a.0 == b.0)
-            .filter_map(|same| matches!(same, [(_, false)]).then_some(same[0].0));
-        self.kept.extend(once.take(u32::BITS as usize));
+        // The first ones are kept. Going by the numbers of their nodes would tell text from bitcode.
+        let mut counts = FxHashMap::<Node, u32>::default();
+        declarations.iter().for_each(|&(scope, _)| *counts.entry(scope).or_default() += 1);
+        let once = declarations.iter().filter(|(scope, is_in_cycle)| !is_in_cycle && counts[scope] == 1);
+        self.kept.extend(once.map(|&(scope, _)| scope).take(u32::BITS as usize));
     }
 
     /// The bits of the kept scopes in a list, and whether it has no others.
@@ -54,9 +55,9 @@ impl Scopes {
             return (0, true);
         };
         metadata.children(list).fold((0, true), |(bits, is_whole), scope| {
-            match self.kept.binary_search(&scope) {
-                Ok(bit) => (bits | 1 << bit, is_whole),
-                Err(_) => (bits, false),
+            match self.kept.iter().position(|&kept| kept == scope) {
+                Some(bit) => (bits | 1 << bit, is_whole),
+                None => (bits, false),
             }
         })
     }

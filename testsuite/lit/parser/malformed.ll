@@ -147,7 +147,7 @@ define i32 @f(ptr sret(i32) %r) { ; expected-error {{can have no other result}}
 }
 ; -----
 %t = type opaque
-@g = global %t zeroinitializer ; expected-error {{expected a value of type}}
+@g = global %t zeroinitializer ; expected-error {{has no size}}
 ; -----
 @g = common global i32 1 ; expected-error {{must start as zero}}
 ; -----

@@ -7,6 +7,9 @@
 @0 = global [3x i32] zeroinitializer
 @"" = global <2x i8> zeroinitializer
 
+; CHECK: @short = global fp128 0xL00000000000000000000000000000001
+@short = global fp128 0xL01
+
 ; CHECK-LABEL: define internal i32 @2(
 ; CHECK: call void @g() strictfp
 ; CHECK: call i32 @llvm.ctpop.i32(i32 %v0)
@@ -14,6 +17,7 @@ define internal i32 @""(i32 %x) {
   call void @g()
       strictfp
       nofree
+  call void @llvm.dbg.func.start(metadata !"gone")
   %"" = call i32 @llvm.ctpop.i32(i32 %x), !odd\20name !{}
   ret i32 %1
 }

@@ -31,3 +31,12 @@ define void @f(...) {
   musttail call void (...) @f(...) ; expected-error {{passes on `...`}}
   ret void
 }
+; -----
+@g = global ptr addrspacecast (ptr addrspace(1) null to ptr) ; expected-error {{address spaces are not supported}}
+; -----
+@g = global ptr ptrauth (ptr @g, i32 0) ; expected-error {{this kind of constant is not supported}}
+; -----
+define void @f() {
+  %a = alloca inalloca i32 ; expected-error {{`inalloca` and `swifterror` are not supported}}
+  ret void
+}

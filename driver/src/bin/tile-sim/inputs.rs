@@ -8,7 +8,7 @@ use tilec::command_line::{read_input, report};
 use tilec::link::{self, Library, ObjectFile};
 use tilec_diagnostics::Diagnostic;
 
-const LINKABLE: [&str; 4] = ["ll", "s", "o", "a"];
+const LINKABLE: [&str; 5] = ["ll", "bc", "s", "o", "a"];
 
 /// One of [`LINKABLE`], or nothing.
 fn extension(path: &Path) -> &'static str {
@@ -47,7 +47,7 @@ pub fn executable(files: &[&Path], options: &Options) -> Result<Vec<u8>, Diagnos
 
 /// The listing of the code in one file, before any linking.
 pub fn listing(path: &Path, options: &Options) -> Result<String, Diagnostic> {
-    let file = if matches!(extension(path), "ll" | "s") {
+    let file = if matches!(extension(path), "ll" | "bc" | "s") {
         object(path, options)?.to_bytes()
     } else {
         read_bytes(path)?
@@ -58,7 +58,7 @@ pub fn listing(path: &Path, options: &Options) -> Result<String, Diagnostic> {
 fn object(path: &Path, options: &Options) -> Result<ObjectFile, Diagnostic> {
     match extension(path) {
         "s" => link::object(&read_input(path)?, options),
-        "ll" => {
+        "ll" | "bc" => {
             let source = read_input(path)?;
             let output = tilec::compile(&source, options).map_err(|error| error.diagnostic)?;
             if !output.report.is_empty() {

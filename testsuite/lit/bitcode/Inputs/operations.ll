@@ -68,5 +68,18 @@ never:
   unreachable
 }
 
+define i32 @jumps(ptr %to, ptr %table) {
+  store ptr blockaddress(@jumps, %last), ptr %table
+  indirectbr ptr %to, [label %last, label %middle, label %first]
+first:
+  store ptr blockaddress(@jumps, %middle), ptr %table
+  store ptr blockaddress(@jumps, %first), ptr %to
+  ret i32 1
+middle:
+  ret i32 2
+last:
+  ret i32 3
+}
+
 !0 = !{i16 0, i16 100}
 !1 = !{!"branch_weights", i32 1, i32 -1}
