@@ -1,11 +1,13 @@
 """The project's own tests of the sysroot. Each program checks itself, once for each of its `// RUN:` lines."""
 
 import re
+import shutil
 from pathlib import Path
 
 from toolchain import PROJECT, TOOL
 
 from linux.harness import HERE, Run, call, expect
+from linux.programs import cmake
 
 
 def run_program(source: Path, folder: Path, *link_flags: str) -> None:
@@ -25,6 +27,9 @@ def test(name: str, folder: Path) -> None:
     """Run a file of tests/, or one of the checks that are no such file."""
     if name == "gnu-ld":
         run_program(HERE / "tests/port.c", folder, "-fuse-ld=bfd", f"-B{Path(TOOL).parent}")
+    elif name == "cmake":
+        shutil.copytree(HERE / "project", folder, dirs_exist_ok=True)
+        cmake(folder)
     elif name == "ring":
         call("tile-cc", "-O2", PROJECT / "examples/parallel/ring.c", "-o", "ring", folder=folder)
         expect(call("tile-sim", "ring", folder=folder), "64 tiles add up to 2016\n")
@@ -34,4 +39,4 @@ def test(name: str, folder: Path) -> None:
 
 def check(run: Run) -> bool:
     """The port of musl, the OpenMP run-time library, the network's header and the C++ library."""
-    return run.all_pass([*sorted(path.name for path in (HERE / "tests").glob("*.c*")), "ring", "gnu-ld"], test)
+    return run.all_pass([*sorted(path.name for path in (HERE / "tests").glob("*.c*")), "ring", "gnu-ld", "cmake"], test)

@@ -25,7 +25,8 @@ def compare(run: Run, wants_threads: bool) -> bool:
 
     def on_tile(name: str, folder: Path) -> None:
         build("tile-cc", name, folder)
-        call("tile-sim", SLOW_CLOCK, "--dir", ".", "--dir", "/tmp", "test", folder=folder, seconds=60)
+        clock = [SLOW_CLOCK] if wants_threads else []
+        call("tile-sim", *clock, "--dir", ".", "--dir", "/tmp", "test", folder=folder, seconds=60)
 
     chosen = (name for name in names if name.startswith("pthread_") == wants_threads)
     return run.most_pass("posix", chosen, on_host, on_tile)

@@ -120,7 +120,7 @@ def busybox(folder: Path) -> None:
     (folder / ".config").write_text(settings)
     call(*MAKE, "CC=tile-cc", "SKIP_STRIP=y", "busybox", folder=folder)
     (folder / "bin").mkdir()
-    for applet in "cat sort uniq sed tr wc seq mkdir rm ls sleep head grep".split():
+    for applet in "cat sort uniq sed tr wc seq mkdir rm ls sleep head grep kill".split():
         (folder / "bin" / applet).symlink_to("../busybox")
     script = shutil.copy(HERE / "pipes.sh", folder)
     expected = call("sh", script, folder=folder)

@@ -13,6 +13,13 @@ set(CMAKE_CROSSCOMPILING_EMULATOR
 set(BUILD_SHARED_LIBS OFF CACHE BOOL "Build shared libraries")
 set(CMAKE_SKIP_RPATH ON)
 
+# FindOpenMP would look for the library on a linker's command line, and the built-in linker has none.
+foreach(tile_language C CXX)
+  set(OpenMP_${tile_language}_FLAGS -fopenmp CACHE STRING "Flags for OpenMP")
+  set(OpenMP_${tile_language}_LIB_NAMES omp CACHE STRING "Libraries for OpenMP")
+endforeach()
+set(OpenMP_omp_LIBRARY "${CMAKE_SYSROOT}/lib/libomp.a" CACHE FILEPATH "The OpenMP library")
+
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
 set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
