@@ -191,7 +191,8 @@ impl Body<'_> {
             return Ok(());
         };
         let (element, align) = (self.source.types.size(ty), 1u32 << align_log2);
-        let fixed = self.source.pool.unsigned(count).filter(|_| is_in_entry);
+        // Programs use `alloca(0)` to see where the stack ends.
+        let fixed = self.source.pool.unsigned(count).filter(|&count| is_in_entry && count > 0);
         let size = element.saturating_mul(fixed.unwrap_or(1));
         if size > limits::OBJECT_BYTES {
             return Err(refuse(
