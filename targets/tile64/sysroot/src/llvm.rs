@@ -50,8 +50,9 @@ const UNWINDER: [(&str, &str); 4] = [
 
 const CXX_FLAGS: &str = "-std=c++2b -DNDEBUG -nostdinc++ -fsized-deallocation -D_LIBCPP_BUILDING_LIBRARY \
     -Ilibcxx/include -Ilibcxx/src -Ilibcxxabi/include -Ilibunwind/include";
-/// clang would answer with the donor target's registers.
-const ABI_FLAGS: &str = "-D_LIBCXXABI_BUILDING_LIBRARY -D__builtin_eh_return_data_regno(n)=(12+(n))";
+/// clang would answer with the donor target's registers. And `throw;` must carry on a forced unwinding, as in GCC.
+const ABI_FLAGS: &str = "-D_LIBCXXABI_BUILDING_LIBRARY -D__builtin_eh_return_data_regno(n)=(12+(n)) \
+    -D_Unwind_RaiseException=_Unwind_Resume_or_Rethrow";
 const LIBRARY_FLAGS: &str = "-DLIBCXX_BUILDING_LIBCXXABI -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES";
 /// Alternatives to other files.
 const UNUSED: [&str; 3] = ["cxa_noexception.cpp", "new.cpp", "int128_builtins.cpp"];
@@ -84,6 +85,13 @@ fn add_port(source: &Path) -> io::Result<()> {
     for (name, anchor, addition) in LISTS {
         files::insert_before(&source.join(name), anchor, addition)?;
     }
+    // In GCC, an empty exception specification stops a forced unwinding too.
+    let personality = source.join("libcxxabi/src/cxa_personality.cpp");
+    files::insert_before(
+        &personality,
+        "actions & _UA_FORCE_UNWIND) {",
+        "classInfo[-ttypeIndex - 1] != 0 && ",
+    )?;
     let handler = files::read(&source.join("libcxx/vendor/llvm/default_assertion_handler.in"))?;
     files::write(&source.join("libcxx/include/__assertion_handler"), &handler)
 }
