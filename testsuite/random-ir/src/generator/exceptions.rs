@@ -31,9 +31,9 @@ impl Generator {
         let throws = self.dialect.throws;
         self.declarations.extend(functions.map(|header| match throws {
             true => format!("declare {header}"),
-            false => format!("define {header} {{\n  unreachable\n}}"),
+            false => format!("define weak {header} {{\n  unreachable\n}}"),
         }));
-        let kind = if throws { "external constant ptr" } else { "constant ptr null" };
+        let kind = if throws { "external constant ptr" } else { "weak constant ptr null" };
         self.declarations.extend(TYPES.map(|name| format!("{name} = {kind}")));
     }
 
