@@ -63,10 +63,13 @@ fn got<'a>(program: &Program<'a>) -> FxHashMap<Definition<'a>, u32> {
     got
 }
 
+/// The index of its table, and its references.
+type UnwindEntry<'w> = (usize, &'w [Relocation]);
+
 struct Walk<'a, 'w> {
     program: &'w mut Program<'a>,
-    /// For each (unit, section) of code, its unwind entries: the index of their table, and their references.
-    unwinding: FxHashMap<(usize, usize), Vec<(usize, &'w [Relocation])>>,
+    /// The unwind entries of each (unit, section) of code.
+    unwinding: FxHashMap<(usize, usize), Vec<UnwindEntry<'w>>>,
     /// The names of the sections that `__start_` and `__stop_` can bound.
     table_names: FxHashSet<&'a str>,
     /// Sections that are kept, but whose references have not been followed.
