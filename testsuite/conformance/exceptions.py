@@ -44,7 +44,11 @@ def read_case(path: Path) -> Case | None:
     others = " ".join(re.findall(r'dg-additional-sources "(.*?)"', text)).split()
     stated = " ".join(re.findall(r'dg-options +"?([^"{}]*)"? +}', text)).split()
     standard = "-std=gnu++98" if "! c++11" in action[1] else "-std=gnu++14"
-    flags = [standard, "-w", *(flag for flag in stated if flag in ("-fpermissive", "-fomit-frame-pointer", "-fno-inline"))]
+    flags = [
+        standard,
+        "-w",
+        *(flag for flag in stated if flag in ("-fpermissive", "-fomit-frame-pointer", "-fno-inline")),
+    ]
     return Case([path, *(path.with_name(name) for name in others)], flags)
 
 

@@ -207,7 +207,9 @@ def loops(request: Request) -> bool:
     def test(seed: str, folder: Path) -> None:
         source = folder / "loops.c"
         source.write_text(generate(int(seed)))
-        if tools.execute(folder, [(tools.by_tilec, source)], flags)[0] != host_output([source], flags, model=tools.host_model):
+        if tools.execute(folder, [(tools.by_tilec, source)], flags)[0] != host_output(
+            [source], flags, model=tools.host_model
+        ):
             raise Failure("wrong checksum")
 
     return request.run_all(request.seeds, test)
