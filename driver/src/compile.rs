@@ -68,7 +68,7 @@ impl Error {
         Self::new(ErrorKind::Options, Diagnostic::error(message))
     }
 
-    fn locate(failure: Failure, source: &Source, function: Option<&[u8]>) -> Self {
+    pub(crate) fn locate(failure: Failure, source: &Source, function: Option<&[u8]>) -> Self {
         let place = function.map(|name| format!("in function @{}", Name(name)));
         match failure {
             Failure::Refused(refusal) => {

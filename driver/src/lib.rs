@@ -26,6 +26,7 @@ mod places;
 mod reduce;
 #[doc(hidden)]
 pub mod rules;
+mod suggest;
 mod targets;
 
 pub use cli::run_command_line;

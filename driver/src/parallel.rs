@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 /// Bytes of input that repay the start of a second thread.
 const WORK_PER_THREAD: usize = 8 << 10;
-const STACK_BYTES: usize = 8 << 20;
+pub(crate) const STACK_BYTES: usize = 8 << 20;
 const LEAST_FUNCTION_BYTES: usize = 2 << 10;
 /// Bytes of input in a batch of several functions. Their machine IR then fits the second-level cache.
 const BATCH_BYTES: usize = 128 << 10;

@@ -24,7 +24,7 @@ pub struct RuleOptions {
     pub require_proofs: bool,
 }
 
-fn input_error(errors: Vec<Diagnostic>) -> Error {
+pub(crate) fn input_error(errors: Vec<Diagnostic>) -> Error {
     let first = errors.into_iter().reduce(Diagnostic::with);
     Error::new(ErrorKind::Input, first.unwrap_or_else(|| Diagnostic::error("the rules are wrong")))
 }

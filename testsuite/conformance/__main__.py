@@ -19,6 +19,7 @@ import simulator
 import strategies
 import suites
 import timing
+import workbench
 from toolchain import GNU, HERE, PROJECT, Failure, Toolchain
 
 SUITES = {
@@ -43,6 +44,8 @@ SUITES = {
         front_ends.llvm,
         debugging.unwinding,
         debugging.debug,
+        workbench.resume,
+        workbench.suggest,
         strategies.aggregates,
         timing.speed,
         timing.scale,

@@ -22,6 +22,9 @@ const BOUNDS: [&str; 4] = ["start_after", "start_before", "stop_after", "stop_be
 pub struct Arguments {
     /// LLVM IR (.ll or .bc) or machine IR (.mir); `-` is standard input
     pub input: Option<PathBuf>,
+    /// More programs, for --suggest-rules
+    #[arg(requires = "suggest_rules", value_name = "MORE")]
+    pub more_inputs: Vec<PathBuf>,
     /// Where to write; `-` is standard output [default: the input's name with a new ending]
     #[arg(short, value_name = "FILE")]
     pub output: Option<PathBuf>,
@@ -112,6 +115,9 @@ pub struct Arguments {
     /// Test every rule, and prove it if z3 is on the path; or only these, where `loaded` means yours
     #[arg(long, num_args = 0.., require_equals = true, value_delimiter = ',', value_name = "NAME", help_heading = "Rules")]
     pub verify_rules: Option<Vec<String>>,
+    /// Search the inputs' hottest expressions for cheaper ones, and write those as proved rules
+    #[arg(long, requires = "input", conflicts_with_all = ["view", "reduce", "filetype"], help_heading = "Rules")]
+    pub suggest_rules: bool,
     /// Make a rule that is not proved an error
     #[arg(long, help_heading = "Rules")]
     require_proofs: bool,
@@ -251,6 +257,7 @@ impl Arguments {
     pub fn destination(&self) -> PathBuf {
         match (&self.output, &self.input) {
             (Some(output), _) => output.clone(),
+            _ if self.suggest_rules => "-".into(),
             (None, Some(input)) if input.as_os_str() != "-" && self.view.is_some() => {
                 input.with_extension("html")
             }

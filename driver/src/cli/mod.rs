@@ -100,13 +100,18 @@ fn run(arguments: &Arguments, extensions: Extensions) -> Result<(), Failure> {
     };
     let source = command_line::read_input(input)?;
     if arguments.filetype != FileType::Null {
-        let inputs = arguments.load_rules.iter().chain([input]).map(PathBuf::as_path);
+        let inputs =
+            arguments.load_rules.iter().chain([input]).chain(&arguments.more_inputs).map(PathBuf::as_path);
         command_line::check_distinct(inputs, [&*arguments.destination()]).map_err(Failure::Usage)?;
     }
     if link::is_assembly(&source) {
         return assemble(&source, arguments, &options);
     }
-    let bytes = if let Some(command) = &arguments.reduce {
+    let bytes = if arguments.suggest_rules {
+        let more = arguments.more_inputs.iter().map(|path| command_line::read_input(path));
+        let sources: Vec<_> = [Ok(source)].into_iter().chain(more).collect::<Result<_, _>>()?;
+        crate::suggest::suggest_rules(&sources, &options)?.into_bytes()
+    } else if let Some(command) = &arguments.reduce {
         crate::reduce::reduce(&source, command.as_deref(), &options)?
     } else if arguments.split_input_file {
         compile_parts(&source, input, arguments, &options)?

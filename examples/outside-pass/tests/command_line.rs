@@ -4,7 +4,7 @@ use std::process::Command;
 
 /// Standard output, and then standard error.
 fn run(arguments: &[&str]) -> String {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tilec-outside-pass"));
+    let mut command = Command::new(env!("CARGO_BIN_EXE_guarded"));
     let output = command.current_dir(env!("CARGO_MANIFEST_DIR")).args(arguments).output().unwrap();
     let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
     assert!(output.status.success(), "{text}");

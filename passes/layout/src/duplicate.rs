@@ -3,7 +3,7 @@
 //! A copy saves the jump to the join, and lets the packetizer overlap it with what comes before.
 //! Registers are already allocated, so sizes are exact and there is no SSA form to repair.
 
-use tilec_mir::{Block, Cfg, Frequencies, Function, OptLevel, Traits, op};
+use tilec_mir::{Block, Cfg, Context, Frequencies, Function, OptLevel, Traits, op};
 
 use crate::is_conditional;
 
@@ -46,9 +46,9 @@ pub(super) fn copy_joins(
     func: &mut Function,
     cfg: &Cfg,
     frequencies: &mut Frequencies,
-    level: OptLevel,
+    cx: &Context<'_>,
 ) -> usize {
-    let budget = Budget::of(level);
+    let budget = Budget::of(cx.level(func));
     let mut candidates = Vec::new();
     for &join in cfg.order().iter().filter(|&&join| is_worth_copying(func, cfg, join, &budget)) {
         add_candidates(func, cfg, frequencies, join, &mut candidates);
@@ -61,7 +61,10 @@ pub(super) fn copy_joins(
     for Candidate { source, index, join, .. } in candidates {
         // A join may have grown by a copy of its own successor.
         let added = added_size(func, source, join);
-        if added <= allowance && func[join].insts.len() <= budget.longest {
+        if added <= allowance
+            && func[join].insts.len() <= budget.longest
+            && cx.may_take(func, "move", format_args!("layout: copy {join} after {source}"))
+        {
             allowance -= added;
             copy_onto_edge(func, frequencies, source, index);
             copies += 1;

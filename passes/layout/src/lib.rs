@@ -12,7 +12,16 @@ mod relax;
 
 pub use relax::relax;
 
-use tilec_mir::{Block, Cfg, Context, EntityRef, Frequencies, Function, Loops, OptLevel, Stage, op};
+use tilec_mir::{
+    Block, Cfg, Context, EntityRef, Frequencies, Function, Loops, OptLevel, PassOption, Stage, op,
+};
+
+const SHARE_TAILS: PassOption =
+    PassOption::switch("share-tails", true, "Let cold blocks that end alike share that code");
+const COPY_JOINS: PassOption =
+    PassOption::switch("copy-joins", true, "Copy short joins into the blocks that lead to them");
+/// The options of [`layout`].
+pub const OPTIONS: &[PassOption] = &[SHARE_TAILS, COPY_JOINS];
 
 /// Orders the blocks, sets the sense and hint of each branch, and adds the jumps that are needed.
 pub fn layout(func: &mut Function, cx: &Context<'_>) {
@@ -28,18 +37,26 @@ pub fn layout(func: &mut Function, cx: &Context<'_>) {
         } else {
             let loops = Loops::compute(func, &cfg);
             let mut frequencies = Frequencies::compute(func, &cfg, &loops);
-            let merges = merge::share_tails(func, &cfg, &mut frequencies, cx.level(func));
+            let merges =
+                if SHARE_TAILS.is_on(cx) { merge::share_tails(func, &cfg, &mut frequencies, cx) } else { 0 };
             if merges > 0 {
                 bypass_empty_blocks(func);
                 cfg = Cfg::compute(func);
             }
             cx.count("layout.shared-tails", merges);
-            let copies = duplicate::copy_joins(func, &cfg, &mut frequencies, cx.level(func));
+            let copies = if COPY_JOINS.is_on(cx) {
+                duplicate::copy_joins(func, &cfg, &mut frequencies, cx)
+            } else {
+                0
+            };
             if copies > 0 {
                 cfg = Cfg::compute(func);
             }
             cx.count("layout.copies", copies);
-            chains::order(func, &cfg, &frequencies)
+            match cx.may_take(func, "move", format_args!("layout: order the blocks by frequency")) {
+                true => chains::order(func, &cfg, &frequencies),
+                false => cfg.order().to_vec(),
+            }
         };
         fit_terminators(func);
     }

@@ -7,7 +7,9 @@ use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 
 use rustc_hash::{FxHashMap, FxHasher};
-use tilec_mir::{Block, Builder, Cfg, Frequencies, Function, Inst, Operand, OptLevel, Relocation, op};
+use tilec_mir::{
+    Block, Builder, Cfg, Context, Frequencies, Function, Inst, Operand, OptLevel, Relocation, op,
+};
 
 /// Sharing costs a jump and a break in the schedule, so it must save this many instructions.
 const SHORTEST: usize = 3;
@@ -22,8 +24,9 @@ pub(super) fn share_tails(
     func: &mut Function,
     cfg: &Cfg,
     frequencies: &mut Frequencies,
-    level: OptLevel,
+    cx: &Context<'_>,
 ) -> usize {
+    let level = cx.level(func);
     let is_candidate = |&block: &Block| {
         let data = &func[block];
         (level < OptLevel::O2 || frequencies[block] <= COLD)
@@ -32,7 +35,10 @@ pub(super) fn share_tails(
             && func.can_duplicate(block)
     };
     let candidates: Vec<Block> = cfg.order().iter().copied().filter(is_candidate).collect();
-    let matches = find_matches(func, &candidates);
+    let mut matches = find_matches(func, &candidates);
+    matches.retain(|((block, _), (other, _))| {
+        cx.may_take(func, "move", format_args!("layout: end {block} in {other}"))
+    });
     // What stays does the work of both. A later block goes first, as its tail may be replaced in turn.
     for &((block, start), (other, position)) in matches.iter().rev() {
         for offset in 0..func[block].insts.len() - start {

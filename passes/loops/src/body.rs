@@ -10,6 +10,7 @@ use tilec_mir::*;
 use crate::induction::{Count, Induction, Outline};
 use crate::linear::as_increment;
 use crate::nest::Nest;
+use crate::remarks::{Decision, SEVERAL_BLOCKS, Verb, require};
 use tilec_flow::readable;
 
 /// The values of one edge.
@@ -38,35 +39,36 @@ pub(super) struct Body {
 
 impl Body {
     /// A quick test that spares most functions the analyses.
-    pub fn may_be_in(func: &Function) -> bool {
-        func.layout.iter().any(|&block| func.successors(block).any(|target| target == block))
+    pub fn may_be_in(func: &Function) -> Decision<()> {
+        require(
+            func.layout.iter().any(|&block| func.successors(block).any(|target| target == block)),
+            SEVERAL_BLOCKS,
+        )
     }
 
-    /// The suitable loops of the function, the most frequent first.
-    pub fn all(func: &Function, nest: &Nest) -> Vec<Self> {
-        let mut bodies: Vec<Self> = nest.loops.iter().filter_map(|this| Self::of(func, nest, this)).collect();
+    /// The suitable loops of the function, the most frequent first. Remarks say why the others cannot be `verb`.
+    pub fn all(func: &Function, nest: &Nest, verb: Verb) -> Vec<Self> {
+        let body = |this| verb.or_explain(func, nest.back_edges(this).first()?.0, Self::of(func, nest, this));
+        let mut bodies: Vec<Self> = nest.loops.iter().filter_map(body).collect();
         bodies.sort_by(|a, b| nest.frequencies[b.block].total_cmp(&nest.frequencies[a.block]));
         bodies
     }
 
-    fn of(func: &Function, nest: &Nest, this: Loop) -> Option<Self> {
+    fn of(func: &Function, nest: &Nest, this: Loop) -> Decision<Self> {
         let (&[block], &[(_, staying)]) = (nest.loops.blocks(this), nest.back_edges(this)) else {
-            return None;
+            return Err(SEVERAL_BLOCKS);
         };
-        let (&branch, insts) = func[block].insts.split_last()?;
+        let (branch, insts) = (func.terminator(block), &func[block].insts[..func[block].insts.len() - 1]);
         let staying = staying as usize;
         let repeat_probability = func[block].edges[staying].probability;
         let is_simple = |&inst: &Inst| !func.desc(inst).traits.has(Traits::CALL | Traits::SIDE_EFFECTS);
-        if func[branch].opcode != op::G_BRCOND
-            || insts.len() > MOST_INSTS
-            || repeat_probability < LEAST_REPEAT_PROBABILITY
-            || !insts.iter().all(is_simple)
-            || !func.can_duplicate(block)
-        {
-            return None;
-        }
-        let preheader = nest.preheader(func, this)?;
-        Some(Self {
+        require(func[branch].opcode == op::G_BRCOND, "it does not end in a simple test")?;
+        require(insts.len() <= MOST_INSTS, "its body is too long")?;
+        require(repeat_probability >= LEAST_REPEAT_PROBABILITY, "it is expected to run only a few times")?;
+        require(insts.iter().all(is_simple), "it has a call or another side effect")?;
+        require(func.can_duplicate(block), "its body cannot be copied")?;
+        let preheader = nest.preheader(func, this).ok_or("it has no single way in")?;
+        Ok(Self {
             block,
             preheader,
             staying,

@@ -18,6 +18,7 @@ mod overlap;
 mod pipeline;
 mod post_increment;
 mod reassociate;
+mod remarks;
 mod strength;
 mod unroll;
 mod unswitch;
@@ -32,7 +33,7 @@ pub use pipeline::pipeline_loops;
 pub use post_increment::{PostIncrements, post_increment};
 pub use reassociate::reassociate;
 pub use strength::strength_reduce;
-pub use unroll::unroll;
+pub use unroll::{UNROLL_OPTIONS, unroll};
 pub use unswitch::unswitch;
 pub use vector::{vectorize, widen_loads};
 

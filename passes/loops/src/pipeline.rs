@@ -23,6 +23,7 @@ use crate::estimate::{Cost, Timeline, is_folded};
 use crate::induction::{Count, Induction};
 use crate::nest::{Nest, Placement};
 use crate::overlap::Separation;
+use crate::remarks::{FORBIDDEN, Verb, may_grow, require};
 use crate::unroll::USUAL_ITERATIONS;
 use crate::{address_of, is_plain_load};
 use tilec_flow::remove_dead;
@@ -33,27 +34,39 @@ const MOST_INSTS: usize = 96;
 /// The estimate is rough, and errs in favour of the plain loop.
 const LEAST_GAIN: f32 = 0.96;
 const SEPARATE_PROBABILITY: f32 = 0.9;
+const PIPELINED: Verb = Verb("pipelined");
+const GROWN_ENOUGH: &str = "the function has grown enough";
 
 /// Overlaps consecutive iterations where that makes a loop clearly shorter.
 pub fn pipeline_loops(func: &mut Function, cx: &Context<'_>) {
     let level = cx.level(func);
-    if level < OptLevel::O2 || func.stage != Stage::Legal {
-        return;
+    if let Err(reason) = may_grow(func, cx) {
+        return PIPELINED.explain_all(func, reason);
     }
     let Some(nest) = Nest::with_preheaders(func) else { return };
     let (mut timeline, mut budget) = (Timeline::new(&func.target.costs), Budget::new(func, level));
     let (mut induction, mut placement, mut pipelined) = (Induction::default(), Placement::default(), 0);
 
     let advanced = nest.loops.iter().filter_map(|this| advance_address(func, &nest, this)).count();
-    for body in Body::all(func, &nest) {
-        if func[body.block].hints.no_pipeline || !budget.allows(body.insts.len()) {
-            continue;
-        }
-        let count = body.analyze(func, &mut induction);
-        if let Some(stages) = Stages::choose(func, &body, &induction, count.as_ref(), &mut timeline)
-            && stages.cycles <= LEAST_GAIN * timeline.unrolled(func, &body, 1) as f32
-            && budget.allows(stages.growth())
-        {
+    for body in Body::all(func, &nest, PIPELINED) {
+        let mut plan = || {
+            require(!func[body.block].hints.no_pipeline, FORBIDDEN)?;
+            require(budget.allows(body.insts.len()), GROWN_ENOUGH)?;
+            require(body.insts.len() <= MOST_INSTS, "its body is too long")?;
+            let count = body.analyze(func, &mut induction);
+            let stages = Stages::choose(func, &body, &induction, count.as_ref(), &mut timeline);
+            let stages = stages.ok_or("no work can move ahead into the iteration before")?;
+            let plain = timeline.unrolled(func, &body, 1) as f32;
+            require(stages.cycles <= LEAST_GAIN * plain, "it would save too few cycles")?;
+            require(budget.allows(stages.growth()), GROWN_ENOUGH).map(|()| (stages, plain))
+        };
+        let decision = plan();
+        if let Some((stages, plain)) = PIPELINED.or_explain(func, body.block, decision) {
+            PIPELINED.done(
+                func,
+                body.block,
+                format_args!(", from about {plain} cycles an iteration to {:.1}", stages.cycles),
+            );
             budget.spend(stages.growth());
             stages.rewrite(func, &body, &mut placement);
             pipelined += 1;

@@ -17,6 +17,7 @@ use crate::induction::{Count, Induction};
 use crate::linear::Linear;
 use crate::nest::{Nest, Placement};
 use crate::pipeline::Stages;
+use crate::remarks::{Decision, FORBIDDEN, UNCOUNTED, Verb, may_grow, require};
 use tilec_flow::remove_dead;
 
 /// The iterations assumed of a loop whose count is not constant.
@@ -30,19 +31,39 @@ const MANY_MOVES: usize = 4;
 /// The chance that the main loop is entered.
 pub(super) const MAIN_PROBABILITY: f32 = 0.85;
 
+const TOO_SHORT: &str = "it is expected to run only a few times";
+const UNROLLED: Verb = Verb("unrolled");
+const FACTOR: PassOption = PassOption::number(
+    "factor",
+    0,
+    (0, 64),
+    "The copies of each counted loop without a pragma, or 0 for the best",
+);
+/// The options of [`unroll`].
+pub const UNROLL_OPTIONS: &[PassOption] = &[FACTOR];
+
 /// Unrolls the loops where that saves enough cycles for the code that it adds.
 pub fn unroll(func: &mut Function, cx: &Context<'_>) {
     let level = cx.level(func);
-    if level < OptLevel::O2 || func.stage != Stage::Legal || !Body::may_be_in(func) {
-        return;
+    let factor = FACTOR.get(cx) as i32;
+    if let Err(reason) =
+        if factor > 0 { Ok(()) } else { may_grow(func, cx) }.and_then(|()| Body::may_be_in(func))
+    {
+        return UNROLLED.explain_all(func, reason);
     }
     let Some(nest) = Nest::with_preheaders(func) else { return };
-    let mut planner =
-        Planner { level, timeline: Timeline::new(&func.target.costs), budget: Budget::new(func, level) };
+    let mut planner = Planner {
+        level,
+        factor,
+        timeline: Timeline::new(&func.target.costs),
+        budget: Budget::new(func, level),
+    };
     let (mut induction, mut placement, mut unrolled) = (Induction::default(), Placement::default(), 0);
-    for body in Body::all(func, &nest) {
-        let Some(count) = body.analyze(func, &mut induction) else { continue };
-        let Some(copies) = planner.choose(func, &body, &induction, &count) else { continue };
+    for body in Body::all(func, &nest, UNROLLED) {
+        let count = body.analyze(func, &mut induction).ok_or(UNCOUNTED);
+        let choice = count.and_then(|count| Ok((planner.choose(func, &body, &induction, &count)?, count)));
+        let Some((copies, count)) = UNROLLED.or_explain(func, body.block, choice) else { continue };
+        UNROLLED.done(func, body.block, format_args!(" by a factor of {copies}"));
         let unroller = Unroller { body: &body, count: &count, induction: &induction, copies };
         unroller.rewrite(func, &mut placement);
         unrolled += 1;
@@ -55,28 +76,41 @@ pub fn unroll(func: &mut Function, cx: &Context<'_>) {
 
 struct Planner<'a> {
     level: OptLevel,
+    factor: i32,
     timeline: Timeline<'a>,
     budget: Budget,
 }
 
 impl Planner<'_> {
     /// The number of copies, if any number beats both the plain and the pipelined loop.
-    fn choose(&mut self, func: &Function, body: &Body, induction: &Induction, count: &Count) -> Option<i32> {
+    fn choose(
+        &mut self,
+        func: &Function,
+        body: &Body,
+        induction: &Induction,
+        count: &Count,
+    ) -> Decision<i32> {
         let longest = func.target.costs.longest_unrolled_loop;
         let (longest, least_gain) =
             if self.level >= OptLevel::O3 { (2 * longest, 0.97) } else { (longest, 0.92) };
         let size = if body.moves(1) >= MANY_MOVES { body.insts.len() / 2 } else { body.insts.len() };
         let known = count.iterations(func);
-        if let asked @ 1.. = i32::from(func[body.block].hints.unroll) {
-            return Some(known.map_or(asked, |known| asked.min(known / 2))).filter(|&copies| copies > 1);
+        let pragma = i32::from(func[body.block].hints.unroll);
+        require(pragma != 1, FORBIDDEN)?;
+        if let asked @ 1.. = if pragma > 0 { pragma } else { self.factor } {
+            require(asked > 1, "the factor is 1")?;
+            return Some(known.map_or(asked, |known| asked.min(known / 2)))
+                .filter(|&copies| copies > 1)
+                .ok_or(TOO_SHORT);
         }
-        if 2 * size > longest || body.repeat_probability < LEAST_REPEAT_PROBABILITY {
-            return None;
-        }
+        require(2 * size <= longest, "its body is too long")?;
+        require(body.repeat_probability >= LEAST_REPEAT_PROBABILITY, TOO_SHORT)?;
+        require(self.budget.allows(2 * size), "the function has grown enough")?;
         let plain = self.timeline.unrolled(func, body, 1) as f32;
-        let pipelined = Stages::choose(func, body, induction, Some(count), &mut self.timeline);
+        let pipelined_cycles = Stages::choose(func, body, induction, Some(count), &mut self.timeline)
+            .map(|stages| stages.cycles);
         let iterations = known.map_or(USUAL_ITERATIONS, |known| known as f32);
-        let mut best = (None, iterations * pipelined.map_or(plain, |stages| stages.cycles));
+        let mut best = (None, iterations * pipelined_cycles.unwrap_or(plain));
         for copies in [2, 3, 4, 8] {
             let (left_over, entry) = match known {
                 Some(known) if known < 2 * copies => break,
@@ -96,8 +130,13 @@ impl Planner<'_> {
                 best = (Some(copies), cycles);
             }
         }
-        self.budget.spend(size * best.0? as usize);
-        best.0
+        let copies = best.0.ok_or(if pipelined_cycles.is_some_and(|cycles| cycles < plain) {
+            "pipelining gains as much"
+        } else {
+            "it would save too few cycles"
+        })?;
+        self.budget.spend(size * copies as usize);
+        Ok(copies)
     }
 }
 

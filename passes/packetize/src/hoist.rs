@@ -10,7 +10,7 @@ use tilec_mir::{Block, EntityRef, Operand, RegSet};
 use crate::holes::{Hole, Holes};
 use crate::operation::{Action, Effect, Operation};
 use crate::timetable::Bundle;
-use crate::{Packetizer, Surroundings};
+use crate::{HOIST, Packetizer, Surroundings};
 
 /// How far into a block instructions are considered.
 pub(super) const OPERATIONS_AHEAD: usize = 40;
@@ -32,6 +32,7 @@ impl Packetizer<'_> {
         };
         (1..=MOST_PREDECESSORS).contains(&around.cfg.incoming(block).len())
             && around.cfg.predecessors(block).all(can_receive)
+            && HOIST.is_on(self.cx)
             && !self.func.attributes.calls_returns_twice()
     }
 
@@ -71,6 +72,18 @@ impl Packetizer<'_> {
         }
         let mut holes = Holes::new();
         let is_held_by_register = self.find_holes(operation, block, may_grow, around, &mut holes);
+        if holes.is_empty() && !is_held_by_register
+            || !self.cx.may_take(
+                self.func,
+                "move",
+                format_args!(
+                    "packetize: hoist `{}` out of {block}",
+                    self.func.display_inst(operation.inst, self.cx.module)
+                ),
+            )
+        {
+            return false;
+        }
         let reach = |holes: &Holes| holes.iter().map(|hole| hole.distance).min();
         if is_held_by_register
             && reach(&holes) < Some(FAR_ENOUGH)

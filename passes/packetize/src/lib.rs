@@ -19,15 +19,19 @@ mod timetable;
 
 use tilec_mir::{
     Block, Builder, Cfg, Context, EntityRef, Flags, Frequencies, Function, Inst, LiveRegisters, Loops,
-    OptLevel, PhysReg, RegSet,
+    OptLevel, PassOption, PhysReg, RegSet,
 };
 
 use graph::Graph;
 use operation::Operation;
 use timetable::Timetable;
 
-/// The most turns that a loop header gets after its first.
-const LOOP_ROUNDS: usize = 3;
+const HOIST: PassOption =
+    PassOption::switch("hoist", true, "Move instructions into empty slots of earlier blocks");
+const LOOP_ROUNDS: PassOption =
+    PassOption::number("loop-rounds", 3, (0, 16), "The most turns that a loop's header gets after its first");
+/// The options of [`packetize`].
+pub const OPTIONS: &[PassOption] = &[HOIST, LOOP_ROUNDS];
 /// A longer block is scheduled in pieces, so that its dependences fit the cache.
 const LONGEST_BLOCK: usize = 4096;
 
@@ -69,7 +73,9 @@ pub fn packetize(func: &mut Function, cx: &Context<'_>, find_sum: FindSum) {
     if !cx.options.packetize || func.target.bundles.is_none() {
         return;
     }
-    if cx.options.level == OptLevel::O0 {
+    if cx.options.level == OptLevel::O0
+        || !cx.may_take(func, "move", format_args!("packetize: reorder each block"))
+    {
         return list::pack_in_order(func);
     }
     cut_long_blocks(func);
@@ -112,7 +118,7 @@ pub fn packetize(func: &mut Function, cx: &Context<'_>, find_sum: FindSum) {
         for index in 0..packetizer.func[block].edges.len().min(2) {
             let header = packetizer.func[block].edges[index].target;
             if packetizer.timetables[header.index()].is_made() && loops.headed_by(header).is_some() {
-                _ = (0..LOOP_ROUNDS).all(|_| packetizer.overlap_iterations(header, &mut around));
+                _ = (0..LOOP_ROUNDS.get(cx)).all(|_| packetizer.overlap_iterations(header, &mut around));
             }
         }
     }

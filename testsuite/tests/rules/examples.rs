@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use tilec::Source;
 use tilec_match_table::{Query, TypeClass, TypeSet, sign_extend};
-use tilec_mir::{Function, Inst, Module, Predicate, Target};
+use tilec_mir::{Function, Inst, Module, Predicate, Spelled, Target};
 use tilec_rules::{Alternative, InstructionSet, Kind, Pattern, Sampler, Term};
 
 const MAX_REDRAWS: usize = 200;

@@ -1,6 +1,7 @@
 //! Tests of all built-in rules at once, on random machine IR in the shape of each pattern.
 
 mod examples;
+mod interpreter;
 mod naive;
 mod semantics;
 

@@ -221,7 +221,7 @@ impl Attempt<'_> {
             Query::KnownOnes => self.facts.of(func, register()).ones.into(),
             Query::SignBits => self.facts.of(func, register()).sign_bits.into(),
             Query::Demanded => self.demanded.into(),
-            Query::Flags => (func[self.insts[id].unwrap()].flags & RULE_FLAGS).0.into(),
+            Query::Flags => (func[self.insts[id].unwrap()].flags & RULE_FLAGS).bits().into(),
             Query::HasOneUse => (self.readers(register()) == 1).into(),
             Query::InSameBlock => (func.def_block(register()) == func.block_of(self.root)).into(),
             Query::InSmallLoop => self.is_in_loop.into(),

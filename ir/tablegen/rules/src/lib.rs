@@ -25,7 +25,7 @@ use tilec_tablegen::{Diagnostic, Records, Source};
 pub use float::FloatOperator;
 pub use forms::Form;
 pub use machine::{InstructionSet, Opcode, Role, Roles};
-pub use prove::{Prover, Sampler, Verdict};
+pub use prove::{Evaluator, Prover, Sampler, Verdict};
 pub use rule::{Alternative, Kind, Outcome, Pattern, Rule, RuleOperand};
 pub use term::Term;
 
@@ -86,6 +86,18 @@ impl RuleSet {
         self.rules.extend(loaded.rules.into_iter().map(|rule| Rule { is_loaded: true, ..rule }));
         self.warnings.extend(loaded.warnings);
         Ok(())
+    }
+
+    /// Reads the rules of `source`, which sees the file `definitions`, and leaves out those with mistakes.
+    pub fn read_well_formed(
+        files: Files<'_>,
+        definitions: &str,
+        source: Source,
+    ) -> Result<Self, Vec<Diagnostic>> {
+        let records = parse(files, definitions, &[source])?;
+        let machine = InstructionSet::read(&records).map_err(|error| vec![error])?;
+        let rules = read::read_rules(&records, &machine, &mut Vec::new());
+        Ok(Self { machine, rules, warnings: Vec::new() })
     }
 
     /// Reads every rule among `records`.

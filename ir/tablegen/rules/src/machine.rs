@@ -74,8 +74,6 @@ pub struct Opcode {
     /// The two inputs that can be exchanged.
     pub(crate) commutes: Option<(usize, usize)>,
     pub(crate) features: u32,
-    /// Cycles until its result is ready.
-    pub latency: u32,
     pub(crate) semantics: Option<Semantics>,
 }
 
@@ -278,7 +276,6 @@ fn read_opcode(records: &Records, record: Record<'_>) -> Result<Opcode, Diagnost
         type_limits: std::array::from_fn(limit),
         commutes: record.bit("isCommutable")?.then_some((first_free, first_free + 1)),
         features: tilec_tablegen_backends::feature_mask(record, records)?,
-        latency: record.int("Latency")?.clamp(1, 100) as u32,
         semantics: None,
     })
 }

@@ -76,7 +76,7 @@ let Groups = [reassociation], InOrder = 1 in {
   def umulh_by_power_of_two : Rewrite<(G_UMULH $x, imm:$c), (G_LSHR $x, (minus (width $x), (log2 $c))),
                                       (when (less 1, $c), (is_power_of_two $c))>;
   // The legalizer would multiply the sign words too.
-  if !eq(WordWidth, 32) then let Passes = [PreCombine] in
+  if !eq(WordWidth, 32) then let Passes = [PreCombine], BeyondSolver = 1 in
     def widening_signed_mul : Rewrite<
       (G_MUL s64:$x, $y),
       (G_OR (G_ZEXT (G_MUL (s32 (G_TRUNC $x)):$a, (G_TRUNC:$b $y))), (G_SHL (G_ZEXT (G_SMULH $a, $b)), 32)),

@@ -21,7 +21,7 @@ defvar Bias = (G_LSHR Sign, (minus (width $x), (log2 Size)));
 
 let Groups = [divisions], InOrder = 1, Passes = [PreCombine] in {
   def sdiv_by_neg_one : Rewrite<(G_SDIV $x, -1), (G_SUB 0, $x)>;
-  let Priority = 1 in {
+  let Priority = 1, BeyondSolver = 1 in {
     defvar NonNegative = (when (is_non_negative $x), (is_non_negative $y));
     def sdiv_of_non_negative : Rewrite<(G_SDIV $x, $y), (G_UDIV $x, $y), NonNegative>;
     def srem_of_non_negative : Rewrite<(G_SREM $x, $y), (G_UREM $x, $y), NonNegative>;
@@ -31,8 +31,9 @@ let Groups = [divisions], InOrder = 1, Passes = [PreCombine] in {
                                      (when (is_power_of_two (unsigned $c)))>;
   def urem_by_power_of_two : Rewrite<(G_UREM $x, imm:$c), (G_AND $x, (minus $c, 1)), (when (is_power_of_two (unsigned $c)))>;
   def udiv_by_large : Rewrite<(G_UDIV $x, imm:$c), (G_SELECT (G_ICMP ult, $x, $c), 0, 1), (when (less $c, 0))>;
-  def sdiv_exact : Rewrite<(G_SDIV $x, imm:$c, (MIFlags IsExact)),
-                           (G_MUL (G_ASHR $x, (trailing_zeros $c)), (odd_inverse (odd_part $c))), (when (differs $c, 0))>;
+  let BeyondSolver = 1 in
+    def sdiv_exact : Rewrite<(G_SDIV $x, imm:$c, (MIFlags IsExact)),
+                             (G_MUL (G_ASHR $x, (trailing_zeros $c)), (odd_inverse (odd_part $c))), (when (differs $c, 0))>;
   def sdiv_by_power_of_two : Rewrite<(G_SDIV $x, imm:$c), (G_ASHR (G_ADD $x, Bias), (log2 $c)),
                                      (when (less 1, $c), (is_power_of_two $c))>;
   def sdiv_by_negated_power : Rewrite<(G_SDIV $x, imm:$c), (G_SUB 0, (G_ASHR (G_ADD $x, Bias), (log2 Size))),
@@ -47,6 +48,10 @@ let Groups = [divisions], InOrder = 1, Passes = [PreCombine] in {
     def sdiv_#narrow#_as_word : Rewrite<(G_SDIV narrow:$x, imm:$c), (G_TRUNC (G_SDIV (s32 (G_SEXT $x)), (value $c))),
                                         (when (less 0, $c))>;
   }
+}
+
+// The solver cannot follow a division by an unknown, so tests alone check the reciprocals.
+let Groups = [divisions], InOrder = 1, Passes = [PreCombine], BeyondSolver = 1 in {
   defvar HalfScale = (plus 16, (log2 $c));
   def udiv_half : Rewrite<(G_UDIV s32:$x, imm:$c), (G_LSHR (G_MUL $x, (reciprocal $c, HalfScale)), HalfScale),
     (when (in_range $c, 3, 0xffff), (fits_unsigned $x, 16), (is_precise $c, HalfScale, (length_of $x)))>;
@@ -74,7 +79,9 @@ let Groups = [divisions], InOrder = 1, Passes = [PreCombine] in {
   def sdiv_by_reciprocal : Rewrite<(G_SDIV $x, imm:$c), (G_SUB Short, Sign), (when (needs_reciprocal $x, $c), IsShort)>;
   def sdiv_by_long_reciprocal : Rewrite<(G_SDIV $x, imm:$c), (G_SUB Long, Sign), (when (needs_reciprocal $x, $c))>;
   def sdiv_by_negative : Rewrite<(G_SDIV $x, imm:$c), (G_SUB Sign, Long), (when (needs_reciprocal $x, (negate $c)))>;
+}
 
+let Groups = [divisions], InOrder = 1, Passes = [PreCombine] in {
   def urem_by_constant : Rewrite<(G_UREM $x, imm:$c), (G_SUB $x, (G_MUL (G_UDIV $x, $c), $c)),
                                  (when (differs $c, 0), (wants_speed $x))>;
   def srem_by_constant : Rewrite<(G_SREM $x, imm:$c), (G_SUB $x, (G_MUL (G_SDIV $x, $c), $c)),

@@ -19,15 +19,17 @@ mod unaligned;
 use tilec_mir::*;
 
 use self::lanes::Lanes;
-use self::plan::{Plan, WINDOW};
+use self::plan::{NOT_NARROW, Plan, WINDOW};
 pub use self::unaligned::widen_loads;
 use super::PackedUnit;
 use super::body::{Args, Body, Copier};
 use super::induction::Induction;
 use super::linear::Linear;
 use super::nest::{Nest, Placement};
+use super::remarks::{FORBIDDEN, Verb, may_grow, require};
 use super::unroll::{MAIN_PROBABILITY, remainder_probability};
 
+const VECTORIZED: Verb = Verb("vectorized");
 /// The words that a loop must cover to be worth the checks.
 const LEAST_WORDS: i32 = 4;
 /// Below a half, because a long loop can afford a mispredicted branch and a short one cannot.
@@ -38,20 +40,24 @@ const FALLBACK_PROBABILITY: f32 = 0.78;
 /// Vectorizes counted loops of one block whose accesses all have one size and move up by it.
 pub fn vectorize(func: &mut Function, cx: &Context<'_>, unit: &PackedUnit) {
     let is_narrow = |access: &Access| matches!(access.size, 1 | 2);
-    if cx.level(func) < OptLevel::O2
-        || func.stage != Stage::Generic
-        || !Body::may_be_in(func)
-        || !func.accesses.values().any(is_narrow)
-    {
-        return;
+    let has_narrow = || require(func.accesses.values().any(is_narrow), NOT_NARROW);
+    if let Err(reason) = may_grow(func, cx).and_then(|()| Body::may_be_in(func)).and_then(|()| has_narrow()) {
+        return VECTORIZED.explain_all(func, reason);
     }
     let Some(nest) = Nest::with_preheaders(func) else { return };
     let (mut induction, mut placement, mut vectorized) = (Induction::default(), Placement::default(), 0);
-    for body in Body::all(func, &nest) {
-        if !func[body.block].hints.no_vectorize
-            && let Some(plan) = Plan::of(func, &body, &mut induction)
-            && let Some(kernel) = Kernel::build(func, unit, &body, &plan)
-        {
+    for body in Body::all(func, &nest, VECTORIZED) {
+        let plan = require(!func[body.block].hints.no_vectorize, FORBIDDEN)
+            .and_then(|()| Plan::of(func, &body, &mut induction));
+        let built = plan.and_then(|plan| {
+            Ok((
+                Kernel::build(func, unit, &body, &plan)
+                    .ok_or("some of its arithmetic cannot be done in lanes")?,
+                plan,
+            ))
+        });
+        if let Some((kernel, plan)) = VECTORIZED.or_explain(func, body.block, built) {
+            VECTORIZED.done(func, body.block, format_args!(", {} elements at a time", plan.ty.lanes()));
             kernel.install(func, &body, &plan, &induction, &mut placement);
             vectorized += 1;
         }

@@ -8,6 +8,9 @@ use crate::address_of;
 use crate::body::Body;
 use crate::induction::{Count, Induction};
 use crate::linear::Linear;
+use crate::remarks::{Decision, UNCOUNTED, require};
+
+pub(super) const NOT_NARROW: &str = "it does not work on bytes or half words";
 
 /// The bytes of an array that one vector iteration may hold: its own word, and the one read ahead.
 pub(super) const WINDOW: i32 = 8;
@@ -50,27 +53,32 @@ pub(super) struct Plan {
 
 impl Plan {
     /// Looks at everything but the arithmetic.
-    pub fn of(func: &mut Function, body: &Body, induction: &mut Induction) -> Option<Self> {
-        let size = body.insts.iter().find_map(|&inst| func.access(inst))?.size;
-        if !matches!(size, 1 | 2) || body.insts.len() > MOST_INSTS {
-            return None;
-        }
-        let (ty, count) = (Type::vector(4 / size, 8 * size), body.analyze(func, induction)?);
-        if count.stride().count_ones() != 1
-            || count.iterations(func).is_some_and(|known| known < LEAST_KNOWN_WORDS * ty.lanes() as i32)
-            || induction.variables.iter().any(|variable| variable.step.as_number().is_none())
-        {
-            return None;
-        }
+    pub fn of(func: &mut Function, body: &Body, induction: &mut Induction) -> Decision<Self> {
+        let size = body.insts.iter().find_map(|&inst| func.access(inst)).map_or(0, |access| access.size);
+        require(matches!(size, 1 | 2), NOT_NARROW)?;
+        require(body.insts.len() <= MOST_INSTS, "its body is too long")?;
+        let (ty, count) = (Type::vector(4 / size, 8 * size), body.analyze(func, induction).ok_or(UNCOUNTED)?);
+        let has_fixed_steps = induction.variables.iter().all(|variable| variable.step.as_number().is_some());
+        require(count.stride().count_ones() == 1 && has_fixed_steps, "a variable has an awkward step")?;
+        let is_long =
+            count.iterations(func).is_none_or(|known| known >= LEAST_KNOWN_WORDS * ty.lanes() as i32);
+        require(is_long, "it runs too few times")?;
         let impure = body.insts.iter().filter(|&&inst| !func.is_pure(inst));
-        let mut streams: Vec<Stream> =
-            impure.map(|&inst| Stream::of(func, induction, inst, size)).collect::<Option<_>>()?;
+        let mut streams: Vec<Stream> = impure
+            .map(|&inst| Stream::of(func, induction, inst, size))
+            .collect::<Option<_>>()
+            .ok_or("its accesses do not all walk up arrays with elements of one size")?;
         let irregular =
             (0..body.params.len()).filter(|&position| induction.variable(body.params[position]).is_none());
-        let reductions: Vec<Reduction> =
-            irregular.map(|position| Reduction::of(func, body, position, ty)).collect::<Option<_>>()?;
-        let anchor =
-            streams.iter().position(|stream| stream.is_store).or((!reductions.is_empty()).then_some(0))?;
+        let reductions: Vec<Reduction> = irregular
+            .map(|position| Reduction::of(func, body, position, ty))
+            .collect::<Option<_>>()
+            .ok_or("an iteration needs a value from the one before")?;
+        let anchor = streams
+            .iter()
+            .position(|stream| stream.is_store)
+            .or((!reductions.is_empty()).then_some(0))
+            .ok_or("it neither stores nor sums anything")?;
 
         let starts: Vec<Linear> = streams.iter().map(|stream| induction.start(&stream.address)).collect();
         let distance = |from: usize, to: usize| starts[to].clone().plus(&starts[from], -1);
@@ -98,18 +106,17 @@ impl Plan {
         }
         // Shifts compete with multiplications for one slot, so together they gain nothing on scalar code.
         let multiplies = body.insts.iter().any(|&inst| func[inst].opcode == op::G_MUL);
-        if multiplies && streams.iter().any(|stream| stream.is_shifted) {
-            return None;
-        }
-        let is_possible = checks.len() <= MOST_CHECKS && checks.iter().all(|check| check.outcome().is_none());
-        (is_possible && streams.len() <= MOST_STREAMS).then_some(Self {
-            ty,
-            count,
-            streams,
-            anchor,
-            reductions,
-            checks,
-        })
+        require(
+            !multiplies || streams.iter().all(|stream| !stream.is_shifted),
+            "it multiplies arrays that may be aligned differently",
+        )?;
+        require(
+            checks.iter().all(|check| check.outcome().is_none()),
+            "its arrays overlap, or its stores are aligned differently",
+        )?;
+        require(checks.len() <= MOST_CHECKS, "too many of its arrays may overlap")?;
+        require(streams.len() <= MOST_STREAMS, "it has too many arrays")?;
+        Ok(Self { ty, count, streams, anchor, reductions, checks })
     }
 }
 

@@ -39,7 +39,7 @@ pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
         Pass::new(O1, "thread-jumps",       "Skips branches that an edge decides", flow::thread_jumps),
         Pass::new(O1, "estimate-branches",  "Guesses the probabilities of branches", flow::estimate_branches),
         Pass::new(O0, "lower-switch",       "Turns switches into branches and tables", flow::lower_switch),
-        Pass::new(O1, "pre-combine",        "Applies the combine rules", rules.given_to(pre_combine)),
+        Pass::new(O1, "pre-combine",        "Applies the combine rules", rules.given_to(pre_combine)).with_options(tilec_combine::OPTIONS),
         Pass::new(O2, "vectorize",          "Runs byte and half-word loops a word at a time", packed(loops::vectorize)),
         Pass::new(O2, "widen-loads",        "Merges neighbouring loads into words", packed(loops::widen_loads)),
         Pass::fallible(O0, "legalize",      "Leaves only operations and types that the target has", legalize).reaching(Legal),
@@ -48,11 +48,11 @@ pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
         Pass::new(O1, "if-convert",         "Turns short branches into selects", flow::if_convert),
         Pass::new(O1, "simplify-cfg",       "Merges blocks and folds branches", flow::simplify_cfg),
         Pass::new(O1, "rotate",             "Moves the test of a loop to its end", flow::rotate_loops),
-        Pass::new(O1, "post-combine",       "Applies the combine rules", rules.given_to(post_combine)),
+        Pass::new(O1, "post-combine",       "Applies the combine rules", rules.given_to(post_combine)).with_options(tilec_combine::OPTIONS),
         Pass::new(O2, "unswitch",           "Moves invariant branches out of loops", loops::unswitch),
         Pass::new(O1, "licm",               "Moves invariant work out of loops", loops::licm),
         Pass::new(O1, "strength-reduce",    "Turns indices into pointers", loops::strength_reduce),
-        Pass::new(O2, "unroll",             "Unrolls counted loops", loops::unroll),
+        Pass::new(O2, "unroll",             "Unrolls counted loops", loops::unroll).with_options(loops::UNROLL_OPTIONS),
         Pass::new(O2, "reassociate",        "Shortens chains of sums", loops::reassociate),
         Pass::new(O2, "pipeline-loops",     "Overlaps a loop's iterations", loops::pipeline_loops),
         Pass::new(O2, "split-branches",     "Branches on each part of a condition", flow::split_branches),
@@ -69,8 +69,8 @@ pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
         // Physical registers.
         Pass::fallible(O0, "frame",         "Lays out the frame, and saves and restores registers", tilec_frame::build_frame::<frame::TileFrame>),
         Pass::new(O0, "expand",             "Turns copies, constants and calls into instructions", expand::expand),
-        Pass::new(O0, "layout",             "Orders the blocks and hints the branches", layout).reaching(LaidOut),
-        Pass::new(O0, "packetize",          "Schedules instructions into bundles", packetize),
+        Pass::new(O0, "layout",             "Orders the blocks and hints the branches", layout).with_options(tilec_layout::OPTIONS).reaching(LaidOut),
+        Pass::new(O0, "packetize",          "Schedules instructions into bundles", packetize).with_options(tilec_packetize::OPTIONS),
         Pass::new(O0, "relax",              "Lengthens branches that do not reach", relax),
     ]
 }

@@ -16,7 +16,8 @@ multiclass HalfProduct<string halves, string signs> {
   defvar plain = !cast<Instruction>("MUL"#halves#"_"#signs);
   defvar adding = !cast<Instruction>("MUL"#halves#"A_"#signs);
   def : Pat<(G_MUL a.Pattern, b.Pattern), (plain $a, $b), !con(a.When, b.When)>;
-  def : Pat<(G_ADD (once (G_MUL a.Pattern, b.Pattern)), $sum), (adding $sum, $a, $b), !con(a.When, b.When)>;
+  let BeyondSolver = !eq(halves#signs, "LLSS") in
+    def : Pat<(G_ADD (once (G_MUL a.Pattern, b.Pattern)), $sum), (adding $sum, $a, $b), !con(a.When, b.When)>;
 }
 
 class Scaled<int n> {
@@ -85,7 +86,9 @@ def : Pat<(G_MUL $x, imm:$c), (SUB (SHLI $x, (bit_length $c, 32)), (SHLI $x, Low
 
 // A fixed-point constant is often a half that has been shifted up.
 def : Pat<(G_MUL $a, imm:$c), (SHLI (MULLL_SS $a, (odd_part $c)), Low),
-          (when (in_range (odd_part $c), -32768, 32767), (fits_signed $a, 16))>;
+          (when (in_range (odd_part $c), -32768, 32767), (fits_signed $a, 16))> {
+  let BeyondSolver = 1;
+}
 
 // A byte in every lane.
 def : Pat<(G_MUL $a, 0x01010101), (INTLB (INTLB:$pair $a, $a), $pair), (when (fits_unsigned $a, 8))>;
@@ -100,15 +103,20 @@ def : Pat<(G_UMULH $a, $b), (SHRI (MULHLA_UU Carried, $a, $b), 16), (when (fits_
 def : Pat<(G_UMULH $a, $b),
           (ADD (MULHHA_UU (SHRI (MULHL_UU:$cross $a, $b), 16), $a, $b),
                (SHRI (ADD (MULHLA_UU Carried, $b, $a), (INTLH 0, $cross)), 16))>;
+
+let BeyondSolver = 1 in {
 def : Pat<(G_SMULH $a, $b), (SRAI (MULHLA_SU Carried, $a, $b), 16), (when (fits_unsigned $b, 16))>;
 def : Pat<(G_SMULH $a, $b),
           (ADD (MULHHA_SS (SRAI (MULHLA_SU:$first Carried, $a, $b), 16), $a, $b),
                (SRAI (MULHLA_SU (INTLH 0, $first), $b, $a), 16))>;
+}
 
 // The middle word of a product, as in 16.16 fixed point. Its terms may all wrap.
 class MiddleWord<Instruction high, Instruction cross>
     : Pat<(G_OR (G_SHL (once (high $a, $b)), 16), (G_LSHR (G_MUL $a, $b), 16)),
-          (MULHHSA_UU (cross (cross Carried, $a, $b), $b, $a), $a, $b)>;
+          (MULHHSA_UU (cross (cross Carried, $a, $b), $b, $a), $a, $b)> {
+  let BeyondSolver = 1;
+}
 def : MiddleWord<G_SMULH, MULHLA_SU>;
 def : MiddleWord<G_UMULH, MULHLA_UU>;
 
@@ -121,6 +129,6 @@ defvar BothWords = (G_OR (G_ZEXT (once (G_MUL s32:$a, $b))), (G_SHL (G_ZEXT (onc
 defvar FirstCross = (MULHLA_SU:$first (G_LSHR (MULLL_UU:$bottom $a, $b), 16), $a, $b);
 defvar LowWord = (INTLH (MULHLA_SU:$second (G_AND FirstCross, 0xffff), $b, $a), $bottom);
 defvar HighWord = (G_ADD (MULHHA_SS (G_ASHR $first, 16), $a, $b), (G_ASHR $second, 16));
-let Passes = [PreCombine] in
+let Passes = [PreCombine], BeyondSolver = 1 in
   def accumulate_wide_product : Rewrite<(G_ADD (once BothWords), s64:$sum),
                                         (G_ADD (G_OR (G_ZEXT (s32 LowWord)), (G_SHL (G_ZEXT HighWord), 32)), $sum)>;

@@ -21,6 +21,32 @@ pub enum Gate {
     Float(FloatOperator, u32, [Wire; 3]),
 }
 
+impl Gate {
+    /// Its value, given those of the variables and of the gates before it.
+    #[inline]
+    pub fn value(self, variable: impl Fn(usize) -> i128, values: &[i128]) -> i128 {
+        match self {
+            Self::Number(number) => number,
+            Self::Variable(index) => variable(index),
+            Self::Binary(operator, a, b) => operator.apply(values[a], values[b]),
+            Self::IfElse(test, a, b) => values[if values[test] != 0 { a } else { b }],
+            Self::Float(operator, width, operands) => {
+                operator.apply(width, operands.map(|wire| values[wire]))
+            }
+        }
+    }
+
+    /// The same gate on other operands.
+    pub fn rewired(self, mut other: impl FnMut(Wire) -> Wire) -> Self {
+        match self {
+            Self::Number(_) | Self::Variable(_) => self,
+            Self::Binary(operator, a, b) => Self::Binary(operator, other(a), other(b)),
+            Self::IfElse(test, a, b) => Self::IfElse(other(test), other(a), other(b)),
+            Self::Float(operator, width, operands) => Self::Float(operator, width, operands.map(other)),
+        }
+    }
+}
+
 /// Which values of a variable are worth testing most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bias {
@@ -256,15 +282,7 @@ impl Circuit {
     pub fn evaluate(&self, inputs: &[i128], values: &mut Vec<i128>) {
         values.clear();
         for (&gate, &(least, most)) in self.gates.iter().zip(&self.ranges) {
-            let value = match gate {
-                Gate::Number(number) => number,
-                Gate::Variable(index) => inputs[index],
-                Gate::Binary(operator, a, b) => operator.apply(values[a], values[b]),
-                Gate::IfElse(test, a, b) => values[if values[test] != 0 { a } else { b }],
-                Gate::Float(operator, width, operands) => {
-                    operator.apply(width, operands.map(|wire| values[wire]))
-                }
-            };
+            let value = gate.value(|index| inputs[index], values);
             // The solver is given only as many bits as the range needs, so proofs rest on this.
             assert!((least..=most).contains(&value), "{gate:?} left its range");
             values.push(value);

@@ -8,6 +8,7 @@ mod circuit;
 mod claim;
 mod datum;
 mod demands;
+mod evaluator;
 mod meaning;
 mod sides;
 mod smt;
@@ -16,11 +17,12 @@ mod testing;
 
 use std::fmt::Write;
 
-use tilec_match_table::{Pass, TypeClass};
+use tilec_match_table::Pass;
 use tilec_tablegen::Diagnostic;
 
 use self::claim::{Claim, match_claim, readings, rule_claim, type_choices, used_classes};
 use self::demands::demand_claim;
+pub use self::evaluator::Evaluator;
 use self::solver::{Answer, BRIEFLY, Solver};
 pub use self::testing::Sampler;
 use self::testing::{DRAWS, Tested, test};
@@ -68,18 +70,37 @@ impl Prover {
             return Verdict::Unchecked(reason);
         }
         let selects = rule.passes == [Pass::Select];
-        let claims = rule.alternatives.iter().flat_map(|shape| {
-            type_choices(shape)
-                .into_iter()
-                .filter_map(move |types| best_claim(&set.machine, shape, &types, selects))
-        });
-        match self.decide(&claims.collect::<Vec<_>>()) {
+        let mut claims = Vec::new();
+        for shape in &rule.alternatives {
+            for types in type_choices(shape) {
+                let each = readings(&set.machine, shape).into_iter();
+                let each =
+                    each.filter_map(|reading| rule_claim(&set.machine, shape, &types, reading, selects));
+                claims.extend(self.likeliest(each.collect()));
+            }
+        }
+        match self.decide(&claims) {
             Ok(Some(verdict)) => verdict,
             Ok(None) => Verdict::Refuted(rule.error(format!("rule '{}' can never apply", rule.name))),
             Err(example) => {
                 Verdict::Refuted(rule.error(format!("rule '{}' is wrong", rule.name)).with(example))
             }
         }
+    }
+
+    /// Of one claim under several readings of its match, the first that nothing refutes, or else the first.
+    fn likeliest(&mut self, mut claims: Vec<Claim>) -> Option<Claim> {
+        let passes = |&at: &usize| !matches!(test(&claims[at], DRAWS[0]), Tested::Refuted(_));
+        let open: Vec<usize> = (0..claims.len()).filter(|_| claims.len() > 1).filter(passes).collect();
+        let mut is_proved = |&at: &usize| {
+            let solver = self.solver.as_mut().filter(|_| open.len() > 1);
+            solver.is_some_and(|solver| {
+                matches!(solver.solve(&claims[at].circuit, claims[at].refuted, BRIEFLY), Answer::Never)
+            })
+        };
+        // A later reading uses more of the freedom, which a rule that asks for it usually needs.
+        let chosen = open.iter().rev().copied().find(&mut is_proved).or(open.first().copied());
+        (!claims.is_empty()).then(|| claims.swap_remove(chosen.unwrap_or(0)))
     }
 
     /// Checks the `Demands` of every opcode, on which the selector's use of demanded bits rests.
@@ -145,23 +166,6 @@ impl Prover {
             (false, false) => Some(Verdict::Unchecked("no test met its conditions".into())),
         })
     }
-}
-
-/// The claim of `shape` under the first reading of its match that no test refutes, or else under the plain one.
-fn best_claim(
-    machine: &InstructionSet,
-    shape: &Alternative,
-    types: &[TypeClass],
-    selects: bool,
-) -> Option<Claim> {
-    let all = readings(machine, shape);
-    let claim = |reading| rule_claim(machine, shape, types, reading, selects);
-    let passes = |claim: &Claim| !matches!(test(claim, DRAWS[0]), Tested::Refuted(_));
-    all.iter()
-        .filter(|_| all.len() > 1)
-        .filter_map(|&reading| claim(reading))
-        .find(passes)
-        .or_else(|| claim(all[0]))
 }
 
 /// The types and values of an input that `shape` matches, in words, unless tests find none.

@@ -3,10 +3,10 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-use tilec_match_table::sign_extend;
+use tilec_match_table::{Operator, sign_extend};
 
 use super::cases::{likely_values, with_value, without_values};
-use super::circuit::{Circuit, Wire};
+use super::circuit::{Circuit, Gate, Wire};
 use super::claim::Claim;
 use super::smt::{formula, has_floats, has_products};
 
@@ -14,6 +14,8 @@ use super::smt::{formula, has_floats, has_products};
 /// the same answers on every machine.
 pub const BRIEFLY: u32 = 400_000;
 const AT_LENGTH: u32 = 2_500_000;
+/// For sums, shifts and logic alone, on which more work is likely to pay.
+const PATIENTLY: u32 = 60_000_000;
 
 pub enum Answer {
     Never,
@@ -51,7 +53,10 @@ impl Solver {
             }
         }
         if matches!(answer, Answer::Unknown) {
-            self.solve(&claim.circuit, claim.refuted, AT_LENGTH)
+            let is_hard =
+                |gate: &Gate| matches!(gate, Gate::Binary(Operator::Times | Operator::Quotient, ..));
+            let limit = if claim.circuit.gates.iter().any(is_hard) { AT_LENGTH } else { PATIENTLY };
+            self.solve(&claim.circuit, claim.refuted, limit)
         } else {
             answer
         }
