@@ -53,6 +53,9 @@ pub struct Arguments {
     /// Count the time that caches and memory take
     #[arg(long, help_heading = CHIP)]
     caches: bool,
+    /// Let misaligned loads and stores work, as a board's kernel does, instead of trapping
+    #[arg(long, help_heading = CHIP)]
+    emulate_misaligned: bool,
     /// Stop the program after this many cycles, with status 152
     #[arg(long, value_name = "N", help_heading = CHIP)]
     pub max_cycles: Option<u64>,
@@ -154,6 +157,7 @@ impl Arguments {
             megahertz: self.mhz,
             seed: self.seed,
             caches: self.caches,
+            emulates_misaligned: self.emulate_misaligned,
             date: self.date.unwrap_or(defaults.date),
             max_cycles: self.max_cycles.unwrap_or(defaults.max_cycles),
             max_memory: self.max_memory,

@@ -51,6 +51,8 @@ pub struct Options {
     pub seed: u64,
     /// Whether caches and memory take time.
     pub caches: bool,
+    /// Whether a misaligned load or store works, as under a board's kernel, instead of trapping.
+    pub emulates_misaligned: bool,
     /// The time of day at which the run starts, in seconds since 1970.
     pub date: u32,
     /// The run ends with a trap at this cycle.
@@ -77,6 +79,7 @@ impl Default for Options {
             megahertz: 700,
             seed: 0,
             caches: false,
+            emulates_misaligned: false,
             // The first second of 2026.
             date: 1_767_225_600,
             max_cycles: u64::MAX,

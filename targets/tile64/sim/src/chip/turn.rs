@@ -202,11 +202,21 @@ impl Machine {
                 Stop::SystemCall => return Outcome::SystemCall,
                 Stop::Missed(miss, reached) => {
                     let mut view = View { space: &mut space.addresses, memory: &mut self.memory };
-                    if let Err(fault) = view.resolve(miss.access, miss.address, miss.size.into()) {
-                        core.abandon(reached, &mut space.code, tile);
-                        return Outcome::Faulted(fault);
+                    let next = match view.resolve(miss.access, miss.address, miss.size.into()) {
+                        Err(fault @ Fault::Misaligned(..)) if self.options.emulates_misaligned => {
+                            // The kernel writes past the buffer, so what is in there has to stay in memory.
+                            self.tiles[tile].stores.keep(|_| true);
+                            core.emulate(reached, &space.code, view, fault)
+                        }
+                        other => other.map(|_| reached),
+                    };
+                    match next {
+                        Ok(next) => position = next,
+                        Err(fault) => {
+                            core.abandon(reached, &mut space.code, tile);
+                            return Outcome::Faulted(fault);
+                        }
                     }
-                    position = reached;
                     continue;
                 }
                 Stop::RefetchCode if space.code.has_writable_code => space.code.clear(),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::memory::{PAGE_BITS, PAGE_SIZE, PageTable, View};
-use crate::trap::Access;
+use crate::trap::{Access, Fault};
 
 /// An access that the page tables cannot serve as they are.
 #[derive(Clone, Copy)]
@@ -71,5 +71,32 @@ impl Bus for Direct<'_> {
     #[inline(always)]
     fn store<const SIZE: usize>(&mut self, address: u32, value: [u8; SIZE]) -> Result<(), Miss> {
         self.place(Access::Store, address).map(|bytes| *bytes = value)
+    }
+}
+
+/// Memory at any alignment, as the kernel reaches it on a program's behalf.
+pub(crate) struct Unaligned<'a> {
+    pub view: View<'a>,
+    /// Why the last access failed.
+    pub fault: Option<Fault>,
+}
+
+impl Unaligned<'_> {
+    fn note(&mut self, result: Result<(), Fault>, miss: Miss) -> Result<(), Miss> {
+        self.fault = result.err();
+        result.map_err(|_| miss)
+    }
+}
+
+impl Bus for Unaligned<'_> {
+    fn load<const SIZE: usize>(&mut self, address: u32) -> Result<[u8; SIZE], Miss> {
+        let mut bytes = [0; SIZE];
+        let result = self.view.read(address, &mut bytes);
+        self.note(result, Miss { access: Access::Load, size: SIZE as u8, address }).map(|()| bytes)
+    }
+
+    fn store<const SIZE: usize>(&mut self, address: u32, value: [u8; SIZE]) -> Result<(), Miss> {
+        let result = self.view.write(address, &value);
+        self.note(result, Miss { access: Access::Store, size: SIZE as u8, address })
     }
 }

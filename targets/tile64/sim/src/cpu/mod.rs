@@ -10,13 +10,15 @@ pub(crate) mod code_cache;
 mod lanes;
 pub(crate) mod translate;
 
-use bus::{Bus, Miss};
+use bus::{Bus, Miss, Unaligned};
 use calls::CallStack;
 use code_cache::{BLOCK_LIMIT, CodeCache};
 use tile64_isa::{BUNDLE_BYTES, Register};
 use translate::{Exit, Request};
 
+use crate::memory::View;
 use crate::profile::MISPREDICT_CYCLES;
+use crate::trap::Fault;
 
 pub(crate) const TP: usize = Register::TP.number() as usize;
 pub(crate) const SP: usize = Register::SP.number() as usize;
@@ -159,6 +161,27 @@ impl Core {
         };
         (self.clock, self.late_writes) = (clock, late_writes);
         stop
+    }
+
+    /// Performs the access at `position`, which has the fault `misaligned`, unless it has to be indivisible.
+    #[cold]
+    pub fn emulate(
+        &mut self,
+        position: Position,
+        code: &CodeCache,
+        view: View<'_>,
+        misaligned: Fault,
+    ) -> Result<Position, Fault> {
+        let operation =
+            &code.operations[code.blocks[position.block].operations.start as usize + position.done];
+        if operation.opcode == tile64_isa::Opcode::TNS {
+            return Err(misaligned);
+        }
+        let mut bus = Unaligned { view, fault: None };
+        let result = alu::execute(operation, &self.registers, &mut bus);
+        self.registers[usize::from(operation.destination)] =
+            result.map_err(|_| bus.fault.unwrap_or(misaligned))?;
+        Ok(Position { done: position.done + 1, ..position })
     }
 
     /// Gives up a block whose operation at `position` faults, and counts the bundles before it.
