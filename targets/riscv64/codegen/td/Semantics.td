@@ -29,7 +29,7 @@ def : Computes<MULH, (shift_right (times $a, $b), 64)>;
 def : Computes<MULHU, (shift_right (times (unsigned $a), (unsigned $b)), 64)>;
 
 // The second input keeps every wanted bit, so its known zeros still mask the first.
-def : Computes<AND, (bit_and $a, $b), [(bit_and Wanted, (possible_ones $b)), Wanted]>;
+def : Computes<AND, (bit_and $a, $b), [(bit_and Wanted, (bit_not (known_zeros $b))), Wanted]>;
 def : Computes<OR, (bit_or $a, $b), [Wanted, Wanted]>;
 def : Computes<XOR, (bit_xor $a, $b), [Wanted, Wanted]>;
 def : Computes<ANDI, (bit_and $a, $imm), [(bit_and Wanted, $imm)]>;
