@@ -110,7 +110,7 @@ impl Bench<'_> {
         let cfg = Cfg::compute(&func);
         let frequencies = Frequencies::compute(&func, &cfg, &Loops::compute(&func, &cfg));
         let issues = |inst: &&tilec_mir::Inst| {
-            func[**inst].opcode.is_target() && !func[**inst].flags.has(Flags::BUNDLED)
+            func[**inst].opcode.is_target() && !func[**inst].flags.intersects(Flags::BUNDLED)
         };
         let each = cfg.order().iter().map(|&block| {
             f64::from(frequencies[block]) * func[block].insts.iter().filter(issues).count() as f64

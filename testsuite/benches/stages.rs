@@ -41,10 +41,11 @@ fn read_bodies(
 fn stages(criterion: &mut Criterion) {
     let path = std::env::var("TILEC_BENCH_INPUT").unwrap_or_else(|_| DEFAULT_INPUT.to_owned());
     let text = std::fs::read_to_string(path).unwrap();
+    let source = tilec::Source::new("input.ll", text.clone());
     let backend = tilec::backend(&tilec::Options::default().cpu).unwrap();
     let parsed = parse_module(&text).unwrap();
     let (mut module, options) =
-        (translate_module(parsed.module(), &tile64_codegen::TARGET).unwrap(), Options::default());
+        (translate_module(parsed.module(), backend.target()).unwrap(), Options::default());
     backend.place_data(&mut module, &options);
     let cx = Context { module: &module, options: &options, statistics: None };
     let translation = Some((cx, backend.target()));
@@ -63,7 +64,7 @@ fn stages(criterion: &mut Criterion) {
         }
         let name = format!("{}:{run}", pass.name);
         let controls = Controls { run_passes: vec![name.clone()], ..Controls::default() };
-        let plan = Plan::new(backend.passes(&rules), options.level, controls).unwrap();
+        let plan = Plan::new(backend.passes(&rules), options.level, &controls, &source, None).unwrap();
         let apply = |functions: &mut Vec<Function>| {
             plan.run(functions, 0, &cx, &mut Log::default()).unwrap();
         };

@@ -149,7 +149,7 @@ impl Body<'_, '_> {
     fn instruction(&mut self) -> Result<Inst> {
         let (cursor, scope) = (&mut *self.cursor, &mut self.scope);
         let (target, start) = (scope.func.target, cursor.span());
-        let (mut defs, mut uses, mut flags) = (Vec::new(), Vec::new(), Flags::NONE);
+        let (mut defs, mut uses, mut flags) = (Vec::new(), Vec::new(), Flags::empty());
         if cursor.rest().iter().take_while(|token| token.text != "\n").any(|token| token.text == "=") {
             while defs.is_empty() || cursor.eat(",") {
                 defs.push(scope.output(cursor)?);

@@ -22,7 +22,7 @@ pub(crate) fn check(func: &Function, inst: Inst) -> Verdict {
         |operand: &Operand| is_word(operand) || matches!(operand, Operand::Symbol(_) | Operand::Helper(_));
     let is_table = |operand: &Operand| matches!(operand, Operand::Table(_));
     let has_result = matches!(opcode, op::G_INVOKED | op::INLINE_ASM_BR) || func.is_invoke(inst);
-    if func.desc(inst).traits.has(Traits::TERMINATOR) && !has_result {
+    if func.desc(inst).traits.intersects(Traits::TERMINATOR) && !has_result {
         require(defs.is_empty(), "it cannot have outputs")?;
     }
     if func.stage == Stage::LaidOut {

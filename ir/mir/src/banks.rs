@@ -126,6 +126,6 @@ impl Function {
     /// Whether `regbank` has chosen between banks, so that operands must be in the right ones.
     #[inline]
     pub fn is_banked(&self) -> bool {
-        self.attributes.has(Attributes::BANKED)
+        self.attributes.intersects(Attributes::BANKED)
     }
 }

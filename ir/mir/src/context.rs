@@ -114,7 +114,7 @@ impl Context<'_> {
 
     /// The level for `func`, which is at most [`OptLevel::O1`] if it should be small.
     pub fn level(&self, func: &Function) -> OptLevel {
-        let small = func.attributes.has(Attributes::OPTIMIZE_SIZE | Attributes::COLD);
+        let small = func.attributes.intersects(Attributes::OPTIMIZE_SIZE | Attributes::COLD);
         if small { self.options.level.min(OptLevel::O1) } else { self.options.level }
     }
 

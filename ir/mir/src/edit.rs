@@ -79,7 +79,7 @@ impl Function {
         uses.iter().for_each(|&input| self.pool.push(input));
         self.insts.push(InstData {
             opcode,
-            flags: Flags::NONE,
+            flags: Flags::empty(),
             origin: self.current_origin,
             def_count: defs.len() as u32,
             operands: OperandList { start, len: (defs.len() + uses.len()) as u32 },

@@ -42,7 +42,7 @@ impl Function {
     #[inline]
     pub fn is_invoke(&self, inst: Inst) -> bool {
         let traits = self.desc(inst).traits;
-        traits.has(Traits::CALL) && traits.has(Traits::TERMINATOR)
+        traits.intersects(Traits::CALL) && traits.intersects(Traits::TERMINATOR)
     }
 
     /// Whether `block` can be left by unwinding to its edge 1.

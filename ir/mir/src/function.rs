@@ -68,7 +68,7 @@ impl Attributes {
     /// Whether control can come back to a call a second time.
     #[inline]
     pub fn calls_returns_twice(self) -> bool {
-        self.has(Self::CALLS_RETURNS_TWICE)
+        self.intersects(Self::CALLS_RETURNS_TWICE)
     }
 }
 
@@ -184,7 +184,7 @@ impl Function {
             symbol,
             span: Span::default(),
             stage: Stage::Generic,
-            attributes: Attributes::NONE,
+            attributes: Attributes::empty(),
             signature: Signature::default(),
             layout: Vec::new(),
             frame: Frame::default(),
@@ -366,27 +366,29 @@ impl Function {
     #[inline]
     pub fn has_side_effects(&self, inst: Inst) -> bool {
         const EFFECTS: Traits =
-            Traits::SIDE_EFFECTS.with(Traits::STORE).with(Traits::CALL).with(Traits::TERMINATOR);
+            Traits::SIDE_EFFECTS.union(Traits::STORE).union(Traits::CALL).union(Traits::TERMINATOR);
         let traits = self.desc(inst).traits;
-        traits.has(EFFECTS)
-            || self[inst].flags.has(Flags::SIDE_EFFECTS)
-            || traits.has(Traits::LOAD) && self.access(inst).is_none_or(Access::is_ordered)
+        traits.intersects(EFFECTS)
+            || self[inst].flags.intersects(Flags::SIDE_EFFECTS)
+            || traits.intersects(Traits::LOAD) && self.access(inst).is_none_or(Access::is_ordered)
     }
 
     /// Whether `inst` only computes its results from its inputs, and can run anywhere.
     #[inline]
     pub fn is_pure(&self, inst: Inst) -> bool {
-        !self.desc(inst).traits.has(Traits::IMPURE) && !self[inst].flags.has(Flags::SIDE_EFFECTS)
+        !self.desc(inst).traits.intersects(Traits::IMPURE)
+            && !self[inst].flags.intersects(Flags::SIDE_EFFECTS)
     }
 
     /// Whether `inst` can change memory, or orders accesses to it.
     #[inline]
     pub fn may_write(&self, inst: Inst) -> bool {
         let traits = self.desc(inst).traits;
-        if traits.has(Traits::CALL) {
-            return !self[inst].flags.has(Flags::NO_WRITE);
+        if traits.intersects(Traits::CALL) {
+            return !self[inst].flags.intersects(Flags::NO_WRITE);
         }
-        traits.has(Traits::STORE.with(Traits::SIDE_EFFECTS)) || self[inst].flags.has(Flags::SIDE_EFFECTS)
+        traits.intersects(Traits::STORE.union(Traits::SIDE_EFFECTS))
+            || self[inst].flags.intersects(Flags::SIDE_EFFECTS)
     }
 
     /// Whether a second copy of `block` would be as good as the first.
@@ -395,7 +397,7 @@ impl Function {
             && !self.can_unwind(block)
             && self[block].insts.iter().all(|&inst| {
                 !matches!(self[inst].opcode, op::BR_INDIRECT | op::INLINE_ASM | op::INLINE_ASM_BR | op::ENTRY)
-                    && !self[inst].flags.has(Flags::RETURNS_TWICE)
+                    && !self[inst].flags.intersects(Flags::RETURNS_TWICE)
                     && !matches!(self.uses(inst).last(), Some(Operand::Table(_) | Operand::Label(_)))
             })
     }

@@ -213,7 +213,7 @@ bitflags! {
 
 impl Flags {
     /// The flags that can make a result poison.
-    pub const POISON: Self = Self::from_bits_retain(0b1_1111).with(Self::NO_NANS).with(Self::NO_INFINITIES);
+    pub const POISON: Self = Self::from_bits_retain(0b1_1111).union(Self::NO_NANS).union(Self::NO_INFINITIES);
     /// The fast-math flags.
     pub const FAST_MATH: Self = Self::from_bits_retain(0b111_1111 << 14);
 }

@@ -101,7 +101,7 @@ impl Access {
     /// Whether it is volatile or atomic.
     #[inline]
     pub fn is_ordered(&self) -> bool {
-        self.flags.has(AccessFlags::VOLATILE.with(AccessFlags::ATOMIC))
+        self.flags.intersects(AccessFlags::VOLATILE.union(AccessFlags::ATOMIC))
     }
 
     /// Whether it overlaps `other` when that starts `distance` bytes after it.
@@ -144,7 +144,7 @@ impl Function {
         if a.is_ordered() && b.is_ordered() {
             return true;
         }
-        if (a.flags | b.flags).has(AccessFlags::INVARIANT) {
+        if (a.flags | b.flags).intersects(AccessFlags::INVARIANT) {
             return false;
         }
         if a.base == b.base
@@ -186,13 +186,13 @@ impl Function {
                 && offset.saturating_add(access.size) <= slot.size
                 && (offset | slot.align).is_multiple_of(access.align.min(access.size.next_power_of_two()))
         };
-        !access.is_ordered() && (access.flags.has(AccessFlags::DEREFERENCEABLE) || is_in_frame())
+        !access.is_ordered() && (access.flags.intersects(AccessFlags::DEREFERENCEABLE) || is_in_frame())
     }
 
     /// Whether a callee could touch the memory of `access`.
     pub fn is_visible_to_calls(&self, access: &Access) -> bool {
         match access.base {
-            _ if access.flags.has(AccessFlags::INVARIANT) => false,
+            _ if access.flags.intersects(AccessFlags::INVARIANT) => false,
             MemoryBase::Slot(slot) => self.frame.slots[slot].escapes || self.attributes.calls_returns_twice(),
             _ => true,
         }

@@ -29,11 +29,11 @@ impl Function {
             op::G_ADD | op::G_SUB | op::G_MUL | op::G_AND | op::G_OR | op::G_XOR | op::G_ROTL => true,
             op::G_ICMP | op::G_SELECT | op::G_SMIN | op::G_SMAX | op::G_UMIN | op::G_UMAX => true,
             op::G_TRUNC | op::G_ZEXT | op::G_SEXT | op::G_ANYEXT | op::G_SEXT_INREG | op::G_BITCAST => true,
-            opcode if opcode.is_target() && self.desc(inst).traits.has(Traits::LOAD) => return true,
+            opcode if opcode.is_target() && self.desc(inst).traits.intersects(Traits::LOAD) => return true,
             opcode => opcode.is_target(),
         };
         only_passes_poison_on
-            && !self[inst].flags.has(Flags::POISON)
+            && !self[inst].flags.intersects(Flags::POISON)
             && self.inputs(inst).all(|input| self.is_defined_within(input, steps))
     }
 }

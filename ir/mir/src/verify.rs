@@ -37,7 +37,7 @@ pub fn verify(func: &Function, module: &Module) -> Verdict {
 
 fn check_block(func: &Function, block: Block, next: Option<Block>, placed: &[bool]) -> Verdict {
     let data = &func[block];
-    let is_terminator = |inst: &Inst| func.desc(*inst).traits.has(Traits::TERMINATOR);
+    let is_terminator = |inst: &Inst| func.desc(*inst).traits.intersects(Traits::TERMINATOR);
     let Some((last, body)) = data.insts.split_last().filter(|(last, _)| is_terminator(last)) else {
         return Err("it does not end with a terminator".to_owned());
     };
@@ -52,7 +52,7 @@ fn check_block(func: &Function, block: Block, next: Option<Block>, placed: &[boo
     let (desc, opcode) = (func.desc(*last), func[*last].opcode);
     let expected = match opcode {
         _ if desc.branch.is_some() => Some(2),
-        _ if desc.traits.has(Traits::RETURN) => Some(0),
+        _ if desc.traits.intersects(Traits::RETURN) => Some(0),
         _ if opcode == func.target.jump => Some(1),
         op::UNREACHABLE => Some(0),
         op::BR => Some(1),
@@ -106,7 +106,7 @@ fn check_block(func: &Function, block: Block, next: Option<Block>, placed: &[boo
 }
 
 fn check_bundles(func: &Function, block: Block) -> Verdict {
-    let is_bundled = |inst: Inst| func[inst].flags.has(Flags::BUNDLED);
+    let is_bundled = |inst: Inst| func[inst].flags.intersects(Flags::BUNDLED);
     require!(!is_bundled(func[block].insts[0]), "it starts in the middle of a bundle");
     for bundle in func[block].insts.chunk_by(|_, &next| is_bundled(next)).filter(|bundle| bundle.len() > 1) {
         let Some(automaton) = &func.target.bundles else {
@@ -114,7 +114,7 @@ fn check_bundles(func: &Function, block: Block) -> Verdict {
         };
         let state =
             bundle.iter().try_fold(0, |state, &inst| automaton.step(state, func.desc(inst).slot_class));
-        let is_solo = |&inst: &Inst| func.desc(inst).traits.has(Traits::SOLO);
+        let is_solo = |&inst: &Inst| func.desc(inst).traits.intersects(Traits::SOLO);
         require!(
             state.is_some_and(|state| automaton.complete[usize::from(state)]) && !bundle.iter().any(is_solo),
             "the bundle that starts with {} does not fit the slots",
@@ -122,7 +122,7 @@ fn check_bundles(func: &Function, block: Block) -> Verdict {
         );
         let mut written = RegSet::EMPTY;
         // The results of a call come later.
-        let others = bundle.iter().filter(|&&inst| !func.desc(inst).traits.has(Traits::CALL));
+        let others = bundle.iter().filter(|&&inst| !func.desc(inst).traits.intersects(Traits::CALL));
         for register in others.flat_map(|&inst| func.defs(inst)).filter_map(|def| def.phys()) {
             let is_twice = written.contains(register) && register != func.target.convention.zero;
             require!(!is_twice, "a bundle writes ${} twice", func.target.register_name(register));
@@ -149,7 +149,8 @@ fn check_inst(func: &Function, block: Block, inst: Inst) -> Verdict {
         (func.uses(inst), desc.uses, Traits::VARIADIC_USES),
     ];
     for (operands, kinds, variadic) in lists {
-        let fits = operands.len() == kinds.len() || operands.len() > kinds.len() && desc.traits.has(variadic);
+        let fits =
+            operands.len() == kinds.len() || operands.len() > kinds.len() && desc.traits.intersects(variadic);
         require!(fits, "it has the wrong number of operands");
         for (&operand, &kind) in operands.iter().zip(kinds) {
             let fits = match (kind, operand) {
@@ -175,7 +176,7 @@ fn check_inst(func: &Function, block: Block, inst: Inst) -> Verdict {
             require!(fits, "an operand has the wrong kind, type or range");
         }
     }
-    if is_generic && desc.traits.has(Traits::LOAD | Traits::STORE) {
+    if is_generic && desc.traits.intersects(Traits::LOAD | Traits::STORE) {
         require!(
             func.access(inst).is_some_and(|access| access.align.is_power_of_two()),
             "it has no valid access"

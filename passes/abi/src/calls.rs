@@ -56,12 +56,12 @@ impl Lowering<'_> {
         let uses_frame =
             assigner.stack_bytes() > 0 || has_copies || self.is_returned_in_memory(&signature.result);
         if uses_frame {
-            flags = flags.without(Flags::NO_READ | Flags::NO_WRITE);
+            flags = flags.difference(Flags::NO_READ | Flags::NO_WRITE);
         }
         if uses_frame || !self.allows_tail_calls() {
-            flags = flags.without(Flags::TAIL);
+            flags = flags.difference(Flags::TAIL);
         }
-        let is_forced = flags.has(Flags::MUST_TAIL);
+        let is_forced = flags.intersects(Flags::MUST_TAIL);
         let ends_function = self.b[next].opcode == op::G_RETURN;
         if is_forced
             && (self.signature.variadic || !ends_function || self.signature.result != signature.result)
@@ -73,7 +73,9 @@ impl Lowering<'_> {
             return Err(Refusal::new(self.b.span_of(inst), message));
         }
         let is_tail = is_forced
-            || flags.has(Flags::TAIL) && ends_function && self.passes_result_on(signature, &results, next);
+            || flags.intersects(Flags::TAIL)
+                && ends_function
+                && self.passes_result_on(signature, &results, next);
 
         let mut uses: FixedWords = smallvec::smallvec![self.callee(inst, is_tail)];
         if is_in_memory {
@@ -102,7 +104,7 @@ impl Lowering<'_> {
         }
         let call = self.b.inst(op::CALL, &words, &uses);
         self.b[call].flags = flags;
-        if flags.has(Flags::RETURNS_TWICE) {
+        if flags.intersects(Flags::RETURNS_TWICE) {
             self.b.attributes |= Attributes::CALLS_RETURNS_TWICE;
         }
         match destination {
@@ -150,7 +152,7 @@ impl Lowering<'_> {
     fn allows_tail_calls(&self) -> bool {
         let keeps_frame = Attributes::SAVES_OVER_LINKS | Attributes::CALLS_RETURNS_TWICE;
         self.cx.options.level > OptLevel::O0
-            && !self.b.attributes.has(keeps_frame)
+            && !self.b.attributes.intersects(keeps_frame)
             && self.frame.result.is_none()
 // LLVM marks a call `tail` even if a `va_list` of this frame reaches it through memory.
 && !self.uses.starts_list

@@ -61,5 +61,6 @@ pub fn call_helper(
 /// Calls a helper that takes a few words and gives nothing.
 pub fn call_procedure(b: &mut Builder<'_>, name: &str, words: &[VReg]) {
     let arguments: SmallVec<[Carried<'_>; 4]> = words.chunks(1).map(Carried::Words).collect();
-    call_helper(b, name, &arguments, Returned::Words(0), Flags::NONE).expect("a few words fit in registers");
+    call_helper(b, name, &arguments, Returned::Words(0), Flags::empty())
+        .expect("a few words fit in registers");
 }

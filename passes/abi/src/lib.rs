@@ -38,7 +38,7 @@ pub fn lower_abi(func: &mut Function, cx: &Context<'_>, machine: &dyn MachineSta
     // Assembly may have taken the register, since nothing said that it was needed.
     let is_wanted =
         cx.options.frame_pointer || func.asms.is_empty() && machine.wants_frame_pointer(variable_bytes);
-    if uses.moves_stack || is_wanted && !func.attributes.has(Attributes::NAKED) {
+    if uses.moves_stack || is_wanted && !func.attributes.intersects(Attributes::NAKED) {
         func.attributes |= Attributes::FRAME_POINTER;
     }
     let (signature, callees) = (std::mem::take(&mut func.signature), std::mem::take(&mut func.signatures));

@@ -166,8 +166,8 @@ impl Combiner<'_> {
             && let Some(earlier) = self.numbers.find(func, inst, is_available)
         {
             // The shared instruction may promise only what both did.
-            let unpromised = RULE_FLAGS.without(func[inst].flags);
-            func[earlier].flags = func[earlier].flags.without(unpromised);
+            let unpromised = RULE_FLAGS.difference(func[inst].flags);
+            func[earlier].flags = func[earlier].flags.difference(unpromised);
             return self.replace(func, inst, func.result(earlier));
         }
         func.append(block, inst);

@@ -55,9 +55,9 @@ impl ValueNumbers {
 #[inline]
 fn hash(func: &Function, inst: Inst) -> Option<(u32, u32)> {
     // A division that has run once has not trapped, so it need not run again.
-    let is_impure = func.desc(inst).traits.has(Traits::IMPURE.without(Traits::MAY_TRAP));
+    let is_impure = func.desc(inst).traits.intersects(Traits::IMPURE.difference(Traits::MAY_TRAP));
     if is_impure
-        || func[inst].flags.has(tilec_mir::Flags::SIDE_EFFECTS)
+        || func[inst].flags.intersects(tilec_mir::Flags::SIDE_EFFECTS)
         || !matches!(func.defs(inst), [Operand::Reg(_)])
     {
         return None;

@@ -126,7 +126,8 @@ impl Writer<'_> {
         let mut sites: Vec<Site> = Vec::new();
         let (mut covered, mut has_plain_call) = (Address::from(label(func, CODE_START)), false);
         for &block in &func.layout {
-            let is_plain_call = |&inst: &_| func.desc(inst).traits.has(Traits::CALL) && !func.is_invoke(inst);
+            let is_plain_call =
+                |&inst: &_| func.desc(inst).traits.intersects(Traits::CALL) && !func.is_invoke(inst);
             has_plain_call |=
                 func[block].insts.iter().any(|inst| is_plain_call(inst) || func[*inst].asm().is_some());
             if !func.can_unwind(block) {

@@ -25,7 +25,7 @@ impl Writer<'_> {
         let symbol = &self.cx.module.symbols[func.symbol];
         let personality = personality(func);
         let has_table =
-            func.attributes.has(Attributes::UNWIND_TABLE) || personality.is_some() || debug.is_some();
+            func.attributes.intersects(Attributes::UNWIND_TABLE) || personality.is_some() || debug.is_some();
         self.open(func.symbol, out);
         out.directive(Directive::Align(symbol.align.max(self.syntax.code_align)));
         if has_table {
@@ -39,7 +39,7 @@ impl Writer<'_> {
             out.directive(Directive::Label(Label::Symbol(label)));
         }
         // The assembly of a naked function makes its own frame, and describes it.
-        let is_described = has_table && !func.attributes.has(Attributes::NAKED);
+        let is_described = has_table && !func.attributes.intersects(Attributes::NAKED);
         let mut describer = debug.and_then(|debug| Describer::start(debug, func, out));
         self.write_blocks(func, is_described.then(|| Unwinder::new(func)).as_mut(), describer.as_mut(), out);
         let description = describer.map(|describer| describer.finish(out));

@@ -12,7 +12,7 @@ use tilec_mir::{
 
 /// A root plus a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Value {
+pub(crate) struct Tracked {
     pub root: Root,
     pub offset: i32,
 }
@@ -29,7 +29,7 @@ pub(crate) type Outputs = FxHashMap<Inst, SmallVec<[(PhysReg, Root); 2]>>;
 /// The root of constants.
 const ZERO: Root = u32::MAX;
 
-impl Value {
+impl Tracked {
     pub fn on_entry(register: PhysReg) -> Self {
         Self { root: register.0.into(), offset: 0 }
     }
@@ -56,7 +56,7 @@ impl Value {
 #[derive(Clone)]
 pub(crate) struct State {
     known: RegSet,
-    registers: [Value; 64],
+    registers: [Tracked; 64],
     /// Words of the frame, each by its distance from the stack pointer on entry.
     pub memory: Vec<(i32, Root)>,
 }
@@ -72,19 +72,19 @@ impl State {
     /// The state on entry, which follows the stack pointer and the `followed` registers.
     pub fn on_entry(func: &Function, followed: RegSet) -> Self {
         let convention = &func.target.convention;
-        let mut registers = std::array::from_fn(|number| Value::on_entry(PhysReg(number as u8)));
-        registers[convention.zero.index()] = Value::constant(0);
+        let mut registers = std::array::from_fn(|number| Tracked::on_entry(PhysReg(number as u8)));
+        registers[convention.zero.index()] = Tracked::constant(0);
         let known = followed | RegSet::of(convention.stack_pointer) | RegSet::of(convention.zero);
         Self { known, registers, memory: Vec::new() }
     }
 
     #[inline]
-    pub fn value(&self, register: PhysReg) -> Option<Value> {
+    pub fn value(&self, register: PhysReg) -> Option<Tracked> {
         self.known.contains(register).then(|| self.registers[register.index()])
     }
 
     /// The registers that hold something known.
-    pub fn values(&self) -> impl Iterator<Item = (PhysReg, Value)> {
+    pub fn values(&self) -> impl Iterator<Item = (PhysReg, Tracked)> {
         self.known.iter().map(|register| (register, self.registers[register.index()]))
     }
 
@@ -101,7 +101,7 @@ impl State {
             && self.frame_offset(func, register).is_none()
         {
             self.known.insert(register);
-            self.registers[register.index()] = Value { root, offset: 0 };
+            self.registers[register.index()] = Tracked { root, offset: 0 };
         }
     }
 
@@ -109,7 +109,7 @@ impl State {
     pub fn step(&mut self, func: &Function, bundle: &[Inst], outputs: &Outputs) -> Change {
         let convention = &func.target.convention;
         let (mut change, mut destroyed) = (Change::default(), RegSet::EMPTY);
-        let mut results = SmallVec::<[(PhysReg, Value); 3]>::new();
+        let mut results = SmallVec::<[(PhysReg, Tracked); 3]>::new();
         for &inst in bundle {
             let (desc, defs) = (func.desc(inst), func.defs(inst));
             let mut written: RegSet = defs.iter().filter_map(|def| def.phys()).collect();
@@ -120,7 +120,7 @@ impl State {
                     change.memory |= self.store(func, inst, base, value);
                     None
                 }
-                Effect::Other if desc.traits.has(Traits::CALL) => {
+                Effect::Other if desc.traits.intersects(Traits::CALL) => {
                     destroyed = convention.clobbered();
                     None
                 }
@@ -159,15 +159,15 @@ impl State {
     }
 
     #[inline]
-    fn operand(&self, operand: Operand) -> Option<Value> {
+    fn operand(&self, operand: Operand) -> Option<Tracked> {
         match operand {
             Operand::Phys(register) => self.value(register),
-            Operand::Imm(number) => Some(Value::constant(number)),
+            Operand::Imm(number) => Some(Tracked::constant(number)),
             _ => None,
         }
     }
 
-    fn sum(&self, func: &Function, inst: Inst, [first, second]: [i32; 2]) -> Option<Value> {
+    fn sum(&self, func: &Function, inst: Inst, [first, second]: [i32; 2]) -> Option<Tracked> {
         let inputs = func.uses(inst);
         let term = self.operand(inputs[0])?.times(first)?;
         if second == 0 {
@@ -190,9 +190,12 @@ impl State {
         }
     }
 
-    fn load(&self, func: &Function, inst: Inst, base: u8) -> Option<Value> {
+    fn load(&self, func: &Function, inst: Inst, base: u8) -> Option<Tracked> {
         let address = self.address(func, inst, base).filter(|_| moves_word(func, inst))?;
-        self.memory.iter().find(|&&(offset, _)| offset == address).map(|&(_, root)| Value { root, offset: 0 })
+        self.memory
+            .iter()
+            .find(|&&(offset, _)| offset == address)
+            .map(|&(_, root)| Tracked { root, offset: 0 })
     }
 
     /// Returns whether any fact has changed.
@@ -206,7 +209,7 @@ impl State {
                 if matches!(func.frame.slots[slot].kind, SlotKind::Local | SlotKind::Outgoing))
         });
         match self.operand(func.uses(inst)[usize::from(value)]) {
-            Some(Value { root, offset: 0 }) if root != ZERO && !is_exposed && moves_word(func, inst) => {
+            Some(Tracked { root, offset: 0 }) if root != ZERO && !is_exposed && moves_word(func, inst) => {
                 self.memory.push((address, root));
                 true
             }
@@ -237,7 +240,7 @@ pub(crate) fn bundles<'a>(
     func: &'a Function,
     insts: &'a [Inst],
 ) -> impl DoubleEndedIterator<Item = &'a [Inst]> {
-    insts.chunk_by(|_, &next| func[next].flags.has(Flags::BUNDLED))
+    insts.chunk_by(|_, &next| func[next].flags.intersects(Flags::BUNDLED))
 }
 
 /// The state at the start of each block that can be reached.

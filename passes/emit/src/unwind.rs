@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 use tilec_mir::{Block, Function, Inst, PhysReg, RegSet};
 
-use crate::tracker::{Outputs, Starts, State, Value};
+use crate::tracker::{Outputs, Starts, State, Tracked};
 use crate::{Directive, Frame, Streamer};
 
 /// Where the caller's value of a register is, if not in that register.
@@ -95,7 +95,7 @@ impl<'a> Unwinder<'a> {
         self.watched =
             (self.preserved - saved) | RegSet::of(self.base.0) | RegSet::of(convention.stack_pointer);
         for register in (self.preserved - saved).iter() {
-            let wanted = Value::on_entry(register);
+            let wanted = Tracked::on_entry(register);
             if base.is_none() && register == convention.return_address {
                 // Without the frame's address, an unwinder must stop here.
                 displaced.insert(register);

@@ -28,7 +28,7 @@ pub fn duplicate_returns(func: &mut Function, cx: &Context<'_>) {
 /// What is returned, if `block` ends in a tail call and a jump to a return of its results.
 fn returned_results(func: &Function, block: Block) -> Option<SmallVec<[Operand; 2]>> {
     let [.., call, _] = func[block].insts[..] else { return None };
-    if func[call].opcode != op::G_CALL || !func[call].flags.has(Flags::TAIL) {
+    if func[call].opcode != op::G_CALL || !func[call].flags.intersects(Flags::TAIL) {
         return None;
     }
     let exit = &func[jump_target(func, block)?];

@@ -18,7 +18,7 @@ pub(super) fn can_speculate(func: &Function, inst: Inst, head: Block) -> bool {
     }
     // A call, inline assembly or a software interrupt could give the memory back to the system.
     let keeps_memory =
-        |&&earlier: &&Inst| !func.desc(earlier).traits.has(Traits::CALL | Traits::SIDE_EFFECTS);
+        |&&earlier: &&Inst| !func.desc(earlier).traits.intersects(Traits::CALL | Traits::SIDE_EFFECTS);
     let recent = func[head].insts.iter().rev().skip(1).take(WINDOW);
     let witnesses = recent.take_while(keeps_memory);
     let (mut below, mut above) = (false, false);

@@ -34,8 +34,8 @@ impl Layout {
     /// Gives every slot that is used its offset, and adds those of the saved registers.
     pub(crate) fn compute(func: &mut Function, home: fn(&Function, PhysReg) -> Option<i32>) -> Result<Self> {
         let (convention, word) = (&func.target.convention, func.word_type().bytes());
-        let has_frame_pointer = func.attributes.has(Attributes::FRAME_POINTER);
-        let moves_stack = func.attributes.has(Attributes::DYNAMIC_STACK);
+        let has_frame_pointer = func.attributes.intersects(Attributes::FRAME_POINTER);
+        let moves_stack = func.attributes.intersects(Attributes::DYNAMIC_STACK);
         let mut written =
             if has_frame_pointer { RegSet::of(convention.frame_pointer) } else { RegSet::EMPTY };
         let mut calls = moves_stack;
@@ -47,7 +47,7 @@ impl Layout {
                     .iter()
                     .filter_map(|def| def.phys())
                     .for_each(|register| written.insert(register));
-                calls |= func.desc(inst).traits.has(Traits::CALL);
+                calls |= func.desc(inst).traits.intersects(Traits::CALL);
                 if let Some((slot, _)) = slot_of(func, inst) {
                     uses[slot.index()] += 1;
                     users[block.index()] = true;
@@ -60,10 +60,10 @@ impl Layout {
             uses[slot.index()] > 0 || func.frame.slots[slot].kind == SlotKind::Incoming
         });
         let mut saved = written & (convention.callee_saved | RegSet::of(convention.return_address));
-        if calls || func.attributes.has(Attributes::EXPOSES_FRAME) {
+        if calls || func.attributes.intersects(Attributes::EXPOSES_FRAME) {
             saved.insert(convention.return_address);
         }
-        if func.attributes.has(Attributes::NAKED) {
+        if func.attributes.intersects(Attributes::NAKED) {
             (saved, calls) = (RegSet::EMPTY, false);
         }
 
@@ -148,7 +148,7 @@ impl Layout {
     /// The register and offset that reach `slot` from the body of the function. A frame pointer is taken
     /// to hold the incoming stack pointer.
     pub fn locate(&self, func: &Function, slot: Slot, has_frame: bool) -> (PhysReg, i32) {
-        let moves = func.attributes.has(Attributes::DYNAMIC_STACK)
+        let moves = func.attributes.intersects(Attributes::DYNAMIC_STACK)
             && func.frame.slots[slot].kind != SlotKind::Outgoing;
         let from_incoming = self.offset(func, slot).wrapping_sub(self.size);
         let convention = &func.target.convention;

@@ -104,7 +104,7 @@ pub fn build_frame<C: FrameCode>(func: &mut Function, cx: &Context<'_>) -> Resul
 }
 
 fn is_return(func: &Function, inst: Inst) -> bool {
-    func.desc(inst).traits.has(Traits::RETURN)
+    func.desc(inst).traits.intersects(Traits::RETURN)
 }
 
 /// Adds the blocks that the border of `region` needs, and plans every block.

@@ -83,7 +83,7 @@ fn is_worth_copying(func: &Function, cfg: &Cfg, join: Block, budget: &Budget) ->
         && !spoils_next()
         && func.successors(join).all(|next| next != join)
         && (func[join].edges.is_empty() || is_conditional(func, join) || ends_in_jump(func, join))
-        && insts.iter().all(|&inst| !func.desc(inst).traits.has(Traits::CALL))
+        && insts.iter().all(|&inst| !func.desc(inst).traits.intersects(Traits::CALL))
         && func.can_duplicate(join)
 }
 

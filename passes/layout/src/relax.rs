@@ -52,7 +52,7 @@ fn most_bytes(func: &Function, inst: Inst, is_instruction: fn(&str) -> bool) -> 
     /// Further than any branch reaches.
     const UNKNOWN: u64 = 1 << 32;
     let Some(asm) = func[inst].asm() else {
-        return if func[inst].flags.has(Flags::BUNDLED) { 0 } else { func.desc(inst).size.into() };
+        return if func[inst].flags.intersects(Flags::BUNDLED) { 0 } else { func.desc(inst).size.into() };
     };
     let longest = u64::from(func.target.instructions.iter().map(|desc| desc.size).max().unwrap_or(0));
     // A directive can make any amount of code, and so can a macro, which any assembly may have defined.

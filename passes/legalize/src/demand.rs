@@ -68,9 +68,9 @@ impl Demands {
                 // At this width the target has instructions that read only the low bits.
                 op::G_LSHR | op::G_UDIV | op::G_UREM | op::G_UITOFP if keeps_sign => 0,
                 op::G_ASHR | op::G_SDIV | op::G_SREM | op::G_SITOFP if keeps_sign => 0,
-                op::G_ZEXT if keeps_sign && func[inst].flags.has(Flags::NON_NEGATIVE) => SIGN,
+                op::G_ZEXT if keeps_sign && func[inst].flags.intersects(Flags::NON_NEGATIVE) => SIGN,
                 op::G_AND if keeps_sign => of_result() & (SIGN | EITHER),
-                op::G_ADD | op::G_SUB if keeps_sign && func[inst].flags.has(Flags::NSW) => {
+                op::G_ADD | op::G_SUB if keeps_sign && func[inst].flags.intersects(Flags::NSW) => {
                     of_result() & (SIGN | EITHER)
                 }
                 op::G_ZEXT
@@ -88,7 +88,7 @@ impl Demands {
                 op::G_ICMP | op::G_UMIN | op::G_UMAX => EITHER,
                 op::G_OR | op::G_XOR => of_result() & !FLOAT,
                 op::G_SELECT | op::G_FREEZE => of_result(),
-                op::G_ADD | op::G_SUB if func[inst].flags.has(Flags::NSW) => of_result() & SIGN,
+                op::G_ADD | op::G_SUB if func[inst].flags.intersects(Flags::NSW) => of_result() & SIGN,
                 _ => 0,
             };
             self.add(input, 1, wants);

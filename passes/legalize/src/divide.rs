@@ -21,7 +21,8 @@ impl Term<'_, '_> {
             0 | 1 => self,
             _ if size.is_power_of_two() && opcode == op::G_UREM => return self & (size - 1),
             _ if size.is_power_of_two() && is_signed => {
-                let rounded = if flags.has(Flags::EXACT) { self } else { self + (self.sign() & (size - 1)) };
+                let rounded =
+                    if flags.intersects(Flags::EXACT) { self } else { self + (self.sign() & (size - 1)) };
                 rounded.binary(op::G_ASHR, size.ilog2())
             }
             _ if size.is_power_of_two() => self >> size.ilog2(),

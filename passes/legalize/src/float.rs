@@ -3,7 +3,7 @@
 use tilec_mir::Predicate::{self, *};
 use tilec_mir::op;
 
-use crate::operation::Operation;
+use crate::operation::GenericOp;
 use crate::term::Term;
 
 /// Where the fields of a float are. The sign is the top bit.
@@ -48,7 +48,7 @@ impl Format {
 
 impl Term<'_, '_> {
     /// The result of `operation`, whose first input this is, if it is one of these.
-    pub(crate) fn lower_float(self, operation: &Operation, other: Self) -> Option<Self> {
+    pub(crate) fn lower_float(self, operation: &GenericOp, other: Self) -> Option<Self> {
         let (opcode, bits) = (operation.opcode, operation.ty.bits());
         Some(match opcode {
             op::G_FNEG => self ^ self.format().sign(),

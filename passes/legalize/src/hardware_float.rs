@@ -8,8 +8,8 @@ use smallvec::SmallVec;
 use tilec_mir::{Flags, Inst, Operand, OperandKind, Type, VReg, op};
 
 use crate::Legalizer;
-use crate::operation::Operation;
-use crate::value::Value;
+use crate::operation::GenericOp;
+use crate::value::Legalized;
 
 impl Legalizer<'_> {
     /// Whether a float register holds a value of this type, and it is not a word.
@@ -26,7 +26,7 @@ impl Legalizer<'_> {
     }
 
     /// `value` in a register of its own type.
-    pub(crate) fn as_float(&mut self, value: Value) -> VReg {
+    pub(crate) fn as_float(&mut self, value: Legalized) -> VReg {
         let word = self.words.defined(self.word(value, 0));
         match self.words.number(word) {
             _ if value.ty == self.words.ty => word,
@@ -37,18 +37,18 @@ impl Legalizer<'_> {
     }
 
     /// The value that the register `float` holds.
-    pub(crate) fn of_float(&mut self, float: VReg) -> Value {
+    pub(crate) fn of_float(&mut self, float: VReg) -> Legalized {
         let ty = self.words.builder.ty(float);
         let word = if ty == self.words.ty {
             float
         } else {
-            self.words.emit(op::G_SEXT, &[float.into()], Flags::NONE)
+            self.words.emit(op::G_SEXT, &[float.into()], Flags::empty())
         };
-        Value::short(ty, word)
+        Legalized::short(ty, word)
     }
 
     /// Emits an operation on floats that the target has.
-    pub(crate) fn keep_float(&mut self, operation: &Operation) -> Value {
+    pub(crate) fn keep_float(&mut self, operation: &GenericOp) -> Legalized {
         let desc = self.words.builder.target.desc(operation.opcode);
         let mut inputs = operation.inputs().iter();
         let operand = |&kind: &OperandKind| match kind {
@@ -57,7 +57,7 @@ impl Legalizer<'_> {
         };
         let uses: SmallVec<[Operand; 3]> = desc.uses.iter().map(operand).collect();
         if !desc.is_float(desc.defs[0]) {
-            return Value::short(operation.ty, self.words.emit(operation.opcode, &uses, operation.flags));
+            return Legalized::short(operation.ty, self.words.emit(operation.opcode, &uses, operation.flags));
         }
         let result = self.words.builder.new_vreg(operation.ty);
         let inst = self.words.builder.inst(operation.opcode, &[result.into()], &uses);

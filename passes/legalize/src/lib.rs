@@ -78,13 +78,13 @@ struct Legalizer<'f> {
     words: Words<'f>,
     demands: demand::Demands,
     /// What each old register has become, unless it was a word.
-    values: SecondaryMap<VReg, Option<value::Value>>,
+    values: SecondaryMap<VReg, Option<value::Legalized>>,
     /// The words of all values that have several.
     word_store: Vec<VReg>,
     /// The lanes of all vectors that are held apart.
-    lane_store: Vec<value::Value>,
+    lane_store: Vec<value::Legalized>,
     /// The results of packed comparisons, each with the index at which its lanes start.
-    packed_flags: Vec<(u32, value::Value)>,
+    packed_flags: Vec<(u32, value::Legalized)>,
     old_params: walk::OldParams,
     /// How many expansions are under way.
     depth: u32,

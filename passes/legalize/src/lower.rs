@@ -8,15 +8,15 @@ use tilec_mir::Predicate::{self, *};
 use tilec_mir::{Opcode, op};
 
 use crate::Legalizer;
-use crate::operation::{Operation, checked_operation};
+use crate::operation::{GenericOp, checked_operation};
 use crate::term::Term;
-use crate::value::Value;
+use crate::value::Legalized;
 
 /// The width of the narrowest compare-and-exchange that a target is expected to have.
 const EXCHANGE_BITS: u32 = 32;
 
 impl Legalizer<'_> {
-    pub(crate) fn lower(&mut self, operation: &Operation) -> Value {
+    pub(crate) fn lower(&mut self, operation: &GenericOp) -> Legalized {
         if matches!(operation.opcode, op::G_USAD | op::G_SSAD) {
             return self.sum_distances(operation);
         }
@@ -180,9 +180,9 @@ impl Term<'_, '_> {
 
     /// An atomic operation on what lies at this address.
     fn atomically(self, opcode: Opcode, values: &[Self]) -> Self {
-        let inputs: SmallVec<[Value; 3]> =
+        let inputs: SmallVec<[Legalized; 3]> =
             std::iter::once(&self).chain(values).map(|term| term.value).collect();
-        self.make(|legalizer| legalizer.apply(&Operation::new(opcode, values[0].value.ty, &inputs)))
+        self.make(|legalizer| legalizer.apply(&GenericOp::new(opcode, values[0].value.ty, &inputs)))
     }
 
     /// Replaces what lies at this address, which has the type of `model`, and gives the old value.

@@ -5,9 +5,9 @@ use tilec_abi::call_procedure;
 use tilec_mir::{Access, AccessFlags, Constant, Extension, MemoryBase, Opcode, SlotKind, Type, VReg, op};
 
 use crate::Legalizer;
-use crate::operation::Operation;
+use crate::operation::GenericOp;
 use crate::rules::{Action, Classes, Request};
-use crate::value::{Value, WordList};
+use crate::value::{Legalized, WordList};
 
 /// The most stores that a copy or fill becomes in place of a call, where code should be small.
 const MOST_STORES_WHEN_SMALL: u32 = 4;
@@ -20,7 +20,9 @@ impl Legalizer<'_> {
     pub(crate) fn memory_action(&self, opcode: Opcode, access: &Access) -> Action {
         let is_aligned = access.align >= access.size.next_power_of_two().min(self.words.ty.bytes());
         let conditions = match is_aligned {
-            true => Classes::ALIGNED.with(Classes::ATOMIC.only_if(access.flags.has(AccessFlags::ATOMIC))),
+            true => {
+                Classes::ALIGNED.with(Classes::ATOMIC.only_if(access.flags.intersects(AccessFlags::ATOMIC)))
+            }
             false => Classes::MISALIGNED.only_if(!access.is_ordered()),
         };
         self.rules.action(opcode, Type::scalar(8 * access.size), conditions)
@@ -66,7 +68,7 @@ impl Legalizer<'_> {
     }
 
     /// Loads the bytes of `access` as a scalar. `extension` says how to fill the top word, if that is free.
-    pub(crate) fn load(&mut self, address: VReg, access: Access, extension: Extension) -> Value {
+    pub(crate) fn load(&mut self, address: VReg, access: Access, extension: Extension) -> Legalized {
         let (access, ty) = (self.realign(address, access), Type::scalar(8 * access.size));
         match self.memory_action(op::G_LOAD, &access) {
             Action::Legal => {
@@ -78,7 +80,7 @@ impl Legalizer<'_> {
                 let word = self.words.builder.new_vreg(self.words.ty);
                 let inst = self.words.builder.memory(opcode, &[word.into()], &[address.into()], access);
                 self.words.learn(inst);
-                Value::short(ty, word)
+                Legalized::short(ty, word)
             }
             Action::Custom(hook) => {
                 let words = hook(
@@ -89,15 +91,15 @@ impl Legalizer<'_> {
             }
             // Exchanging zero for zero changes nothing.
             Action::Lower => {
-                let (address, zero) = (Value::short(self.words.ty, address), self.number(ty, 0));
-                self.apply(&Operation::new(op::G_ATOMIC_CMPXCHG, ty, &[address, zero, zero]))
+                let (address, zero) = (Legalized::short(self.words.ty, address), self.number(ty, 0));
+                self.apply(&GenericOp::new(op::G_ATOMIC_CMPXCHG, ty, &[address, zero, zero]))
             }
             Action::Unsupported(reason) => {
                 self.refuse(op::G_LOAD, ty, reason);
                 self.undefined(ty)
             }
             _ => {
-                let mut pieces: SmallVec<[Value; 4]> = SmallVec::new();
+                let mut pieces: SmallVec<[Legalized; 4]> = SmallVec::new();
                 for (offset, piece) in self.pieces(access) {
                     let address = self.words.builder.offset(address, offset as i32);
                     let is_last = offset + piece.size == access.size;
@@ -113,16 +115,16 @@ impl Legalizer<'_> {
                     (word, shift) =
                         (self.words.binary(op::G_OR, moved, word), shift + u64::from(piece.ty.bits()));
                 }
-                Value::short(ty, word)
+                Legalized::short(ty, word)
             }
         }
     }
 
     /// Stores as many of the low bytes of `value` as `access` covers.
-    pub(crate) fn store(&mut self, value: Value, address: VReg, access: Access) {
+    pub(crate) fn store(&mut self, value: Legalized, address: VReg, access: Access) {
         let (access, ty) = (self.realign(address, access), Type::scalar(8 * access.size));
         let value = self.packed(value);
-        let value = Value { ty: Type::scalar(value.ty.bits()), ..value };
+        let value = Legalized { ty: Type::scalar(value.ty.bits()), ..value };
         let value = if value.ty == ty { value } else { self.extend(value, ty, Extension::Zero) };
         let first = self.word(value, 0);
         let unit = self.words.ty.bytes();
@@ -144,10 +146,10 @@ impl Legalizer<'_> {
                 );
             }
             Action::Lower => {
-                _ = self.apply(&Operation::new(
+                _ = self.apply(&GenericOp::new(
                     op::G_ATOMICRMW_XCHG,
                     ty,
-                    &[Value::short(self.words.ty, address), value],
+                    &[Legalized::short(self.words.ty, address), value],
                 ))
             }
             Action::Unsupported(reason) => self.refuse(op::G_STORE, ty, reason),
@@ -201,7 +203,7 @@ impl Legalizer<'_> {
         }
         let pieces: SmallVec<[(u32, Access); 8]> = split(target, unit).collect();
         for group in pieces.chunks(if opcode == op::G_MEMMOVE { usize::MAX } else { PIECES_AT_ONCE }) {
-            let mut values: SmallVec<[Value; 8]> = SmallVec::new();
+            let mut values: SmallVec<[Legalized; 8]> = SmallVec::new();
             for &(offset, piece) in group {
                 let address = self.words.builder.offset(from, offset as i32);
                 values.push(self.load(address, source.part(offset, piece.size), Extension::Any));
@@ -231,7 +233,7 @@ impl Legalizer<'_> {
         }
         for (offset, piece) in split(target, unit) {
             let address = self.words.builder.offset(to, offset as i32);
-            self.store(Value::short(self.words.ty, word), address, piece);
+            self.store(Legalized::short(self.words.ty, word), address, piece);
         }
     }
 

@@ -6,16 +6,16 @@ use smallvec::smallvec;
 use tilec_mir::{Extension, Opcode, Predicate, VReg, op};
 
 use crate::Legalizer;
-use crate::operation::Operation;
+use crate::operation::GenericOp;
 use crate::rules::{Action, Classes, Request};
 use crate::term::Term;
-use crate::value::{Value, WordList};
+use crate::value::{Legalized, WordList};
 
 /// A multiplication with more pairs of words than this becomes a loop, so that its code stays linear.
 const MOST_PRODUCTS: usize = 256;
 
 impl Legalizer<'_> {
-    pub(crate) fn narrow(&mut self, operation: &Operation) -> Value {
+    pub(crate) fn narrow(&mut self, operation: &GenericOp) -> Legalized {
         let ([a, b, c], ty, opcode) = (operation.three_inputs(), operation.ty, operation.opcode);
         match opcode {
             op::G_AND | op::G_OR | op::G_XOR => self
@@ -33,9 +33,9 @@ impl Legalizer<'_> {
             op::G_ADD | op::G_SUB => self.add_or_subtract(opcode, a, b),
             op::G_MUL => self.multiply(a, b),
             op::G_SHL | op::G_LSHR | op::G_ASHR => self.shift(opcode, a, self.word(b, 0)),
-            op::G_ICMP => Value::short(ty, self.compare_words(operation.detail.predicate(), a, b)),
+            op::G_ICMP => Legalized::short(ty, self.compare_words(operation.detail.predicate(), a, b)),
             op::G_CTLZ | op::G_CTTZ | op::G_CTPOP => {
-                let count = Value::short(self.words.ty, self.count_bits(opcode, a));
+                let count = Legalized::short(self.words.ty, self.count_bits(opcode, a));
                 self.extend(count, ty, Extension::Zero)
             }
             // The rule has made sure that the inputs have no high words, so neither is negative.
@@ -52,7 +52,7 @@ impl Legalizer<'_> {
 
     /// An operation on one word, which the target may lack.
     fn on_word(&mut self, opcode: Opcode, word: VReg) -> VReg {
-        let result = self.compute(opcode, &[Value::short(self.words.ty, word)]);
+        let result = self.compute(opcode, &[Legalized::short(self.words.ty, word)]);
         self.word(result, 0)
     }
 
@@ -71,7 +71,7 @@ impl Legalizer<'_> {
         (result, carry)
     }
 
-    fn add_or_subtract(&mut self, opcode: Opcode, a: Value, b: Value) -> Value {
+    fn add_or_subtract(&mut self, opcode: Opcode, a: Legalized, b: Legalized) -> Legalized {
         let mut carry = self.words.zero;
         self.build(a.ty, |this, index| {
             let (first, second) = (this.word(a, index), this.word(b, index));
@@ -105,7 +105,7 @@ impl Legalizer<'_> {
     }
 
     /// Long multiplication, in which empty words cost nothing.
-    fn multiply(&mut self, a: Value, b: Value) -> Value {
+    fn multiply(&mut self, a: Legalized, b: Legalized) -> Legalized {
         let (first, second, zero) = (self.word_list(a), self.word_list(b), self.words.zero);
         if let (&[a_low, a_high], &[b_low, b_high]) = (&first[..], &second[..])
             && (a_high != zero || b_high != zero)
@@ -142,7 +142,7 @@ impl Legalizer<'_> {
     }
 
     /// One row of the long multiplication in each round.
-    fn multiply_in_loop(&mut self, a: Value, b: Value) -> Value {
+    fn multiply_in_loop(&mut self, a: Legalized, b: Legalized) -> Legalized {
         let (legalizer, width) = (&RefCell::new(self), a.ty.bits());
         let [a, b] = [a, b].map(|value| Term { legalizer, value });
         let word = a.word_bits();
@@ -154,7 +154,7 @@ impl Legalizer<'_> {
         product.value
     }
 
-    fn shift(&mut self, opcode: Opcode, value: Value, count: VReg) -> Value {
+    fn shift(&mut self, opcode: Opcode, value: Legalized, count: VReg) -> Legalized {
         let (is_left, width) = (opcode == op::G_SHL, u64::from(self.words.bits));
         let fill = if opcode == op::G_ASHR { self.sign_of(self.top_word(value)) } else { self.words.zero };
         if let Some(count) = self.words.number(count) {
@@ -199,7 +199,7 @@ impl Legalizer<'_> {
         self.assemble(value.ty, &words)
     }
 
-    fn compare_words(&mut self, test: Predicate, a: Value, b: Value) -> VReg {
+    fn compare_words(&mut self, test: Predicate, a: Legalized, b: Legalized) -> VReg {
         use Predicate::*;
         let (first, second) = (self.word_list(a), self.word_list(b));
         if first.len() == 2 && self.is_sign_of(first[1], first[0]) && self.is_sign_of(second[1], second[0]) {
@@ -239,7 +239,7 @@ impl Legalizer<'_> {
         result
     }
 
-    fn count_bits(&mut self, opcode: Opcode, value: Value) -> VReg {
+    fn count_bits(&mut self, opcode: Opcode, value: Legalized) -> VReg {
         // Each word counts, and the words before it in this list count only if it is empty.
         let mut words = self.word_list(value);
         if opcode == op::G_CTTZ {

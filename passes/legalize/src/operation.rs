@@ -8,7 +8,7 @@ use tilec_mir::{Access, AccessFlags, Extension, Flags, Opcode, Operand, Predicat
 
 use crate::Legalizer;
 use crate::rules::{Action, Classes, Request};
-use crate::value::{Parts, Value, WordList};
+use crate::value::{Legalized, Parts, WordList};
 
 /// Rules that send an operation through more expansions than this go round in a circle.
 const DEEPEST_EXPANSION: u32 = 32;
@@ -17,22 +17,22 @@ const DEEPEST_EXPANSION: u32 = 32;
 ///
 /// For an opcode such as `G_UADDO`, the result is the overflow bit alone.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Operation {
+pub(crate) struct GenericOp {
     pub opcode: Opcode,
     /// The type of the result.
     pub ty: Type,
     pub flags: Flags,
     /// Its literal or predicate.
     pub detail: Operand,
-    inputs: [Value; 3],
+    inputs: [Legalized; 3],
     count: u8,
 }
 
-impl Operation {
+impl GenericOp {
     #[inline]
-    pub fn new(opcode: Opcode, ty: Type, given: &[Value]) -> Self {
+    pub fn new(opcode: Opcode, ty: Type, given: &[Legalized]) -> Self {
         let inputs = std::array::from_fn(|index| given[index.min(given.len() - 1)]);
-        Self { opcode, ty, flags: Flags::NONE, detail: Operand::Imm(0), inputs, count: given.len() as u8 }
+        Self { opcode, ty, flags: Flags::empty(), detail: Operand::Imm(0), inputs, count: given.len() as u8 }
     }
 
     pub fn with_detail(self, detail: Operand) -> Self {
@@ -40,19 +40,19 @@ impl Operation {
     }
 
     #[inline]
-    pub fn inputs(&self) -> &[Value] {
+    pub fn inputs(&self) -> &[Legalized] {
         &self.inputs[..self.count.into()]
     }
 
     /// The inputs, with the last repeated to make three.
     #[inline]
-    pub fn three_inputs(&self) -> [Value; 3] {
+    pub fn three_inputs(&self) -> [Legalized; 3] {
         self.inputs
     }
 
     /// The same operation on other inputs.
     #[inline]
-    pub fn map(&self, ty: Type, mut change: impl FnMut(usize, Value) -> Value) -> Self {
+    pub fn map(&self, ty: Type, mut change: impl FnMut(usize, Legalized) -> Legalized) -> Self {
         let mut inputs = self.inputs;
         for index in 0..3 {
             inputs[index] =
@@ -86,7 +86,7 @@ pub(crate) fn checked_operation(opcode: Opcode) -> Option<Opcode> {
 
 impl Legalizer<'_> {
     /// Emits legal instructions for `operation`, and gives its result.
-    pub(crate) fn apply(&mut self, operation: &Operation) -> Value {
+    pub(crate) fn apply(&mut self, operation: &GenericOp) -> Legalized {
         self.depth += 1;
         assert!(self.depth < DEEPEST_EXPANSION, "the legalization rules for {operation:?} form a cycle");
         let ty = if operation.is_test() { operation.inputs[0].ty } else { operation.ty };
@@ -95,7 +95,7 @@ impl Legalizer<'_> {
                 self.keep_float(operation)
             }
             Action::Native(opcode) => self.native(opcode, operation),
-            Action::Legal => Value::short(operation.ty, self.keep(operation)),
+            Action::Legal => Legalized::short(operation.ty, self.keep(operation)),
             Action::Repack => self.repack(operation),
             Action::Widen(bits) => self.widen(operation, self.widened(ty, bits)),
             Action::WidenSource(bits) => self.widen_source(operation, bits),
@@ -127,25 +127,25 @@ impl Legalizer<'_> {
 
     /// An operation whose result has the type of its first input.
     #[inline]
-    pub(crate) fn compute(&mut self, opcode: Opcode, inputs: &[Value]) -> Value {
-        self.apply(&Operation::new(opcode, inputs[0].ty, inputs))
+    pub(crate) fn compute(&mut self, opcode: Opcode, inputs: &[Legalized]) -> Legalized {
+        self.apply(&GenericOp::new(opcode, inputs[0].ty, inputs))
     }
 
-    pub(crate) fn convert(&mut self, opcode: Opcode, ty: Type, value: Value) -> Value {
-        self.apply(&Operation::new(opcode, ty, &[value]))
+    pub(crate) fn convert(&mut self, opcode: Opcode, ty: Type, value: Legalized) -> Legalized {
+        self.apply(&GenericOp::new(opcode, ty, &[value]))
     }
 
-    pub(crate) fn compare(&mut self, test: Predicate, a: Value, b: Value) -> Value {
-        self.apply(&Operation::new(op::G_ICMP, Type::S1, &[a, b]).with_detail(Operand::Predicate(test)))
+    pub(crate) fn compare(&mut self, test: Predicate, a: Legalized, b: Legalized) -> Legalized {
+        self.apply(&GenericOp::new(op::G_ICMP, Type::S1, &[a, b]).with_detail(Operand::Predicate(test)))
     }
 
-    pub(crate) fn select(&mut self, test: Value, a: Value, b: Value) -> Value {
-        self.apply(&Operation::new(op::G_SELECT, a.ty, &[test, a, b]))
+    pub(crate) fn select(&mut self, test: Legalized, a: Legalized, b: Legalized) -> Legalized {
+        self.apply(&GenericOp::new(op::G_SELECT, a.ty, &[test, a, b]))
     }
 
     /// What a rule can ask about `operation` besides its main type.
     #[inline]
-    fn conditions(&self, operation: &Operation) -> Classes {
+    fn conditions(&self, operation: &GenericOp) -> Classes {
         let [a, b, last] = operation.inputs;
         match operation.opcode {
             op::G_SEXT_INREG => self.rules.class(Type::scalar(operation.literal())),
@@ -167,7 +167,7 @@ impl Legalizer<'_> {
     }
 
     /// Emits an operation on words that the target has.
-    fn keep(&mut self, operation: &Operation) -> VReg {
+    fn keep(&mut self, operation: &GenericOp) -> VReg {
         let [a, b, c] = operation.inputs.map(|input| self.word(input, 0));
         match operation.opcode {
             op::G_ICMP => self.words.compare(operation.detail.predicate(), a, b),
@@ -180,7 +180,7 @@ impl Legalizer<'_> {
                 self.words.defined(a)
             }
             op::G_ASSERT_ZEXT | op::G_ASSERT_SEXT => {
-                self.words.emit(operation.opcode, &[a.into(), operation.detail], Flags::NONE)
+                self.words.emit(operation.opcode, &[a.into(), operation.detail], Flags::empty())
             }
             opcode => match operation.count {
                 1 => self.words.unary(opcode, a),
@@ -194,11 +194,11 @@ impl Legalizer<'_> {
         }
     }
 
-    fn repack(&mut self, operation: &Operation) -> Value {
+    fn repack(&mut self, operation: &GenericOp) -> Legalized {
         let (ty, a) = (operation.ty, operation.inputs[0]);
         match operation.opcode {
             op::G_TRUNC | op::G_ANYEXT => self.extend(a, ty, Extension::Any),
-            op::G_ZEXT | op::G_SEXT if operation.flags.has(Flags::NON_NEGATIVE) => {
+            op::G_ZEXT | op::G_SEXT if operation.flags.intersects(Flags::NON_NEGATIVE) => {
                 // Either extension will do, and one may already be there.
                 let is_cheaper = self.keeps_sign(a.ty) && !self.is_extended(a, Extension::Zero);
                 let free = if is_cheaper || self.is_extended(a, Extension::Sign) {
@@ -216,7 +216,7 @@ impl Legalizer<'_> {
             }
             op::G_ASSERT_ZEXT | op::G_ASSERT_SEXT => a,
             op::G_BITCAST if matches!(a.parts, Parts::Lanes(_)) && a.ty == ty => a,
-            op::G_BITCAST => Value { ty, ..self.packed(a) },
+            op::G_BITCAST => Legalized { ty, ..self.packed(a) },
             op::G_EXTRACT => self.extract(a, ty, operation.literal()),
             op::G_EXTRACT_VECTOR_ELT => self.extract_lane(a, operation.inputs[1]),
             _ => self.no_expansion(operation, "Repack"),
@@ -229,14 +229,14 @@ impl Legalizer<'_> {
     }
 
     /// The words of `value`, as an instruction or a helper of the target expects them.
-    fn handed_over(&mut self, value: Value) -> WordList {
+    fn handed_over(&mut self, value: Legalized) -> WordList {
         let extension = if self.keeps_sign(value.ty) { Extension::Sign } else { Extension::Zero };
         let value = self.extend(value, value.ty, extension);
         self.word_list(value)
     }
 
     /// Emits the target's own instruction for `operation`.
-    fn native(&mut self, opcode: Opcode, operation: &Operation) -> Value {
+    fn native(&mut self, opcode: Opcode, operation: &GenericOp) -> Legalized {
         let mut uses = SmallVec::<[Operand; 3]>::new();
         for &input in operation.inputs() {
             let word = self.handed_over(input)[0];
@@ -248,11 +248,11 @@ impl Legalizer<'_> {
         if self.keeps_sign(operation.ty) {
             self.words.assume(result, operation.ty.bits(), Extension::Sign);
         }
-        Value::short(operation.ty, result)
+        Legalized::short(operation.ty, result)
     }
 
     /// Calls the helper `name` with the inputs of `operation`.
-    fn call(&mut self, name: &str, operation: &Operation) -> Value {
+    fn call(&mut self, name: &str, operation: &GenericOp) -> Legalized {
         let (target, ty) = (self.words.builder.target, operation.ty);
         let desc = target.desc(operation.opcode);
         let mut inputs: SmallVec<[(WordList, bool); 3]> = SmallVec::new();
@@ -271,8 +271,11 @@ impl Legalizer<'_> {
             .collect();
         let gives_float = desc.is_float(desc.defs[0]) && target.has_float(ty);
         let returned = if gives_float { Returned::Float(ty) } else { Returned::Words(self.words.count(ty)) };
-        let flags =
-            if desc.traits.has(Traits::STORE) { Flags::NONE } else { Flags::NO_READ | Flags::NO_WRITE };
+        let flags = if desc.traits.intersects(Traits::STORE) {
+            Flags::empty()
+        } else {
+            Flags::NO_READ | Flags::NO_WRITE
+        };
         match call_helper(&mut self.words.builder, name, &arguments, returned, flags) {
             Some(result) if gives_float => self.of_float(result[0]),
             Some(words) => self.assemble(ty, &words),
@@ -284,7 +287,7 @@ impl Legalizer<'_> {
     }
 
     /// Stops at a rule that asks for an action which makes no sense for its opcode.
-    pub(crate) fn no_expansion(&self, operation: &Operation, action: &str) -> ! {
+    pub(crate) fn no_expansion(&self, operation: &GenericOp, action: &str) -> ! {
         panic!(
             "a rule asks for {action}, which {} lacks",
             self.words.builder.target.desc(operation.opcode).name

@@ -8,22 +8,22 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
 use tilec_mir::{Extension, Opcode, Predicate, Type, op};
 
 use crate::Legalizer;
-use crate::value::Value;
+use crate::value::Legalized;
 
 /// A scalar, with the legalizer that operations on it go to.
 #[derive(Clone, Copy)]
 pub(crate) struct Term<'a, 'f> {
     pub legalizer: &'a RefCell<&'a mut Legalizer<'f>>,
-    pub value: Value,
+    pub value: Legalized,
 }
 
 /// The second input of an operation: a term, or a number that takes the type of the first.
 pub(crate) trait Beside<T> {
-    fn beside(self, first: T) -> Value;
+    fn beside(self, first: T) -> Legalized;
 }
 
 impl<'a, 'f> Beside<Term<'a, 'f>> for Term<'a, 'f> {
-    fn beside(self, _: Self) -> Value {
+    fn beside(self, _: Self) -> Legalized {
         self.value
     }
 }
@@ -31,7 +31,7 @@ impl<'a, 'f> Beside<Term<'a, 'f>> for Term<'a, 'f> {
 macro_rules! numbers {
     ($($number:ty)*) => {$(
         impl<'a, 'f> Beside<Term<'a, 'f>> for $number {
-            fn beside(self, first: Term<'a, 'f>) -> Value {
+            fn beside(self, first: Term<'a, 'f>) -> Legalized {
                 first.legalizer.borrow_mut().number(first.value.ty, self as i128)
             }
         }
@@ -41,7 +41,7 @@ numbers!(i32 u32 u64 u128);
 
 impl<'f> Term<'_, 'f> {
     /// The term for whatever `build` makes.
-    pub fn make(self, build: impl FnOnce(&mut Legalizer<'f>) -> Value) -> Self {
+    pub fn make(self, build: impl FnOnce(&mut Legalizer<'f>) -> Legalized) -> Self {
         Self { value: build(&mut self.legalizer.borrow_mut()), ..self }
     }
 

@@ -15,7 +15,7 @@ pub(crate) type WordList = SmallVec<[VReg; 4]>;
 
 /// A value of the function being legalized, or of an expansion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Value {
+pub(crate) struct Legalized {
     pub ty: Type,
     pub parts: Parts,
 }
@@ -30,7 +30,7 @@ pub(crate) enum Parts {
     Lanes(u32),
 }
 
-impl Value {
+impl Legalized {
     /// A value that fits in `word`.
     pub fn short(ty: Type, word: VReg) -> Self {
         Self { ty, parts: Parts::Word(word) }
@@ -40,7 +40,7 @@ impl Value {
 impl Legalizer<'_> {
     /// The bits of the top word of `value` that belong to it.
     #[inline]
-    pub(crate) fn top_bits(&self, value: Value) -> u32 {
+    pub(crate) fn top_bits(&self, value: Legalized) -> u32 {
         ((value.ty.bits() - 1) & (self.words.bits - 1)) + 1
     }
 
@@ -52,7 +52,7 @@ impl Legalizer<'_> {
 
     /// Word `index` of a value that is not held as lanes.
     #[inline]
-    pub(crate) fn word(&self, value: Value, index: u32) -> VReg {
+    pub(crate) fn word(&self, value: Legalized, index: u32) -> VReg {
         match value.parts {
             Parts::Word(word) => word,
             Parts::Words(start) => self.word_store[(start + index) as usize],
@@ -61,36 +61,36 @@ impl Legalizer<'_> {
     }
 
     #[inline]
-    pub(crate) fn top_word(&self, value: Value) -> VReg {
+    pub(crate) fn top_word(&self, value: Legalized) -> VReg {
         self.word(value, self.words.count(value.ty) - 1)
     }
 
-    pub(crate) fn word_list(&self, value: Value) -> WordList {
+    pub(crate) fn word_list(&self, value: Legalized) -> WordList {
         (0..self.words.count(value.ty)).map(|index| self.word(value, index)).collect()
     }
 
-    pub(crate) fn assemble(&mut self, ty: Type, words: &[VReg]) -> Value {
+    pub(crate) fn assemble(&mut self, ty: Type, words: &[VReg]) -> Legalized {
         debug_assert_eq!(words.len(), self.words.count(ty) as usize);
         if let [word] = words {
-            return Value::short(ty, *word);
+            return Legalized::short(ty, *word);
         }
         let start = self.word_store.len() as u32;
         self.word_store.extend_from_slice(words);
-        Value { ty, parts: Parts::Words(start) }
+        Legalized { ty, parts: Parts::Words(start) }
     }
 
     /// The value whose words `make` gives, from the lowest up.
     #[inline]
-    pub(crate) fn build(&mut self, ty: Type, mut make: impl FnMut(&mut Self, u32) -> VReg) -> Value {
+    pub(crate) fn build(&mut self, ty: Type, mut make: impl FnMut(&mut Self, u32) -> VReg) -> Legalized {
         if self.words.count(ty) == 1 {
-            return Value::short(ty, make(self, 0));
+            return Legalized::short(ty, make(self, 0));
         }
         let words: WordList = (0..self.words.count(ty)).map(|index| make(self, index)).collect();
         self.assemble(ty, &words)
     }
 
     /// `number`, cut or sign-extended to `ty`. A boolean is 0 or 1.
-    pub(crate) fn number(&mut self, ty: Type, number: i128) -> Value {
+    pub(crate) fn number(&mut self, ty: Type, number: i128) -> Legalized {
         let unused = 128u32.saturating_sub(ty.bits());
         let number = if ty.bits() == 1 { number & 1 } else { number << unused >> unused };
         self.build(ty, |this, index| {
@@ -98,21 +98,21 @@ impl Legalizer<'_> {
         })
     }
 
-    pub(crate) fn undefined(&mut self, ty: Type) -> Value {
+    pub(crate) fn undefined(&mut self, ty: Type) -> Legalized {
         let word = self.words.builder.make_constant(self.words.ty, Constant::Undef);
         self.build(ty, |_, _| word)
     }
 
     /// Whether all of `value` is constant.
     #[inline]
-    pub(crate) fn is_number(&self, value: Value) -> bool {
+    pub(crate) fn is_number(&self, value: Legalized) -> bool {
         !matches!(value.parts, Parts::Lanes(_))
             && (0..self.words.count(value.ty))
                 .all(|index| self.words.number(self.word(value, index)).is_some())
     }
 
     /// The unsigned number in `value`, if it is constant and fits.
-    pub(crate) fn as_number(&self, value: Value) -> Option<u64> {
+    pub(crate) fn as_number(&self, value: Legalized) -> Option<u64> {
         let (mut number, width) = (0u128, self.words.bits);
         for index in (0..self.words.count(value.ty)).rev() {
             let word =
@@ -124,7 +124,7 @@ impl Legalizer<'_> {
 
     /// Whether [`Self::extend`] to whole words would need no instruction.
     #[inline]
-    pub(crate) fn is_extended(&self, value: Value, extension: Extension) -> bool {
+    pub(crate) fn is_extended(&self, value: Legalized, extension: Extension) -> bool {
         let top = self.top_word(value);
         self.words.is_extended(top, self.top_bits(value), extension) || self.words.number(top).is_some()
     }
@@ -145,7 +145,11 @@ impl Legalizer<'_> {
         }
         let action = self.rules.action(op::G_SEXT_INREG, self.words.ty, self.rules.class(Type::scalar(bits)));
         if matches!(action, Action::Legal) && self.words.number(word).is_none() {
-            return self.words.emit(op::G_SEXT_INREG, &[word.into(), Operand::Imm(bits as i32)], Flags::NONE);
+            return self.words.emit(
+                op::G_SEXT_INREG,
+                &[word.into(), Operand::Imm(bits as i32)],
+                Flags::empty(),
+            );
         }
         let unused = u64::from(self.words.bits - bits);
         let raised = self.words.with_number(op::G_SHL, word, unused);
@@ -154,7 +158,7 @@ impl Legalizer<'_> {
 
     /// A scalar at the width of `ty`: itself, truncated, or extended. Extending it to its own type
     /// settles the unused bits of its top word.
-    pub(crate) fn extend(&mut self, value: Value, ty: Type, extension: Extension) -> Value {
+    pub(crate) fn extend(&mut self, value: Legalized, ty: Type, extension: Extension) -> Legalized {
         if ty.bits() < value.ty.bits()
             || extension == Extension::Any && self.words.count(ty) == self.words.count(value.ty)
         {
@@ -179,12 +183,16 @@ impl Legalizer<'_> {
     }
 
     /// The low bits of `value` as a `ty`.
-    pub(crate) fn truncate(&self, value: Value, ty: Type) -> Value {
-        if self.words.count(ty) == 1 { Value::short(ty, self.word(value, 0)) } else { Value { ty, ..value } }
+    pub(crate) fn truncate(&self, value: Legalized, ty: Type) -> Legalized {
+        if self.words.count(ty) == 1 {
+            Legalized::short(ty, self.word(value, 0))
+        } else {
+            Legalized { ty, ..value }
+        }
     }
 
     /// A word that is zero exactly when the scalar `value` is.
-    pub(crate) fn truth(&mut self, value: Value) -> VReg {
+    pub(crate) fn truth(&mut self, value: Legalized) -> VReg {
         let value = self.extend(value, value.ty, Extension::Zero);
         let first = self.words.defined(self.word(value, 0));
         (1..self.words.count(value.ty))
@@ -192,7 +200,7 @@ impl Legalizer<'_> {
     }
 
     /// A word of the bits of `value` from `bit` up. Below it are zeros, and above its words copies of `fill`.
-    pub(crate) fn window(&mut self, value: Value, bit: i64, fill: VReg) -> VReg {
+    pub(crate) fn window(&mut self, value: Legalized, bit: i64, fill: VReg) -> VReg {
         let at = |index: i64| match index {
             ..0 => self.words.zero,
             _ if index >= self.words.count(value.ty).into() => fill,
@@ -228,7 +236,7 @@ impl Legalizer<'_> {
     }
 
     /// The bits of `value` from `offset` up, in words that it does not share.
-    pub(crate) fn extract(&mut self, value: Value, ty: Type, offset: u32) -> Value {
+    pub(crate) fn extract(&mut self, value: Legalized, ty: Type, offset: u32) -> Legalized {
         let width = self.words.bits;
         self.build(ty, |this, index| {
             let (bit, bits) = (offset + width * index, (ty.bits() - width * index).min(width));
@@ -243,7 +251,13 @@ impl Legalizer<'_> {
 
     /// `value` with `piece` in place of its bits from `offset` up. With `reuse`, it takes over the
     /// words of `value`, so that a chain of insertions does not copy them each time.
-    pub(crate) fn insert(&mut self, value: Value, piece: Value, offset: u32, reuse: bool) -> Value {
+    pub(crate) fn insert(
+        &mut self,
+        value: Legalized,
+        piece: Legalized,
+        offset: u32,
+        reuse: bool,
+    ) -> Legalized {
         let mut result =
             if reuse { value } else { self.build(value.ty, |this, index| this.word(value, index)) };
         self.place(&mut result, piece, offset, true);
@@ -251,7 +265,7 @@ impl Legalizer<'_> {
     }
 
     /// The value of type `ty` that is made of `pieces`, lowest first.
-    pub(crate) fn concatenate(&mut self, ty: Type, pieces: &[Value]) -> Value {
+    pub(crate) fn concatenate(&mut self, ty: Type, pieces: &[Legalized]) -> Legalized {
         let mut result = self.build(ty, |this, _| this.words.zero);
         let mut offset = 0;
         for &piece in pieces {
@@ -263,7 +277,7 @@ impl Legalizer<'_> {
     }
 
     /// Writes `piece` into `whole`, which shares its words with nothing. Unless `clear`, the place holds zeros.
-    fn place(&mut self, whole: &mut Value, piece: Value, offset: u32, clear: bool) {
+    fn place(&mut self, whole: &mut Legalized, piece: Legalized, offset: u32, clear: bool) {
         let (end, width) = (offset + piece.ty.bits(), self.words.bits);
         let is_last = end == whole.ty.bits();
         let last = self.words.count(piece.ty) - 1;

@@ -6,9 +6,9 @@ use smallvec::SmallVec;
 use tilec_mir::{Access, Block, Constant, Edge, Extension, Inst, Opcode, Operand, Type, VReg, op};
 
 use crate::Legalizer;
-use crate::operation::{Operation, checked_operation};
+use crate::operation::{GenericOp, checked_operation};
 use crate::rules::{Action, Classes};
-use crate::value::{Value, WordList};
+use crate::value::{Legalized, WordList};
 
 /// How often the loops that expansions make are guessed to go round again.
 const LOOP_PROBABILITY: f32 = 0.9;
@@ -84,7 +84,7 @@ impl Legalizer<'_> {
         self.old_params.ranges[block] = start..self.old_params.forms.len();
     }
 
-    fn new_params(&mut self, block: Block, ty: Type) -> Value {
+    fn new_params(&mut self, block: Block, ty: Type) -> Legalized {
         self.build(ty, |this, _| this.words.builder.add_param(block, this.words.ty))
     }
 
@@ -108,7 +108,7 @@ impl Legalizer<'_> {
     }
 
     /// Starts a loop whose variables begin as `state`, and gives their values within it.
-    pub(crate) fn begin_loop<const N: usize>(&mut self, state: [Value; N]) -> (Block, [Value; N]) {
+    pub(crate) fn begin_loop<const N: usize>(&mut self, state: [Legalized; N]) -> (Block, [Legalized; N]) {
         let header = self.words.builder.new_block();
         let arguments: WordList = state.iter().flat_map(|&value| self.word_list(value)).collect();
         self.words.builder.jump(header, &arguments);
@@ -117,7 +117,7 @@ impl Legalizer<'_> {
     }
 
     /// Goes back to `header` with `state` if `again` is not zero, and otherwise carries on.
-    pub(crate) fn end_loop(&mut self, header: Block, state: &[Value], again: Value) {
+    pub(crate) fn end_loop(&mut self, header: Block, state: &[Legalized], again: Legalized) {
         let (again, exit) = (self.truth(again), self.words.builder.new_block());
         let arguments: WordList = state.iter().flat_map(|&value| self.word_list(value)).collect();
         self.words.builder.branch(again, LOOP_PROBABILITY, (header, &arguments), (exit, &[]));
@@ -126,14 +126,14 @@ impl Legalizer<'_> {
 
     /// What an old register has become.
     #[inline]
-    pub(crate) fn value(&mut self, register: VReg) -> Value {
+    pub(crate) fn value(&mut self, register: VReg) -> Legalized {
         let func = &*self.words.builder;
         if let Some(value) = self.values[register] {
             return value;
         }
         let ty = func.ty(register);
         if ty == self.words.ty {
-            return Value::short(ty, func.resolve(register));
+            return Legalized::short(ty, func.resolve(register));
         }
         let value = match func.constant(register) {
             Some(Constant::Int(number)) => self.number(ty, number.into()),
@@ -146,7 +146,7 @@ impl Legalizer<'_> {
     }
 
     #[inline]
-    fn input(&mut self, inst: Inst, index: usize) -> Value {
+    fn input(&mut self, inst: Inst, index: usize) -> Legalized {
         self.value(self.words.builder.input(inst, index))
     }
 
@@ -158,7 +158,7 @@ impl Legalizer<'_> {
     }
 
     #[inline]
-    fn define(&mut self, register: VReg, value: Value) {
+    fn define(&mut self, register: VReg, value: Legalized) {
         if value.ty == self.words.ty {
             let word = self.word(value, 0);
             let word = self.words.defined(word);
@@ -198,7 +198,7 @@ impl Legalizer<'_> {
         }
         if func.ty(result) == Type::S1 {
             func.set_type(result, word);
-            self.values[result] = Some(Value::short(Type::S1, result));
+            self.values[result] = Some(Legalized::short(Type::S1, result));
         }
         func.ty(result) == word
     }
@@ -261,7 +261,7 @@ impl Legalizer<'_> {
                 return;
             }
             op::G_MERGE_VALUES => {
-                let pieces: SmallVec<[Value; 4]> =
+                let pieces: SmallVec<[Legalized; 4]> =
                     (0..func.uses(inst).len()).map(|index| self.input(inst, index)).collect();
                 self.concatenate(ty, &pieces)
             }
@@ -281,7 +281,7 @@ impl Legalizer<'_> {
     fn rewrite_operation(&mut self, inst: Inst, result: VReg) {
         let func = &*self.words.builder;
         let (opcode, flags, ty) = (func[inst].opcode, func[inst].flags, func.ty(result));
-        let (mut inputs, mut detail) = (SmallVec::<[Value; 3]>::new(), Operand::Imm(0));
+        let (mut inputs, mut detail) = (SmallVec::<[Legalized; 3]>::new(), Operand::Imm(0));
         for index in 0..func.uses(inst).len() {
             match self.words.builder.uses(inst)[index] {
                 Operand::Reg(register) => inputs.push(self.value(register)),
@@ -291,11 +291,11 @@ impl Legalizer<'_> {
         if matches!(opcode, op::G_EXTRACT | op::G_EXTRACT_VECTOR_ELT) {
             self.demands.release(self.words.builder.input(inst, 0));
         }
-        let mut operation = Operation::new(opcode, ty, &inputs).with_detail(detail);
+        let mut operation = GenericOp::new(opcode, ty, &inputs).with_detail(detail);
         operation.flags = flags;
         if let Some(plain) = checked_operation(opcode) {
             let overflow = self.words.builder.defs(inst)[1].reg();
-            let value = self.apply(&Operation::new(opcode, self.words.builder.ty(overflow), &inputs));
+            let value = self.apply(&GenericOp::new(opcode, self.words.builder.ty(overflow), &inputs));
             self.define(overflow, value);
             operation.opcode = plain;
         }
@@ -307,7 +307,7 @@ impl Legalizer<'_> {
         self.define(result, value);
     }
 
-    fn rewrite_insertion(&mut self, inst: Inst) -> Value {
+    fn rewrite_insertion(&mut self, inst: Inst) -> Legalized {
         let func = &*self.words.builder;
         let (opcode, source, place) = (func[inst].opcode, func.input(inst, 0), func.uses(inst)[2]);
         // Only an insertion's result is sure to share its storage with no other value.
@@ -335,7 +335,7 @@ impl Legalizer<'_> {
         }
     }
 
-    fn rewrite_load(&mut self, inst: Inst, result: VReg) -> Value {
+    fn rewrite_load(&mut self, inst: Inst, result: VReg) -> Legalized {
         let (opcode, ty) = (self.words.builder[inst].opcode, self.words.builder.ty(result));
         let (required, preferred) = match opcode {
             op::G_ZEXTLOAD => (Extension::Zero, Extension::Zero),

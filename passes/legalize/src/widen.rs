@@ -3,12 +3,12 @@
 use tilec_mir::{EntityRef, Extension, Flags, Type, op};
 
 use crate::Legalizer;
-use crate::operation::Operation;
-use crate::value::Value;
+use crate::operation::GenericOp;
+use crate::value::Legalized;
 
 impl Legalizer<'_> {
     /// Does `operation` with `wide` as its main type.
-    pub(crate) fn widen(&mut self, operation: &Operation, wide: Type) -> Value {
+    pub(crate) fn widen(&mut self, operation: &GenericOp, wide: Type) -> Legalized {
         use Extension::{Any, Sign, Zero};
         let [a, b, c] = operation.three_inputs();
         let keeps_sign = self.keeps_sign(if operation.is_test() { a.ty } else { operation.ty });
@@ -42,7 +42,7 @@ impl Legalizer<'_> {
             op::G_LSHR | op::G_ASHR if keeps_sign => {
                 let value = self.extend(a, wide, if operation.opcode == op::G_ASHR { Sign } else { Zero });
                 let count = self.shift_count(b, wide);
-                let mut widened = Operation::new(operation.opcode, wide, &[value, count]);
+                let mut widened = GenericOp::new(operation.opcode, wide, &[value, count]);
                 widened.flags = operation.flags & Flags::EXACT;
                 let result = self.apply(&widened);
                 return self.truncate(result, operation.ty);
@@ -73,7 +73,7 @@ impl Legalizer<'_> {
     }
 
     /// Converts the input of `operation` to `bits`, or to whole words, first.
-    pub(crate) fn widen_source(&mut self, operation: &Operation, bits: u32) -> Value {
+    pub(crate) fn widen_source(&mut self, operation: &GenericOp, bits: u32) -> Legalized {
         let source = operation.inputs()[0];
         let wide = self.widened(source.ty, bits);
         let source = match operation.opcode {
@@ -90,9 +90,9 @@ impl Legalizer<'_> {
     }
 
     /// The count of a shift, as a `wide` one. The target's own narrow shifts read only its low bits.
-    fn shift_count(&mut self, count: Value, wide: Type) -> Value {
+    fn shift_count(&mut self, count: Legalized, wide: Type) -> Legalized {
         match self.keeps_sign(count.ty) {
-            true => Value::short(
+            true => Legalized::short(
                 wide,
                 self.words.with_number(op::G_AND, self.word(count, 0), (count.ty.bits() - 1).into()),
             ),
@@ -101,7 +101,7 @@ impl Legalizer<'_> {
     }
 
     /// The extension that both values already have.
-    fn shared_extension(&self, a: Value, b: Value) -> Option<Extension> {
+    fn shared_extension(&self, a: Legalized, b: Legalized) -> Option<Extension> {
         self.cheapest_first(a.ty, [Extension::Zero, Extension::Sign])
             .into_iter()
             .find(|&way| self.is_extended(a, way) && self.is_extended(b, way))
@@ -109,11 +109,13 @@ impl Legalizer<'_> {
 
     /// The low bits of these results depend only on the low bits of the inputs. If they cannot wrap,
     /// extended inputs give an extended result.
-    fn widen_wrapping(&mut self, operation: &Operation, wide: Type) -> Value {
+    fn widen_wrapping(&mut self, operation: &GenericOp, wide: Type) -> Legalized {
         let [a, b, _] = operation.three_inputs();
         let is_shift = operation.opcode == op::G_SHL;
         let carries_over = |&(flag, way): &(Flags, Extension)| {
-            operation.flags.has(flag) && self.is_extended(a, way) && (is_shift || self.is_extended(b, way))
+            operation.flags.intersects(flag)
+                && self.is_extended(a, way)
+                && (is_shift || self.is_extended(b, way))
         };
         let kept = self
             .cheapest_first(a.ty, [(Flags::NUW, Extension::Zero), (Flags::NSW, Extension::Sign)])
@@ -136,7 +138,7 @@ impl Legalizer<'_> {
     }
 
     /// These count or move bits from one end, so the added bits must be made up for.
-    fn widen_bit_order(&mut self, operation: &Operation, wide: Type) -> Value {
+    fn widen_bit_order(&mut self, operation: &GenericOp, wide: Type) -> Legalized {
         let (a, bits) = (operation.inputs()[0], operation.ty.bits());
         let added = self.number(wide, (wide.bits() - bits).into());
         let result = match operation.opcode {

@@ -104,7 +104,7 @@ impl<'f> Words<'f> {
 
     /// An operation on two words.
     pub fn binary(&mut self, opcode: Opcode, a: VReg, b: VReg) -> VReg {
-        self.flagged(opcode, a, b, Flags::NONE)
+        self.flagged(opcode, a, b, Flags::empty())
     }
 
     /// An operation on a word and a number.
@@ -163,7 +163,7 @@ impl<'f> Words<'f> {
             (op::G_BSWAP, Some(number)) => number.swap_bytes() >> unused,
             (op::G_BITREVERSE, Some(number)) => number.reverse_bits() >> unused,
             (op::G_ABS, Some(number)) => self.signed(number).unsigned_abs(),
-            _ => return self.emit(opcode, &[a.into()], Flags::NONE),
+            _ => return self.emit(opcode, &[a.into()], Flags::empty()),
         };
         self.constant(result)
     }
@@ -182,7 +182,7 @@ impl<'f> Words<'f> {
         };
         match known {
             Some(holds) => self.constant(holds.into()),
-            None => self.emit(op::G_ICMP, &[Operand::Predicate(test), a.into(), b.into()], Flags::NONE),
+            None => self.emit(op::G_ICMP, &[Operand::Predicate(test), a.into(), b.into()], Flags::empty()),
         }
     }
 
@@ -191,7 +191,7 @@ impl<'f> Words<'f> {
         let (a, b) = (self.defined(a), self.defined(b));
         match self.number(test) {
             Some(0) => b,
-            None if a != b => self.emit(op::G_SELECT, &[test.into(), a.into(), b.into()], Flags::NONE),
+            None if a != b => self.emit(op::G_SELECT, &[test.into(), a.into(), b.into()], Flags::empty()),
             _ => a,
         }
     }
@@ -201,7 +201,7 @@ impl<'f> Words<'f> {
         if !self.facts(word).assumed && self.builder.is_never_poison(word) {
             return word;
         }
-        self.emit(op::G_FREEZE, &[word.into()], Flags::NONE)
+        self.emit(op::G_FREEZE, &[word.into()], Flags::empty())
     }
 
     /// Records that `word` is extended from `bits`, unless it is poison.

@@ -87,7 +87,8 @@ impl Calls {
             for &inst in &func[block].insts {
                 calls.before[inst.index()] = count;
                 count += u32::from(
-                    func.desc(inst).traits.has(Traits::CALL) && !func[inst].flags.has(Flags::NO_RETURN),
+                    func.desc(inst).traits.intersects(Traits::CALL)
+                        && !func[inst].flags.intersects(Flags::NO_RETURN),
                 );
             }
             if let Some(this) = nest.loops.innermost(block) {
@@ -233,7 +234,7 @@ impl Delayer {
                 self.held.push(inst);
                 continue;
             }
-            if waits || func.desc(inst).traits.has(Traits::TERMINATOR) {
+            if waits || func.desc(inst).traits.intersects(Traits::TERMINATOR) {
                 self.release(func, block, inst, &increments);
             }
             self.rebase(func, inst);
@@ -245,7 +246,7 @@ impl Delayer {
 
     /// Places the held instructions that `user` needs; all of them if it ends the block.
     fn release(&mut self, func: &mut Function, block: Block, user: Inst, increments: &[(Inst, VReg)]) {
-        let is_last = func.desc(user).traits.has(Traits::TERMINATOR);
+        let is_last = func.desc(user).traits.intersects(Traits::TERMINATOR);
         let mut needed = smallvec::SmallVec::<[Inst; 8]>::new();
         for &held in self.held.iter().rev() {
             if is_last || needed.iter().chain([&user]).any(|&reader| reads(func, reader, held)) {
@@ -270,7 +271,7 @@ impl Delayer {
         {
             let (result, offset) = (func.result(inst), func.word(offset.wrapping_sub(step)));
             func.rewrite(inst, op::G_ADD, &[result.into()], &[next.into(), offset.into()]);
-            func[inst].flags = Flags::NONE;
+            func[inst].flags = Flags::empty();
         }
     }
 }

@@ -61,7 +61,8 @@ impl Body {
         let (branch, insts) = (func.terminator(block), &func[block].insts[..func[block].insts.len() - 1]);
         let staying = staying as usize;
         let repeat_probability = func[block].edges[staying].probability;
-        let is_simple = |&inst: &Inst| !func.desc(inst).traits.has(Traits::CALL | Traits::SIDE_EFFECTS);
+        let is_simple =
+            |&inst: &Inst| !func.desc(inst).traits.intersects(Traits::CALL | Traits::SIDE_EFFECTS);
         require(func[branch].opcode == op::G_BRCOND, "it does not end in a simple test")?;
         require(insts.len() <= MOST_INSTS, "its body is too long")?;
         require(repeat_probability >= LEAST_REPEAT_PROBABILITY, "it is expected to run only a few times")?;

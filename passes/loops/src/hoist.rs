@@ -52,7 +52,7 @@ pub fn licm(func: &mut Function, cx: &Context<'_>) {
                 continue;
             }
             regrouped += usize::from(hoister.regroup(func, inst, block, this).is_some());
-            always_runs &= !func.desc(inst).traits.has(Traits::CALL | Traits::SIDE_EFFECTS);
+            always_runs &= !func.desc(inst).traits.intersects(Traits::CALL | Traits::SIDE_EFFECTS);
             func.append(block, inst);
         }
     }
@@ -70,7 +70,7 @@ fn summarize(func: &Function, nest: &Nest) -> Vec<Summary> {
         summary.preheader = nest.preheader(func, this);
         for &inst in nest.own_blocks(this).flat_map(|block| &func[block].insts) {
             let traits = func.desc(inst).traits;
-            summary.has_call |= traits.has(Traits::CALL);
+            summary.has_call |= traits.intersects(Traits::CALL);
             match func[inst].access() {
                 // An ordered access may be how the loop learns that other memory has changed.
                 Some(access) if func.accesses[access].is_ordered() => summary.writes_anything = true,
@@ -99,7 +99,7 @@ fn summarize(func: &Function, nest: &Nest) -> Vec<Summary> {
 impl Summary {
     fn may_change(&self, func: &Function, access: &Access) -> bool {
         let is_callees = matches!(access.base, MemoryBase::Slot(slot) if func.frame.slots[slot].kind == SlotKind::Outgoing);
-        !access.flags.has(AccessFlags::INVARIANT)
+        !access.flags.intersects(AccessFlags::INVARIANT)
             && (self.writes_anything
                 || self.has_call && is_callees
                 || self.has_writing_call && func.is_visible_to_calls(access)
@@ -187,7 +187,7 @@ impl Hoister<'_> {
         let (a, b) = if func.is_constant(a) { (b, a) } else { (a, b) };
         let fixed = Builder::before_terminator(func, preheader, |builder| builder.binary(opcode, a, b));
         func.uses_mut(inst).copy_from_slice(&[varying.into(), fixed.into()]);
-        func[inst].flags = Flags::NONE;
+        func[inst].flags = Flags::empty();
         Some(())
     }
 }

@@ -63,8 +63,8 @@ impl Timetable {
             let is_barrier = func
                 .desc(inst)
                 .traits
-                .has(Traits::CALL | Traits::SIDE_EFFECTS | Traits::TERMINATOR | Traits::SOLO)
-                || func[inst].flags.has(Flags::SIDE_EFFECTS)
+                .intersects(Traits::CALL | Traits::SIDE_EFFECTS | Traits::TERMINATOR | Traits::SOLO)
+                || func[inst].flags.intersects(Flags::SIDE_EFFECTS)
                 || func.operands(inst).iter().any(|operand| !is_movable(func, operand));
             let time = if is_barrier {
                 self.floor = self.bundles.len() as u32;
@@ -91,7 +91,7 @@ impl Timetable {
         let tied = desc.tie.and_then(|(_, input)| func.uses(inst)[input as usize].vreg());
         let overwritten = func.results(inst).filter_map(|result| self.replaces[result]).chain(tied);
         time = overwritten.map(|value| self.last_read[value]).fold(time, u32::max);
-        let is_access = desc.traits.has(Traits::LOAD | Traits::STORE);
+        let is_access = desc.traits.intersects(Traits::LOAD | Traits::STORE);
         if is_access {
             let conflicts = self.accesses.iter().filter(|&&(earlier, _)| {
                 match func.access(inst).zip(func.access(earlier)) {

@@ -55,7 +55,7 @@ impl Linear {
     ) -> Option<Self> {
         let opcode = func[inst].opcode;
         if !matches!(opcode, op::G_ADD | op::G_SUB | op::G_OR | op::G_SHL | op::G_MUL)
-            || opcode == op::G_OR && !func[inst].flags.has(Flags::DISJOINT)
+            || opcode == op::G_OR && !func[inst].flags.intersects(Flags::DISJOINT)
             || func.ty(func.result(inst)) != func.word_type()
         {
             return None;
@@ -166,7 +166,7 @@ fn split_constant(func: &mut Function, value: VReg) -> (VReg, i32) {
 #[inline]
 pub(super) fn as_increment(func: &Function, inst: Inst) -> Option<(VReg, i32)> {
     let data = &func[inst];
-    if data.opcode != op::G_ADD && !(data.opcode == op::G_OR && data.flags.has(Flags::DISJOINT)) {
+    if data.opcode != op::G_ADD && !(data.opcode == op::G_OR && data.flags.intersects(Flags::DISJOINT)) {
         return None;
     }
     let (base, number) = (func.input(inst, 0), func.as_int(func.input(inst, 1))?);

@@ -67,11 +67,11 @@ impl PostIncrements {
         let (mut accesses, mut flexible, mut awkward) = (0, 0, 0);
         for desc in func[block].insts.iter().map(|&inst| func.desc(inst)).filter(|desc| desc.slot_class != 0)
         {
-            if desc.traits.has(Traits::LOAD | Traits::STORE) {
+            if desc.traits.intersects(Traits::LOAD | Traits::STORE) {
                 accesses += 1;
             } else if automaton.step(pair, desc.slot_class).is_some() {
                 flexible += 1;
-            } else if !desc.traits.has(Traits::TERMINATOR) {
+            } else if !desc.traits.intersects(Traits::TERMINATOR) {
                 awkward += 1;
             }
         }
@@ -94,7 +94,7 @@ impl PostIncrements {
         sums.iter().for_each(|&(_, base, _)| *unread.entry(base).or_insert(uses[base]) -= 1);
         for (position, &inst) in insts.iter().enumerate() {
             func.inputs(inst).for_each(|input| _ = first_read.entry(input).or_insert(position));
-            if func.desc(inst).traits.has(Traits::CALL) {
+            if func.desc(inst).traits.intersects(Traits::CALL) {
                 latest = FxHashMap::default();
             }
             let Some(&Operand::Reg(address)) =

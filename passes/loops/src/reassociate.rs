@@ -96,6 +96,6 @@ fn reorder(func: &mut Function, root: Inst, block: Block, is_link: &[bool], read
         ready[sum.index()] = time;
     }
     func.uses_mut(root).copy_from_slice(&[sum.into(), last.into()]);
-    func[root].flags = Flags::NONE;
+    func[root].flags = Flags::empty();
     true
 }

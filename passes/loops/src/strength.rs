@@ -159,7 +159,7 @@ impl Reducer<'_> {
         let mut families = self.families(func, induction);
         families.retain(|family| family.saving >= LEAST_SAVING);
         families.sort_by(|a, b| b.saving.total_cmp(&a.saving));
-        let has_call = self.insts(func).any(|inst| func.desc(inst).traits.has(Traits::CALL));
+        let has_call = self.insts(func).any(|inst| func.desc(inst).traits.intersects(Traits::CALL));
         let is_crowded = has_call || !self.nest.loops.is_innermost(self.this);
         families.truncate(if is_crowded { REGISTERS_ACROSS_CALLS } else { REGISTERS });
         for family in &families {
@@ -278,7 +278,9 @@ impl Reducer<'_> {
         // A loop that must finish its count cannot take a pointer all round memory and back to its last value.
         let must_finish = self.nest.loops.is_innermost(self.this)
             && outline.blocks.iter().filter(|inside| leaves(inside)).count() == 1
-            && self.insts(func).all(|inst| !func.desc(inst).traits.has(Traits::CALL | Traits::SIDE_EFFECTS));
+            && self
+                .insts(func)
+                .all(|inst| !func.desc(inst).traits.intersects(Traits::CALL | Traits::SIDE_EFFECTS));
         let always_runs = |&inst: &Inst| {
             func.block_of(inst).is_some_and(|home| self.nest.dominators.dominates(home, block))
         };
@@ -326,7 +328,7 @@ impl Reducer<'_> {
 fn redefine(func: &mut Function, inst: Inst, base: VReg, offset: i64) {
     let (result, offset) = (func.result(inst), func.word(offset));
     func.rewrite(inst, op::G_ADD, &[result.into()], &[base.into(), offset.into()]);
-    func[inst].flags = Flags::NONE;
+    func[inst].flags = Flags::empty();
     if func.as_int(offset) == Some(0) {
         func.replace(result, base);
     }

@@ -26,7 +26,7 @@ pub fn unswitch(func: &mut Function, cx: &Context<'_>) {
     for this in nest.loops.iter().filter(|&this| nest.loops.is_innermost(this)) {
         let blocks = nest.loops.blocks(this);
         let size = blocks.iter().map(|&block| func[block].insts.len()).sum();
-        let is_call = |&inst: &Inst| func.desc(inst).traits.has(Traits::CALL);
+        let is_call = |&inst: &Inst| func.desc(inst).traits.intersects(Traits::CALL);
         if size <= longest
             && budget.allows(size)
             && let Some(preheader) = nest.preheader(func, this)

@@ -7,7 +7,7 @@ use tilec_mir::{Constant, Flags, Function, Inst, Operand, Traits, VReg, op};
 pub fn order_operands(func: &mut Function, inst: Inst) {
     let desc = func.desc(inst);
     let compares = matches!(func[inst].opcode, op::G_ICMP | op::G_FCMP);
-    if !compares && !desc.traits.has(Traits::COMMUTABLE) {
+    if !compares && !desc.traits.intersects(Traits::COMMUTABLE) {
         return;
     }
     let left = usize::from(compares || desc.tie.is_some());
@@ -36,7 +36,7 @@ fn order_constant(func: &mut Function, inst: Inst, left: usize) {
 /// the passes remove them first.
 #[inline]
 pub fn plain_copy(func: &Function, inst: Inst) -> Option<(VReg, VReg)> {
-    if func[inst].opcode != op::COPY || func[inst].flags.has(Flags::SIDE_EFFECTS) {
+    if func[inst].opcode != op::COPY || func[inst].flags.intersects(Flags::SIDE_EFFECTS) {
         return None;
     }
     let &[Operand::Reg(to), Operand::Reg(from)] = func.operands(inst) else { return None };

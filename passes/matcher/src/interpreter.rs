@@ -18,7 +18,7 @@ use crate::slot::Slot;
 const SMALL_LOOP: usize = 200;
 
 /// The flags that rules can test and set.
-pub const RULE_FLAGS: Flags = Flags::POISON.with(Flags::FAST_MATH);
+pub const RULE_FLAGS: Flags = Flags::POISON.union(Flags::FAST_MATH);
 
 /// One pass's table, and what its conditions may ask about one function.
 pub struct Interpreter<'a> {
@@ -102,7 +102,8 @@ impl<'a> Interpreter<'a> {
     /// Whether any rule has the opcode of `inst` as its root.
     #[inline]
     pub fn has_rules_for(&self, func: &Function, inst: Inst) -> bool {
-        self.table.roots[func[inst].opcode.index()] != NONE && !func[inst].flags.has(Flags::SIDE_EFFECTS)
+        self.table.roots[func[inst].opcode.index()] != NONE
+            && !func[inst].flags.intersects(Flags::SIDE_EFFECTS)
     }
 
     /// Puts the result of `root` in slot 0, and its inputs after that.

@@ -28,7 +28,7 @@ impl Slot {
         let blank = Self { operand, ..Self::empty() };
         match operand {
             Operand::Reg(value) => match func.def(value) {
-                Def::Inst(inst) if !func[inst].flags.has(Flags::SIDE_EFFECTS) => {
+                Def::Inst(inst) if !func[inst].flags.intersects(Flags::SIDE_EFFECTS) => {
                     Self { inst, kind: func[inst].opcode.0, ..blank }
                 }
                 Def::Constant(_) => match func.constant(value) {

@@ -2,11 +2,11 @@
 
 use tilec_mir::{Block, Operand, PhysReg, RegSet};
 
-use crate::operation::{Effect, Operation};
+use crate::operation::{Effect, Schedulable};
 use crate::{Packetizer, Surroundings};
 
 impl Packetizer<'_> {
-    pub(super) fn gather(&mut self, block: Block, described: &[Operation], around: &Surroundings) {
+    pub(super) fn gather(&mut self, block: Block, described: &[Schedulable], around: &Surroundings) {
         let func = &mut *self.func;
         let ordinary = func.target.convention.allocatable;
         let mut originals = [PhysReg(0); 64];
@@ -25,7 +25,7 @@ impl Packetizer<'_> {
                         _ => {}
                     }
                 }
-                (operation, has_forwarded) = (Operation::new(func, inst), true);
+                (operation, has_forwarded) = (Schedulable::new(func, inst), true);
             }
             let outputs = operation.outputs();
             copies =

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use tilec_mir::{Block, EntityRef, Operand, RegSet};
 
 use crate::holes::{Hole, Holes};
-use crate::operation::{Action, Effect, Operation};
+use crate::operation::{Action, Effect, Schedulable};
 use crate::timetable::Bundle;
 use crate::{HOIST, Packetizer, Surroundings};
 
@@ -90,7 +90,7 @@ impl Packetizer<'_> {
             && let Some((end, busy)) = self.local_range(node, block, around)
         {
             // Whatever its register, a result must not come round a loop before its own readers have run.
-            let nameless = Operation { writes: RegSet::EMPTY, destroys: operation.writes, ..*operation };
+            let nameless = Schedulable { writes: RegSet::EMPTY, destroys: operation.writes, ..*operation };
             let mut better = Holes::new();
             self.find_holes(&nameless, block, may_grow, around, &mut better);
             let busy = better.iter().fold(busy | around.live_in[block], |busy, hole| busy | hole.busy);
@@ -109,7 +109,7 @@ impl Packetizer<'_> {
         let original = self.timetables[block.index()].find(operation.inst);
         for (index, hole) in holes.iter().enumerate() {
             let inst = if index == 0 { operation.inst } else { self.func.copy_inst(operation.inst) };
-            self.fill(hole, &Operation { action: Action { inst, ..operation.action }, ..operation });
+            self.fill(hole, &Schedulable { action: Action { inst, ..operation.action }, ..operation });
             let way_back = std::iter::successors(Some(block), |&passed| around.cfg.sole_predecessor(passed));
             way_back.take(hole.blocks as usize).for_each(|passed| around.live_in[passed] |= operation.writes);
         }
@@ -119,7 +119,7 @@ impl Packetizer<'_> {
         true
     }
 
-    fn is_movable(&self, operation: &Operation, would_be_copied: bool) -> bool {
+    fn is_movable(&self, operation: &Schedulable, would_be_copied: bool) -> bool {
         let convention = &self.func.target.convention;
         let ordinary = convention.allocatable | RegSet::of(convention.scratch);
         let defines_label = || matches!(self.func.uses(operation.inst).last(), Some(Operand::Label(_)));
@@ -128,13 +128,13 @@ impl Packetizer<'_> {
             && (operation.writes - ordinary).is_empty()
     }
 
-    fn fill(&mut self, hole: &Hole, operation: &Operation) {
+    fn fill(&mut self, hole: &Hole, operation: &Schedulable) {
         let automaton = self.func.target.automaton();
         let timetable = &mut self.timetables[hole.block.index()];
         if hole.distance == 0 {
             let mut added = Bundle::default();
             if let (Some(position), Some(last)) = (timetable.terminator(), timetable.bundles.last_mut()) {
-                added.push(&Operation::new(self.func, last.actions[position].inst), automaton);
+                added.push(&Schedulable::new(self.func, last.actions[position].inst), automaton);
                 last.rebuild(self.func, Some(position));
             }
             timetable.bundles.push(added);

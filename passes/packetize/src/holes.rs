@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 use tilec_mir::{Block, EntityRef, OptLevel, RegSet, op};
 
-use crate::operation::{Action, Effect, Operation};
+use crate::operation::{Action, Effect, Schedulable};
 use crate::timetable::Bundle;
 use crate::{Packetizer, Surroundings};
 
@@ -40,7 +40,7 @@ impl Packetizer<'_> {
     /// register for the result might do better.
     pub(super) fn find_holes(
         &self,
-        operation: &Operation,
+        operation: &Schedulable,
         block: Block,
         may_grow: bool,
         around: &Surroundings,
@@ -71,7 +71,7 @@ impl Packetizer<'_> {
     #[inline]
     fn live_elsewhere(
         &self,
-        operation: &Operation,
+        operation: &Schedulable,
         source: Block,
         next: Block,
         around: &Surroundings,
@@ -83,7 +83,7 @@ impl Packetizer<'_> {
 
     fn new_bundle(
         &self,
-        operation: &Operation,
+        operation: &Schedulable,
         source: Block,
         block: Block,
         around: &Surroundings,
@@ -105,7 +105,7 @@ impl Packetizer<'_> {
         (fits && timetable.is_sequential() && !operation.writes.meets(busy)).then_some(hole)
     }
 
-    fn search(&self, operation: &Operation, source: Block, block: Block, around: &Surroundings) -> Search {
+    fn search(&self, operation: &Schedulable, source: Block, block: Block, around: &Surroundings) -> Search {
         let automaton = self.func.target.automaton();
         let may_leave_source = around.cfg.incoming(block).len() == 1;
         let mut walk = Hole { block: source, cycle: 0, blocks: 1, distance: 0, busy: RegSet::EMPTY };
@@ -159,7 +159,7 @@ impl Packetizer<'_> {
     }
 
     #[inline]
-    fn holds_back(&self, bundle: &Bundle, operation: &Operation) -> bool {
+    fn holds_back(&self, bundle: &Bundle, operation: &Schedulable) -> bool {
         let holds = |earlier: &Action| match (earlier.effect, operation.effect) {
             (Effect::Call | Effect::Barrier, _) => true,
             (Effect::None, _) | (_, Effect::None) => false,

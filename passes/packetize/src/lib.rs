@@ -23,7 +23,7 @@ use tilec_mir::{
 };
 
 use graph::Graph;
-use operation::Operation;
+use operation::Schedulable;
 use timetable::Timetable;
 
 const HOIST: PassOption =
@@ -55,7 +55,7 @@ struct Packetizer<'a> {
     cx: &'a Context<'a>,
     find_sum: FindSum,
     /// The instructions of the block at hand, in an order that is right when run one by one.
-    operations: Vec<Operation>,
+    operations: Vec<Schedulable>,
     graph: Graph,
     ready: list::Ready,
     timetables: Vec<Timetable>,
@@ -88,7 +88,7 @@ pub fn packetize(func: &mut Function, cx: &Context<'_>, find_sum: FindSum) {
     let mut ranges = vec![(0, 0); func.block_count()];
     for &block in &func.layout {
         let start = described.len() as u32;
-        described.extend(func[block].insts.iter().map(|&inst| Operation::new(func, inst)));
+        described.extend(func[block].insts.iter().map(|&inst| Schedulable::new(func, inst)));
         ranges[block.index()] = (start, described.len() as u32);
     }
     let operations_of = |block: Block| {
@@ -96,7 +96,7 @@ pub fn packetize(func: &mut Function, cx: &Context<'_>, find_sum: FindSum) {
         &described[start as usize..end as usize]
     };
     let live_in = LiveRegisters::solve(func, &cfg, |block| {
-        let step = |(live, ended), each: &Operation| (each.live_before(live), ended | each.outputs());
+        let step = |(live, ended), each: &Schedulable| (each.live_before(live), ended | each.outputs());
         operations_of(block).iter().rev().fold(Default::default(), step)
     });
     let mut around = Surroundings { live_in, cfg, frequencies };
@@ -165,7 +165,7 @@ impl Packetizer<'_> {
         timetable.put_terminator_last();
         let actions = timetable.bundles.iter().flat_map(|bundle| &bundle.actions);
         self.operations.clear();
-        self.operations.extend(actions.map(|action| Operation::new(self.func, action.inst)));
+        self.operations.extend(actions.map(|action| Schedulable::new(self.func, action.inst)));
         self.build_graph();
     }
 
@@ -193,8 +193,11 @@ impl Packetizer<'_> {
         for bundle in &timetable.bundles {
             for (position, inst) in bundle.actions.iter().map(|action| action.inst).enumerate() {
                 let flags = &mut self.func[inst].flags;
-                *flags =
-                    if position == 0 { flags.without(Flags::BUNDLED) } else { flags.with(Flags::BUNDLED) };
+                *flags = if position == 0 {
+                    flags.difference(Flags::BUNDLED)
+                } else {
+                    flags.union(Flags::BUNDLED)
+                };
                 self.func.append(block, inst);
             }
         }

@@ -8,7 +8,7 @@ use tilec_mir::{Automaton, Flags, Function, RegSet};
 
 use crate::Packetizer;
 use crate::graph::Node;
-use crate::operation::{Action, Effect, Operation};
+use crate::operation::{Action, Effect, Schedulable};
 use crate::timetable::{Bundle, Timetable};
 
 /// The most operations that are considered for a bundle. Others that are ready wait their turn in order.
@@ -160,7 +160,7 @@ pub(super) fn pack_in_order(func: &mut Function) {
         let block = func.layout[position];
         let (mut state, mut written) = (None, RegSet::EMPTY);
         for index in 0..func[block].insts.len() {
-            let operation = Operation::new(func, func[block].insts[index]);
+            let operation = Schedulable::new(func, func[block].insts[index]);
             let is_plain =
                 matches!(operation.effect, Effect::None | Effect::Load | Effect::Store) && !operation.is_solo;
             let step = |state| automaton.step_to_end(state, operation.class);

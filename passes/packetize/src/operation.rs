@@ -28,7 +28,7 @@ pub(super) struct Action {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Operation {
+pub(super) struct Schedulable {
     pub action: Action,
     /// Registers read as it issues.
     pub reads: RegSet,
@@ -43,22 +43,22 @@ pub(super) struct Operation {
     pub latency: u8,
 }
 
-impl std::ops::Deref for Operation {
+impl std::ops::Deref for Schedulable {
     type Target = Action;
     fn deref(&self) -> &Action {
         &self.action
     }
 }
 
-impl Operation {
+impl Schedulable {
     // Inlined, the result stays in registers, and what a caller ignores is not computed.
     #[inline(always)]
     pub fn new(func: &Function, inst: Inst) -> Self {
         const SPECIAL: Traits =
-            Traits::CALL.with(Traits::TERMINATOR).with(Traits::SIDE_EFFECTS).with(Traits::SOLO);
+            Traits::CALL.union(Traits::TERMINATOR).union(Traits::SIDE_EFFECTS).union(Traits::SOLO);
         let (desc, convention) = (func.desc(inst), &func.target.convention);
         let (defs, uses) = (func.defs(inst), func.uses(inst));
-        let effect = match (desc.traits.has(Traits::STORE), desc.traits.has(Traits::LOAD)) {
+        let effect = match (desc.traits.intersects(Traits::STORE), desc.traits.intersects(Traits::LOAD)) {
             (true, _) => Effect::Store,
             (false, true) => Effect::Load,
             (false, false) => Effect::None,
@@ -82,7 +82,7 @@ impl Operation {
         if (this.reads | this.writes).meets(func.target.volatile) {
             this.action.effect = Effect::Ordered;
         }
-        if desc.traits.has(SPECIAL) {
+        if desc.traits.intersects(SPECIAL) {
             this = this.with_control(func);
         }
         this
@@ -98,19 +98,20 @@ impl Operation {
         (self.writes, self.destroys) =
             (registers(func, named_defs) | desc.implicit_defs, registers(func, other_defs));
         let (action, stack) = (&mut self.action, RegSet::of(convention.stack_pointer));
-        action.is_solo = desc.traits.has(Traits::SOLO);
-        action.is_terminator = desc.traits.has(Traits::TERMINATOR);
+        action.is_solo = desc.traits.intersects(Traits::SOLO);
+        action.is_terminator = desc.traits.intersects(Traits::TERMINATOR);
         if let Some(asm) = func[inst].asm() {
             self.destroys |= func.asms[asm].clobbers;
             (action.is_solo, action.effect) = (true, Effect::Barrier);
-        } else if desc.traits.has(Traits::CALL) {
+        } else if desc.traits.intersects(Traits::CALL) {
             self.passes |= stack | RegSet::of(convention.thread_pointer);
             self.destroys |= convention.clobbered();
-            action.is_solo = flags.has(Flags::SIDE_EFFECTS);
-            action.effect = if flags.has(Flags::RETURNS_TWICE) { Effect::Barrier } else { Effect::Call };
-        } else if desc.traits.has(Traits::SIDE_EFFECTS) {
+            action.is_solo = flags.intersects(Flags::SIDE_EFFECTS);
+            action.effect =
+                if flags.intersects(Flags::RETURNS_TWICE) { Effect::Barrier } else { Effect::Call };
+        } else if desc.traits.intersects(Traits::SIDE_EFFECTS) {
             action.effect = Effect::Ordered;
-        } else if desc.traits.has(Traits::RETURN) {
+        } else if desc.traits.intersects(Traits::RETURN) {
             self.passes |= convention.callee_saved | stack | RegSet::of(convention.return_address);
         }
         self

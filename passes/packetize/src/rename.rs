@@ -3,7 +3,7 @@
 use tilec_mir::{Block, EntityRef, Operand, PhysReg, RegSet};
 
 use crate::hoist::OPERATIONS_AHEAD;
-use crate::operation::{Effect, Operation};
+use crate::operation::{Effect, Schedulable};
 use crate::{Packetizer, Surroundings};
 
 impl Packetizer<'_> {
@@ -75,7 +75,7 @@ impl Packetizer<'_> {
                 .iter_mut()
                 .filter(|operand| Some(**operand) == old)
                 .for_each(|operand| *operand = register.into());
-            self.operations[index] = Operation::new(self.func, inst);
+            self.operations[index] = Schedulable::new(self.func, inst);
             let timetable = &mut self.timetables[block.index()];
             if let Some((cycle, _)) = timetable.find(inst) {
                 timetable.bundles[cycle].rebuild(self.func, None);

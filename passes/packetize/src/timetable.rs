@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 use tilec_mir::{Automaton, Function, Inst, RegSet};
 
-use crate::operation::{Action, Effect, Operation};
+use crate::operation::{Action, Effect, Schedulable};
 
 #[derive(Clone, Default)]
 pub(super) struct Bundle {
@@ -32,7 +32,7 @@ impl Bundle {
 
     /// Adds an operation that fits.
     #[inline]
-    pub fn push(&mut self, operation: &Operation, automaton: &Automaton) {
+    pub fn push(&mut self, operation: &Schedulable, automaton: &Automaton) {
         self.state = self.admit(operation, automaton).expect("the operation fits the bundle");
         self.actions.push(operation.action);
         self.is_solo = operation.is_solo;
@@ -47,7 +47,7 @@ impl Bundle {
     pub fn rebuild(&mut self, func: &Function, without: Option<usize>) {
         let actions = std::mem::take(self).actions.into_iter().enumerate();
         for (_, action) in actions.filter(|&(position, _)| Some(position) != without) {
-            self.push(&Operation::new(func, action.inst), func.target.automaton());
+            self.push(&Schedulable::new(func, action.inst), func.target.automaton());
         }
     }
 }

@@ -13,7 +13,7 @@ use tilec_mir::{Bank, EntityRef, PhysReg, RegSet};
 
 use crate::Registers;
 
-use crate::values::{Home, NONE, Point, Segment, Value, ValueData, Values};
+use crate::values::{Home, LiveValue, NONE, Point, Segment, ValueData, Values};
 use crate::webs::Affinity;
 
 /// A register is best left alone for this many points before and after another value has it.
@@ -77,13 +77,13 @@ pub(crate) struct Assignment {
     /// The callee-saved registers that are paid for.
     pub saved: RegSet,
     /// Each [`Home::Saved`] web with the point of each call that it lives through, in order.
-    pub crossings: Vec<(Point, Value)>,
+    pub crossings: Vec<(Point, LiveValue)>,
 }
 
 #[derive(Clone, Copy)]
 enum Partner {
     Register(PhysReg),
-    Web(Value),
+    Web(LiveValue),
 }
 
 #[derive(Clone, Copy)]
@@ -143,7 +143,7 @@ fn cost_of_spilling(web: &ValueData) -> f32 {
 }
 
 /// Sorts webs by a cost, the highest first.
-fn rank(webs: &mut [(f32, Value)]) {
+fn rank(webs: &mut [(f32, LiveValue)]) {
     webs.sort_unstable_by_key(|&(cost, value)| u64::from(!cost.to_bits()) << 32 | u64::from(value.as_u32()));
 }
 
@@ -160,7 +160,7 @@ struct Assigner<'a> {
 
 impl Assigner<'_> {
     fn collect_hints(&mut self, affinities: &[Affinity]) {
-        let mut add = |value: Value, partner, weight| {
+        let mut add = |value: LiveValue, partner, weight| {
             let next = std::mem::replace(&mut self.first_hint[value.index()], self.hints.len() as u32);
             self.hints.push(Hint { partner, weight, next });
         };
@@ -213,7 +213,7 @@ impl Assigner<'_> {
     }
 
     /// Packs the webs that live through calls, then takes back the registers that do not pay.
-    fn share_callee_saved(&mut self, crossing: &[(f32, Value)]) {
+    fn share_callee_saved(&mut self, crossing: &[(f32, LiveValue)]) {
         let mut gains = [0.0; 64];
         for &(gain, value) in crossing {
             let free = self.free(value) & self.registers.callee_saved;
@@ -241,7 +241,7 @@ impl Assigner<'_> {
     }
 
     #[inline]
-    fn free(&self, value: Value) -> RegSet {
+    fn free(&self, value: LiveValue) -> RegSet {
         let web = &self.values.data[value];
         let mut usable = self.registers.of_bank(web.class.bank).all();
         if web.call_weight > 0.0 {
@@ -252,7 +252,7 @@ impl Assigner<'_> {
 
     /// The member of `free` that saves the most copies.
     #[inline]
-    fn hinted(&self, value: Value, free: RegSet) -> Option<PhysReg> {
+    fn hinted(&self, value: LiveValue, free: RegSet) -> Option<PhysReg> {
         let mut next = self.first_hint[value.index()];
         if next == NONE {
             return None;
@@ -277,7 +277,7 @@ impl Assigner<'_> {
 
     /// Gives a web that is in no way special the next quiet register, and returns whether there was one.
     #[inline]
-    fn place_plainly(&mut self, value: Value) -> bool {
+    fn place_plainly(&mut self, value: LiveValue) -> bool {
         let web = &mut self.values.data[value];
         let (&[segment], NONE, true) =
             (&web.segments[..], self.first_hint[value.index()], web.call_weight == 0.0)
@@ -298,7 +298,7 @@ impl Assigner<'_> {
         true
     }
 
-    fn place(&mut self, value: Value, packs_tightly: bool) {
+    fn place(&mut self, value: LiveValue, packs_tightly: bool) {
         let web = &self.values.data[value];
         if web.home != Home::Undecided {
             return;
@@ -354,7 +354,7 @@ impl Assigner<'_> {
     }
 
     #[inline]
-    fn give(&mut self, value: Value, register: PhysReg) {
+    fn give(&mut self, value: LiveValue, register: PhysReg) {
         let web = &mut self.values.data[value];
         for segment in &web.segments {
             self.occupancy.0[segment.range()].iter_mut().for_each(|set| set.insert(register));

@@ -81,7 +81,7 @@ impl Registers {
         let convention = &func.target.convention;
         let mut all = convention.allocatable;
         all.remove(convention.scratch);
-        if func.attributes.has(Attributes::FRAME_POINTER) {
+        if func.attributes.intersects(Attributes::FRAME_POINTER) {
             all.remove(convention.frame_pointer);
         }
         // Like those, the return address must be saved before its register is used.

@@ -10,7 +10,7 @@
 use tilec_mir::{Block, EntityRef, Function};
 
 use crate::flow::Flow;
-use crate::values::{Home, NONE, Segment, Site, Transfer, Value, ValueData, Values};
+use crate::values::{Home, LiveValue, NONE, Segment, Site, Transfer, ValueData, Values};
 
 const STEPS_PER_POINT: usize = 32;
 
@@ -79,7 +79,7 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn extend(&mut self, values: &mut Values, value: Value) {
+    fn extend(&mut self, values: &mut Values, value: LiveValue) {
         if !self.explore(values, value) {
             let whole = Segment { start: 0, end: values.end() };
             let data = &mut values.data[value];
@@ -124,7 +124,7 @@ impl Walk<'_> {
     }
 
     /// Fills `found` and `crossings`. Returns false if the budget ran out.
-    fn explore(&mut self, values: &Values, value: Value) -> bool {
+    fn explore(&mut self, values: &Values, value: LiveValue) -> bool {
         let (flow, data, stamp) = (self.flow, &values.data[value], value.as_u32());
         let side = |block| usize::from(flow.is_frameless(block) != data.is_frameless);
         self.found.iter_mut().for_each(Vec::clear);

@@ -116,7 +116,7 @@ fn need_of(func: &Function, block: Block) -> Need {
     let mut need = Need::Nothing;
     for &inst in &func[block].insts {
         let clobbers = func[inst].asm().map_or(RegSet::EMPTY, |asm| func.asms[asm].clobbers);
-        if func.desc(inst).traits.has(Traits::CALL) || clobbers.meets(kept) {
+        if func.desc(inst).traits.intersects(Traits::CALL) || clobbers.meets(kept) {
             // Before allocation a guess is enough.
             if !has_slots || func.stage != Stage::Allocated {
                 return Need::Frame;
@@ -139,10 +139,10 @@ fn need_of(func: &Function, block: Block) -> Need {
 /// Marks the blocks that need the frame, unless that is none of them or the whole function.
 fn needy_blocks(func: &Function, cfg: &Cfg) -> Option<Vec<bool>> {
     const WHOLE: Attributes = Attributes::CALLS_RETURNS_TWICE
-        .with(Attributes::SAVES_OVER_LINKS)
-        .with(Attributes::EXPOSES_FRAME)
-        .with(Attributes::FRAME_POINTER);
-    if func.attributes.has(WHOLE) || need_of(func, func.entry()) != Need::Nothing {
+        .union(Attributes::SAVES_OVER_LINKS)
+        .union(Attributes::EXPOSES_FRAME)
+        .union(Attributes::FRAME_POINTER);
+    if func.attributes.intersects(WHOLE) || need_of(func, func.entry()) != Need::Nothing {
         return None;
     }
     let (mut needy, mut pending) = (vec![false; func.block_count()], Vec::new());
@@ -155,7 +155,7 @@ fn needy_blocks(func: &Function, cfg: &Cfg) -> Option<Vec<bool>> {
     while let Some(block) = pending.pop() {
         let reaches_memory = Traits::LOAD | Traits::STORE | Traits::SIDE_EFFECTS;
         needy[block.index()] |=
-            func[block].insts.iter().any(|&inst| func.desc(inst).traits.has(reaches_memory));
+            func[block].insts.iter().any(|&inst| func.desc(inst).traits.intersects(reaches_memory));
         pending.extend(
             func.successors(block)
                 .filter(|next| !std::mem::replace(&mut follows_pointer[next.index()], true)),
@@ -165,7 +165,7 @@ fn needy_blocks(func: &Function, cfg: &Cfg) -> Option<Vec<bool>> {
 }
 
 fn is_return(func: &Function, block: Block) -> bool {
-    func.desc(func.terminator(block)).traits.has(Traits::RETURN)
+    func.desc(func.terminator(block)).traits.intersects(Traits::RETURN)
 }
 
 /// Adds the blocks between members, then those that always lead to a member or come from one.

@@ -16,7 +16,7 @@ use crate::assign::{Assignment, next_in_turn};
 use crate::flow::Flow;
 use crate::moves::{Mover, register_of};
 use crate::values::{
-    Home, Place, Point, Segment, Value, Values, is_constrained, named_registers, tied_output,
+    Home, LiveValue, Place, Point, Segment, Values, is_constrained, named_registers, tied_output,
 };
 
 /// The state of the walk over the blocks, which goes in the order that numbered their points.
@@ -35,7 +35,7 @@ pub(crate) struct Rewriter<'a> {
     next_crossing: usize,
     point: Point,
     /// The web that each register of the next three sets belongs to.
-    holder: [Value; 64],
+    holder: [LiveValue; 64],
     /// Registers that hold a copy of a web which has none of its own.
     cached: RegSet,
     /// Registers of saved webs that a call has destroyed.
@@ -76,7 +76,7 @@ impl<'a> Rewriter<'a> {
             next_mention: 0,
             next_crossing: 0,
             point: 0,
-            holder: [Value::from_u32(0); 64],
+            holder: [LiveValue::from_u32(0); 64],
             cached: RegSet::EMPTY,
             stale: RegSet::EMPTY,
             stored: RegSet::EMPTY,
@@ -119,10 +119,10 @@ impl<'a> Rewriter<'a> {
     #[inline(always)]
     fn rename(&mut self, inst: Inst) -> bool {
         let (data, desc) = (self.func[inst], self.func.desc(inst));
-        let is_special = desc.traits.has(Traits::CALL | Traits::RETURN)
+        let is_special = desc.traits.intersects(Traits::CALL | Traits::RETURN)
             || !desc.implicit_defs.is_empty()
             || data.asm().is_some();
-        if is_special || !self.stale.is_empty() && desc.traits.has(Traits::TERMINATOR) {
+        if is_special || !self.stale.is_empty() && desc.traits.intersects(Traits::TERMINATOR) {
             return false;
         }
         let def_count = self.func.defs(inst).len();
@@ -175,7 +175,7 @@ impl<'a> Rewriter<'a> {
         let data = &self.func[inst];
         if data.opcode != op::COPY
             || self.func.defs(inst) != self.func.uses(inst)
-            || data.flags.has(Flags::SIDE_EFFECTS)
+            || data.flags.intersects(Flags::SIDE_EFFECTS)
         {
             self.mover.output.push(inst);
         }
@@ -190,7 +190,7 @@ impl<'a> Rewriter<'a> {
 
     /// The place of a web between blocks.
     #[inline]
-    pub fn home(&self, value: Value) -> Option<Place> {
+    pub fn home(&self, value: LiveValue) -> Option<Place> {
         let web = &self.values.data[value];
         match web.home {
             Home::Register(register) | Home::Saved(register) => Some(Place::Register(register)),
@@ -199,12 +199,12 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    fn backing(&self, value: Value) -> Place {
+    fn backing(&self, value: LiveValue) -> Place {
         self.values.data[value].backing.expect("a web that leaves its register has a backing")
     }
 
     /// The best place to read a web from now.
-    fn source(&self, value: Value) -> Place {
+    fn source(&self, value: LiveValue) -> Place {
         match self.values.data[value].home {
             Home::Register(register) => Place::Register(register),
             Home::Saved(register) if !self.stale.contains(register) => Place::Register(register),
@@ -212,12 +212,12 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    fn cached_copy(&self, value: Value) -> Option<PhysReg> {
+    fn cached_copy(&self, value: LiveValue) -> Option<PhysReg> {
         self.cached.iter().find(|register| self.holder[register.index()] == value)
     }
 
     /// As [`Self::source`], for copying: making a constant waits for nothing.
-    fn copy_source(&self, value: Value, to: PhysReg) -> Place {
+    fn copy_source(&self, value: LiveValue, to: PhysReg) -> Place {
         let (source, web) = (self.source(value), &self.values.data[value]);
         let is_remade = web.home == Home::Backing && web.is_constant() && source != Place::Register(to);
         if is_remade { self.backing(value) } else { source }
@@ -255,7 +255,7 @@ impl<'a> Rewriter<'a> {
     }
 
     /// A register for an operand that is not in one.
-    fn claim(&mut self, inst: Inst, value: Value, claims: &mut Claims) -> Result<PhysReg> {
+    fn claim(&mut self, inst: Inst, value: LiveValue, claims: &mut Claims) -> Result<PhysReg> {
         let (occupancy, target) = (&self.assignment.occupancy, self.func.target);
         let bank = self.values.data[value].class.bank;
         let usable = self.registers.of_bank(bank).all() - claims.taken;
@@ -268,14 +268,14 @@ impl<'a> Rewriter<'a> {
             [quiet, free - self.cached, free].into_iter().find_map(|tier| next_in_turn(tier, self.previous));
         let (scratch, asm) = (target.scratch_of(bank), self.func[inst].asm());
         // Nothing can be given back after a branch.
-        if asm.is_none() && self.func.desc(inst).traits.has(Traits::TERMINATOR) {
+        if asm.is_none() && self.func.desc(inst).traits.intersects(Traits::TERMINATOR) {
             // Fetching a second operand could destroy the scratch register.
             let scratch = Some(scratch)
                 .filter(|&scratch| !target.costs.branches_compare && !claims.taken.contains(scratch));
             found = found.or(scratch);
         }
         // The limit on pressure leaves a few unoccupied. Saving one for the function beats borrowing one each time.
-        if !self.func.desc(inst).traits.has(Traits::CALL | Traits::RETURN) {
+        if !self.func.desc(inst).traits.intersects(Traits::CALL | Traits::RETURN) {
             found = found.or_else(|| (usable - occupancy.during(claims.points)).first());
         }
         let register = match found.or(usable.first()) {
@@ -300,7 +300,7 @@ impl<'a> Rewriter<'a> {
         let desc = self.func.desc(inst);
         let def_count = self.func.defs(inst).len();
         let mut operands: SmallVec<[Operand; 12]> = SmallVec::from_slice(self.func.operands(inst));
-        let mut webs: SmallVec<[Option<Value>; 12]> = smallvec::smallvec![None; operands.len()];
+        let mut webs: SmallVec<[Option<LiveValue>; 12]> = smallvec::smallvec![None; operands.len()];
         for index in (0..operands.len()).rev().filter(|&index| operands[index].vreg().is_some()) {
             webs[index] = Some(self.values.mentions[self.next_mention]);
             self.next_mention += 1;
@@ -309,11 +309,11 @@ impl<'a> Rewriter<'a> {
         let points = Segment { start: self.point, end: self.point + width };
         let occupancy = &self.assignment.occupancy;
         let is_invoke = self.func[inst].opcode == op::INVOKE;
-        if desc.traits.has(Traits::TERMINATOR) && !self.func[block].edges.is_empty() && !is_invoke {
+        if desc.traits.intersects(Traits::TERMINATOR) && !self.func[block].edges.is_empty() && !is_invoke {
             (self.stale & occupancy.at(points.start)).iter().for_each(|register| self.refresh(register));
         }
         let (is_call, is_boundary) =
-            (desc.traits.has(Traits::CALL), desc.traits.has(Traits::CALL | Traits::RETURN));
+            (desc.traits.intersects(Traits::CALL), desc.traits.intersects(Traits::CALL | Traits::RETURN));
         let saved = if is_call { self.save_for_call() } else { RegSet::EMPTY };
         let named = if width == 4 { named_registers(self.func, inst) } else { RegSet::EMPTY };
         let unoccupied = self.cheap_registers(block) - occupancy.during(points);
@@ -347,7 +347,7 @@ impl<'a> Rewriter<'a> {
         self.func.operands_mut(inst).copy_from_slice(&operands);
         self.keep(inst);
 
-        if self.func[inst].flags.has(Flags::RETURNS_TWICE) {
+        if self.func[inst].flags.intersects(Flags::RETURNS_TWICE) {
             self.cached = RegSet::EMPTY;
         }
         self.cached -=
@@ -359,7 +359,7 @@ impl<'a> Rewriter<'a> {
         } else if def_count > 0 || !claims.borrowed.is_empty() {
             let end = self.mover.output.len();
             self.store_outputs(&operands[..def_count], &webs, &claims, unoccupied);
-            if desc.traits.has(Traits::TERMINATOR) {
+            if desc.traits.intersects(Traits::TERMINATOR) {
                 self.move_to_successors(block, end);
             }
         }
@@ -371,7 +371,7 @@ impl<'a> Rewriter<'a> {
         &mut self,
         block: Block,
         outputs: &[Operand],
-        webs: &[Option<Value>],
+        webs: &[Option<LiveValue>],
         claims: &Claims,
         unoccupied: RegSet,
     ) {
@@ -388,7 +388,7 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    fn remember(&mut self, register: PhysReg, value: Value) {
+    fn remember(&mut self, register: PhysReg, value: LiveValue) {
         // Not a register that a saved web is waiting to come back to.
         if !self.stale.contains(register) && !self.assignment.occupancy.at(self.point - 1).contains(register)
         {
@@ -398,7 +398,7 @@ impl<'a> Rewriter<'a> {
     }
 
     /// Notes that the web `value` has been given a new content, which is at home and in `register`.
-    fn define(&mut self, value: Value, register: Option<PhysReg>) {
+    fn define(&mut self, value: LiveValue, register: Option<PhysReg>) {
         let web = &self.values.data[value];
         match web.home {
             Home::Register(home) => self.forget(RegSet::of(home)),
@@ -419,7 +419,7 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    fn copy(&mut self, to: Value, from: Value, free: RegSet) {
+    fn copy(&mut self, to: LiveValue, from: LiveValue, free: RegSet) {
         let Some(home) = self.home(to).filter(|_| to != from) else { return };
         let source =
             register_of(home).map_or_else(|| self.source(from), |register| self.copy_source(from, register));
@@ -433,7 +433,7 @@ impl<'a> Rewriter<'a> {
         &mut self,
         inst: Inst,
         operands: &mut [Operand],
-        webs: &[Option<Value>],
+        webs: &[Option<LiveValue>],
         claims: &mut Claims,
     ) -> Result<()> {
         let def_count = self.func.defs(inst).len();
@@ -461,16 +461,16 @@ impl<'a> Rewriter<'a> {
         &mut self,
         inst: Inst,
         operands: &mut [Operand],
-        webs: &[Option<Value>],
+        webs: &[Option<LiveValue>],
         named: RegSet,
         claims: &mut Claims,
-    ) -> Result<SmallVec<[(PhysReg, Value); 4]>> {
+    ) -> Result<SmallVec<[(PhysReg, LiveValue); 4]>> {
         let def_count = self.func.defs(inst).len();
         let (traits, is_asm) = (self.func.desc(inst).traits, self.func[inst].asm().is_some());
         // A tail call's epilogue comes between its operands and its jump.
-        let barred =
-            named | if traits.has(Traits::RETURN) { self.registers.callee_saved } else { RegSet::EMPTY };
-        let mut fetched: SmallVec<[(PhysReg, Value); 4]> = SmallVec::new();
+        let barred = named
+            | if traits.intersects(Traits::RETURN) { self.registers.callee_saved } else { RegSet::EMPTY };
+        let mut fetched: SmallVec<[(PhysReg, LiveValue); 4]> = SmallVec::new();
         for index in def_count..operands.len() {
             let tied =
                 tied_output(self.func, inst, index - def_count).and_then(|output| operands[output].phys());
@@ -536,7 +536,7 @@ impl<'a> Rewriter<'a> {
     fn store_outputs(
         &mut self,
         outputs: &[Operand],
-        webs: &[Option<Value>],
+        webs: &[Option<LiveValue>],
         claims: &Claims,
         unoccupied: RegSet,
     ) {

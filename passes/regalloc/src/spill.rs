@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use tilec_mir::{Bank, Function, Slot, VReg};
 
-use crate::values::{Home, Place, Point, Value, Values};
+use crate::values::{Home, LiveValue, Place, Point, Values};
 
 /// In cycles, with bundles: a reload is often waited for, and a constant often finds empty slots.
 pub(crate) const RELOAD_COST: f32 = 1.5;
@@ -46,7 +46,7 @@ pub(crate) fn relieve_pressure(values: &mut Values, bank: Bank, limit: usize) ->
         segments.extend(web.segments.iter().map(|&segment| (segment, density.to_bits(), value)));
     }
     segments.sort_unstable();
-    let mut live: Vec<(u32, Point, Value)> = Vec::with_capacity(limit + 1);
+    let mut live: Vec<(u32, Point, LiveValue)> = Vec::with_capacity(limit + 1);
     for (segment, density, value) in segments {
         if values.data[value].home != Home::Undecided {
             continue;
@@ -66,7 +66,7 @@ pub(crate) fn relieve_pressure(values: &mut Values, bank: Bank, limit: usize) ->
 
 /// Gives a slot to each web that needs one, and returns their number. Webs that lie wholly apart share.
 pub(crate) fn assign_slots(func: &mut Function, values: &mut Values) -> usize {
-    let mut webs: Vec<(Point, Point, Value)> = (values.data.iter())
+    let mut webs: Vec<(Point, Point, LiveValue)> = (values.data.iter())
         .filter(|(_, web)| matches!(web.home, Home::Backing | Home::Saved(_)) && web.backing.is_none())
         .map(|(value, web)| (web.segments[0].start, web.segments[web.segments.len() - 1].end, value))
         .collect();

@@ -16,8 +16,8 @@ use crate::spill::{RELOAD_COST, remake_cost};
 
 /// A virtual register, or the part of one on one side of the frame's border.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Value(u32);
-entity_impl!(Value, "value");
+pub(crate) struct LiveValue(u32);
+entity_impl!(LiveValue, "value");
 
 pub(crate) type Point = u32;
 
@@ -78,7 +78,7 @@ pub(crate) struct ValueData {
     pub fixed_weight: f32,
     /// The cost of one read while it has no register.
     pub fetch_cost: f32,
-    pub leader: Value,
+    pub leader: LiveValue,
     /// The block that defines it.
     pub block: Block,
     /// The head of its list in [`Values::far_uses`].
@@ -98,7 +98,7 @@ pub(crate) struct Class {
 }
 
 impl ValueData {
-    pub fn new(value: Value, block: Block, is_frameless: bool, class: Class) -> Self {
+    pub fn new(value: LiveValue, block: Block, is_frameless: bool, class: Class) -> Self {
         Self {
             segments: SmallVec::new(),
             backing: None,
@@ -150,8 +150,8 @@ pub(crate) enum Site {
 pub(crate) struct Transfer {
     /// The position of the edge's source, and its index there.
     pub edge: (u32, u32),
-    pub from: Value,
-    pub to: Value,
+    pub from: LiveValue,
+    pub to: LiveValue,
     pub weight: f32,
 }
 
@@ -173,13 +173,13 @@ pub(crate) struct Call {
 
 /// The values of a function and everything that relates them.
 pub(crate) struct Values {
-    pub data: PrimaryMap<Value, ValueData>,
+    pub data: PrimaryMap<LiveValue, ValueData>,
     /// The value of each virtual operand, block by block, and in each instruction from the last to the first.
-    pub mentions: Vec<Value>,
+    pub mentions: Vec<LiveValue>,
     pub far_uses: Vec<FarUse>,
     pub transfers: Vec<Transfer>,
     /// Copies and ties.
-    pub copies: Vec<Wish<Value>>,
+    pub copies: Vec<Wish<LiveValue>>,
     pub fixed: Vec<Wish<PhysReg>>,
     /// In order, and closed by one that is past the end.
     pub calls: Vec<Call>,
@@ -194,7 +194,7 @@ pub(crate) struct Values {
 /// Whether `inst` takes four points.
 #[inline]
 pub(crate) fn is_constrained(func: &Function, inst: Inst, desc: &InstrDesc) -> bool {
-    desc.traits.has(Traits::CALL)
+    desc.traits.intersects(Traits::CALL)
         || !desc.implicit_defs.is_empty()
         || func[inst].asm().is_some()
         || func.operands(inst).iter().any(|operand| matches!(operand, Operand::Fixed(..)))
@@ -287,7 +287,7 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     #[inline]
-    fn add(&mut self, register: VReg, block: Block) -> Value {
+    fn add(&mut self, register: VReg, block: Block) -> LiveValue {
         let value = self.values.data.next_key();
         self.numbers[register.index()] = value.as_u32() + 1;
         let class = Class { bank: self.func.bank(register), bytes: self.func.ty(register).bytes() as u8 };
@@ -296,9 +296,9 @@ impl Walk<'_> {
     }
 
     #[inline]
-    fn value(&mut self, register: VReg) -> Value {
+    fn value(&mut self, register: VReg) -> LiveValue {
         if let Some(index) = self.numbers[register.index()].checked_sub(1) {
-            return Value(index);
+            return LiveValue(index);
         }
         assert!(self.func.is_constant(register), "{register} is read where it is not defined");
         let value = self.add(register, self.block);
@@ -330,7 +330,7 @@ impl Walk<'_> {
     }
 
     #[inline]
-    fn read(&mut self, register: VReg, end: Point, site: Site) -> Value {
+    fn read(&mut self, register: VReg, end: Point, site: Site) -> LiveValue {
         let value = self.value(register);
         let data = &mut self.values.data[value];
         data.is_read = true;
@@ -351,7 +351,7 @@ impl Walk<'_> {
     }
 
     #[inline]
-    fn mention(&mut self, value: Value, operand: Operand) {
+    fn mention(&mut self, value: LiveValue, operand: Operand) {
         if let Operand::Fixed(_, partner) = operand {
             let mention = self.values.mentions.len() as u32;
             self.values.fixed.push(Wish { mention, partner, weight: self.weight });
@@ -379,7 +379,7 @@ impl Walk<'_> {
     }
 
     #[inline]
-    fn define(&mut self, register: VReg, segment: Segment, is_read: bool) -> Value {
+    fn define(&mut self, register: VReg, segment: Segment, is_read: bool) -> LiveValue {
         let value = self.add(register, self.block);
         let data = &mut self.values.data[value];
         data.segments = SmallVec::from_buf_and_len([segment; 2], 1);
@@ -392,8 +392,8 @@ impl Walk<'_> {
         let (func, point) = (self.func, self.point);
         let (desc, uses) = (func.desc(inst), func.uses(inst));
         // At a call or a return no register is in the way of an operand, because all others are dead or saved.
-        let is_boundary = desc.traits.has(Traits::CALL | Traits::RETURN);
-        let is_copy = func[inst].opcode == op::COPY && !func[inst].flags.has(Flags::SIDE_EFFECTS);
+        let is_boundary = desc.traits.intersects(Traits::CALL | Traits::RETURN);
+        let is_copy = func[inst].opcode == op::COPY && !func[inst].flags.intersects(Flags::SIDE_EFFECTS);
         let tied_input = desc.tie.and_then(|(_, input)| uses[usize::from(input)].vreg());
         self.shared.clear();
         for (index, &operand) in uses.iter().enumerate().rev() {
@@ -438,11 +438,11 @@ impl Walk<'_> {
                 (data.weight, data.def_weight) = (weight, weight);
             }
         }
-        if desc.traits.has(Traits::CALL) {
+        if desc.traits.intersects(Traits::CALL) {
             self.values.calls.push(Call { point: point + 1, weight_before: self.call_weight });
             // The bounds keep a very hot call from rounding a later one away.
             self.call_weight += f64::from(self.weight.clamp(1e-3, 1e6));
-            if func[inst].flags.has(Flags::RETURNS_TWICE) {
+            if func[inst].flags.intersects(Flags::RETURNS_TWICE) {
                 self.values.reserved.push((point + 1, RegSet(u64::MAX)));
             }
         } else if is_constrained && !is_boundary {

@@ -4,7 +4,7 @@
 use petgraph::unionfind::UnionFind;
 use smallvec::SmallVec;
 
-use crate::values::{Home, Segment, Value, ValueData, Values};
+use crate::values::{Home, LiveValue, Segment, ValueData, Values};
 
 /// Joining takes time in proportion to this. Larger webs rely on getting the same register by a hint.
 const MOST_SEGMENTS: usize = 2048;
@@ -12,7 +12,7 @@ const MOST_SEGMENTS: usize = 2048;
 /// A copy between two values, and its cost.
 #[derive(Clone, Copy)]
 pub(crate) struct Affinity {
-    pub ends: [Value; 2],
+    pub ends: [LiveValue; 2],
     pub weight: f32,
 }
 
@@ -32,8 +32,8 @@ pub(crate) fn coalesce(values: &mut Values, may_join: bool) -> Vec<Affinity> {
     affinities.sort_by_key(|affinity| !affinity.weight.to_bits());
     // The representative of each web knows its leader, which is the member that has the segments.
     let mut webs = UnionFind::<u32>::new(values.data.len());
-    let leader = |webs: &mut UnionFind<u32>, values: &Values, value: Value| {
-        values.data[Value::from_u32(webs.find_mut(value.as_u32()))].leader
+    let leader = |webs: &mut UnionFind<u32>, values: &Values, value: LiveValue| {
+        values.data[LiveValue::from_u32(webs.find_mut(value.as_u32()))].leader
     };
     for affinity in &affinities {
         let [mut large, mut small] = affinity.ends.map(|end| leader(&mut webs, values, end));
@@ -43,7 +43,7 @@ pub(crate) fn coalesce(values: &mut Values, may_join: bool) -> Vec<Affinity> {
         if large != small && should_join(&values.data[large], &values.data[small], affinity.weight) {
             join(values, large, small);
             webs.union(large.as_u32(), small.as_u32());
-            values.data[Value::from_u32(webs.find_mut(large.as_u32()))].leader = large;
+            values.data[LiveValue::from_u32(webs.find_mut(large.as_u32()))].leader = large;
         }
     }
     for value in values.data.keys() {
@@ -83,7 +83,7 @@ fn should_join(large: &ValueData, small: &ValueData, weight: f32) -> bool {
     })
 }
 
-fn join(values: &mut Values, large: Value, small: Value) {
+fn join(values: &mut Values, large: LiveValue, small: LiveValue) {
     let absorbed = &mut values.data[small];
     (absorbed.leader, absorbed.home) = (large, Home::Unused);
     let added = std::mem::take(&mut absorbed.segments);

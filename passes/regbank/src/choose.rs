@@ -22,7 +22,7 @@ pub(crate) fn choose_banks(func: &mut Function, cx: &Context<'_>) {
         let weight = frequencies.as_ref().map_or(1.0, |frequencies| frequencies[block].max(f32::EPSILON));
         values.extend(&func[block].params);
         for &inst in &func[block].insts {
-            let is_terminator = func.desc(inst).traits.has(Traits::TERMINATOR);
+            let is_terminator = func.desc(inst).traits.intersects(Traits::TERMINATOR);
             values.extend(func.results(inst));
             for (position, value, need) in needs(func, inst).filter(|&(_, value, _)| !func.is_constant(value))
             {
@@ -51,7 +51,7 @@ fn groups(func: &Function) -> Vec<u32> {
     let mut groups = UnionFind::new(func.vreg_count());
     let is_free = |value: VReg| {
         !func.is_constant(value)
-            && func.def_inst(value).is_none_or(|inst| !func.desc(inst).traits.has(Traits::TERMINATOR))
+            && func.def_inst(value).is_none_or(|inst| !func.desc(inst).traits.intersects(Traits::TERMINATOR))
     };
     for &block in &func.layout {
         for &inst in &func[block].insts {

@@ -67,7 +67,7 @@ fn rename(func: &mut Function, inst: Inst, value: VReg, register: PhysReg) -> bo
     let position = func.operands(inst).iter().position(|&operand| operand == Operand::Reg(value));
     let can_name = func[inst].opcode.is_target()
         && desc.tie.is_none()
-        && !desc.traits.has(Traits::TERMINATOR | Traits::CALL | Traits::SIDE_EFFECTS);
+        && !desc.traits.intersects(Traits::TERMINATOR | Traits::CALL | Traits::SIDE_EFFECTS);
     let Some(position) = position.filter(|_| can_name) else { return false };
     func.operands_mut(inst)[position] = Operand::Phys(register);
     func[inst].flags |= Flags::SIDE_EFFECTS;

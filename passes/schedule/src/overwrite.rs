@@ -104,7 +104,7 @@ impl<'a> Overwrites<'a> {
     /// Moves the instruction at `position`, with what depends on it, past the later readers of `old`.
     fn follow_readers(&mut self, func: &mut Function, block: Block, position: usize, old: VReg) {
         let insts = &func[block].insts;
-        let is_end = |inst: Inst| func.desc(inst).traits.has(Traits::CALL | Traits::TERMINATOR);
+        let is_end = |inst: Inst| func.desc(inst).traits.intersects(Traits::CALL | Traits::TERMINATOR);
         let reads_old = |inst: Inst| func.inputs(inst).any(|input| input == old);
         let ahead = insts[position..].iter().take(WINDOW).take_while(|&&inst| !is_end(inst));
         let Some((last @ 1.., _)) = ahead.enumerate().filter(|&(_, &inst)| reads_old(inst)).last() else {

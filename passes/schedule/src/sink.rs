@@ -54,7 +54,7 @@ pub(super) fn sink(func: &mut Function, shape: &Shape) -> usize {
                 note(&mut needed_in, input, target.unwrap_or(block));
             }
             memory_changes |= func.may_write(inst);
-            calls_follow |= func.desc(inst).traits.has(Traits::CALL);
+            calls_follow |= func.desc(inst).traits.intersects(Traits::CALL);
         }
         if moved.len() > count {
             let mut gone = moved[count..].iter().rev().map(|&(_, inst)| inst).peekable();
@@ -82,7 +82,8 @@ fn calls_before(func: &Function, shape: &Shape) -> Vec<(u32, u32)> {
         // A block with one way in comes right after it, whatever lies between them in the order.
         let start = shape.cfg.sole_predecessor(block).map_or(count, |source| calls[source.index()].1);
         let own =
-            func[block].insts.iter().filter(|&&inst| func.desc(inst).traits.has(Traits::CALL)).count() as u32;
+            func[block].insts.iter().filter(|&&inst| func.desc(inst).traits.intersects(Traits::CALL)).count()
+                as u32;
         count += own;
         calls[block.index()] = (start, if own == 0 { start } else { count });
     }
@@ -114,7 +115,7 @@ fn pays(
         SHARE
     } else if !func.has_side_effects(inst)
         && let Some(access) = func.access(inst)
-        && (access.flags.has(AccessFlags::INVARIANT)
+        && (access.flags.intersects(AccessFlags::INVARIANT)
             || !memory_changes && shape.cfg.sole_predecessor(to) == Some(from))
     {
         LOAD_SHARE

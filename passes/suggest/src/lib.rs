@@ -107,11 +107,14 @@ pub fn suggest(harvest: &Harvest<'_>, library: &Library) -> Result<Vec<Suggestio
     Ok(found)
 }
 
+/// The text of a rule, and what goes with it.
+type Candidate<T> = (String, T);
+
 /// For each list of rules, the first that is proved.
 fn first_proved<'a, T: Sync>(
-    lists: &'a [Vec<(String, T)>],
+    lists: &'a [Vec<Candidate<T>>],
     library: &Library,
-) -> Result<Vec<Option<&'a (String, T)>>, Vec<Diagnostic>> {
+) -> Result<Vec<Option<&'a Candidate<T>>>, Vec<Diagnostic>> {
     let mut texts: Vec<&str> = lists.iter().flatten().map(|(text, _)| text.as_str()).collect();
     texts.sort_unstable();
     texts.dedup();

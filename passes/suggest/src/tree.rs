@@ -78,7 +78,8 @@ impl<'a> Kit<'a> {
             let evaluator = machine
                 .evaluator(opcode, class)
                 .filter(|_| is_usable && !desc.name.starts_with("G_ASSERT"))?;
-            let least = if desc.traits.has(Traits::MAY_TRAP) && !is_target { DIVISION_COST } else { 1 };
+            let least =
+                if desc.traits.intersects(Traits::MAY_TRAP) && !is_target { DIVISION_COST } else { 1 };
             Some(Part {
                 evaluator,
                 cost: if is_target { 1 } else { least.max(desc.operations.into()) },

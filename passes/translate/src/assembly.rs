@@ -159,9 +159,9 @@ impl Body<'_> {
     pub fn check_frame_pointer(&self) -> Result<()> {
         let (func, target) = (&*self.build, self.build.target);
         let (register, moves_stack) =
-            (target.convention.frame_pointer, func.attributes.has(Attributes::DYNAMIC_STACK));
+            (target.convention.frame_pointer, func.attributes.intersects(Attributes::DYNAMIC_STACK));
         let is_kept = moves_stack
-            || func.attributes.has(Attributes::FRAME_POINTER)
+            || func.attributes.intersects(Attributes::FRAME_POINTER)
             || self.context.options.frame_pointer;
         if func.asms.is_empty() || !is_kept {
             return Ok(());

@@ -152,12 +152,12 @@ fn attributes(flags: FunctionFlags, source: &lir::Function) -> Attributes {
     if !source.calls.is_empty() {
         keeps_frame_pointer |= FunctionFlags::FRAME_POINTER_IF_CALLS;
     }
-    let attribute = |from, to| if flags.has(from) { to } else { Attributes::NONE };
+    let attribute = |from, to| if flags.has(from) { to } else { Attributes::empty() };
     attribute(FunctionFlags::OPTIMIZE_SIZE | FunctionFlags::MINIMIZE_SIZE, Attributes::OPTIMIZE_SIZE)
         | attribute(FunctionFlags::COLD, Attributes::COLD)
         | attribute(FunctionFlags::NAKED, Attributes::NAKED)
         | attribute(FunctionFlags::UNWIND_TABLE, Attributes::UNWIND_TABLE)
-        | if flags.has(FunctionFlags::NO_UNWIND) { Attributes::NONE } else { Attributes::UNWIND_TABLE }
+        | if flags.has(FunctionFlags::NO_UNWIND) { Attributes::empty() } else { Attributes::UNWIND_TABLE }
         | attribute(keeps_frame_pointer, Attributes::FRAME_POINTER)
 }
 

@@ -121,7 +121,7 @@ impl Body<'_> {
     pub fn leave(&mut self, value: Option<Value>) {
         let last = self.build[self.build.block].insts.last();
         // A call that must become a jump has had the check before it.
-        if !last.is_some_and(|&last| self.build[last].flags.has(Flags::MUST_TAIL)) {
+        if !last.is_some_and(|&last| self.build[last].flags.intersects(Flags::MUST_TAIL)) {
             self.check_protector();
         }
         let uses: Operands = match (value, self.result_cut.clone()) {
@@ -237,11 +237,11 @@ impl Body<'_> {
         if attributes.has(FunctionFlags::RETURNS_TWICE) {
             self.build.attributes |= Attributes::CALLS_RETURNS_TWICE;
         }
-        let flag = |from, to| if attributes.has(from) { to } else { Flags::NONE };
+        let flag = |from, to| if attributes.has(from) { to } else { Flags::empty() };
         let tail = match tail {
             Tail::Required => Flags::TAIL | Flags::MUST_TAIL,
             Tail::Allowed if !self.signature.flags.has(FunctionFlags::NO_TAIL_CALLS) => Flags::TAIL,
-            _ => Flags::NONE,
+            _ => Flags::empty(),
         };
         tail | flag(FunctionFlags::RETURNS_TWICE, Flags::RETURNS_TWICE)
             | flag(FunctionFlags::NO_RETURN, Flags::NO_RETURN)
@@ -283,7 +283,7 @@ impl Body<'_> {
         let (result, callee) = (self.build.new_vreg(result.0), self.build.helper(name));
         let uses: Operands =
             std::iter::once(callee).chain(arguments().map(|(argument, _)| argument.into())).collect();
-        self.build_call(&[result.into()], &uses, signature, Flags::NONE);
+        self.build_call(&[result.into()], &uses, signature, Flags::empty());
         result
     }
 }

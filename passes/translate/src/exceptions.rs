@@ -53,7 +53,9 @@ impl Body<'_> {
         self.build.attributes |= Attributes::UNWIND_TABLE;
 
         self.landing(from, 1.0 - THROW_PROBABILITY);
-        if last.is_some_and(|call| self.build[call].flags.has(Flags::NO_RETURN)) && self.stops_at(normal) {
+        if last.is_some_and(|call| self.build[call].flags.intersects(Flags::NO_RETURN))
+            && self.stops_at(normal)
+        {
             self.build.inst(op::UNREACHABLE, &[], &[]);
         } else {
             self.gather_arguments(block)?;

@@ -307,7 +307,7 @@ impl Body<'_> {
                 1 << attributes[index].align_log2.unwrap_or(0),
             )
         };
-        let flags = if self.number(arguments[3]) == 0 { AccessFlags::NONE } else { AccessFlags::VOLATILE };
+        let flags = if self.number(arguments[3]) == 0 { AccessFlags::empty() } else { AccessFlags::VOLATILE };
         let access = Access { flags, ..side(0) };
         let uses = [to.into(), second.into(), size.into(), Operand::Imm(side(1).align as i32)];
         let (target, source) = (Region { address: to, access }, Region { address: second, access: side(1) });

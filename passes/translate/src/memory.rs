@@ -78,7 +78,7 @@ impl Body<'_> {
         let (details, size) = (details(instruction), self.source.types.store_size(ty) as u32);
         let mut access = self.access_through(pointer, size, 1 << details.align_log2);
         if instruction.opcode != lir::Opcode::Load {
-            access.flags = access.flags.without(AccessFlags::INVARIANT);
+            access.flags = access.flags.difference(AccessFlags::INVARIANT);
         }
         if instruction.flags.has(lir::Flags::VOLATILE) {
             access.flags = AccessFlags::VOLATILE;

@@ -11,7 +11,7 @@ use tilec_mir::{InstrDesc, Opcode, Operand, OperandKind, Target, Traits, VReg};
 use crate::body::{Body, Operands, Registers};
 
 fn intrinsics(target: &Target) -> impl Iterator<Item = (Opcode, &'static InstrDesc)> {
-    (0..).map(Opcode).zip(target.instructions).filter(|(_, desc)| desc.traits.has(Traits::INTRINSIC))
+    (0..).map(Opcode).zip(target.instructions).filter(|(_, desc)| desc.traits.intersects(Traits::INTRINSIC))
 }
 
 impl Body<'_> {

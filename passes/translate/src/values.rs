@@ -231,7 +231,7 @@ impl Body<'_> {
         {
             let (flags, is_float) = (instruction.flags, self.build.desc(inst).float_types != 0);
             self.build[inst].flags =
-                poison_flags(flags) | if is_float { fast_math_flags(flags) } else { Flags::NONE };
+                poison_flags(flags) | if is_float { fast_math_flags(flags) } else { Flags::empty() };
         }
         result
     }
@@ -361,7 +361,7 @@ fn same_operation(opcode: lir::Opcode) -> Option<Opcode> {
 }
 
 fn poison_flags(flags: lir::Flags) -> Flags {
-    let flag = |from, to| if flags.has(from) { to } else { Flags::NONE };
+    let flag = |from, to| if flags.has(from) { to } else { Flags::empty() };
     flag(lir::Flags::NO_SIGNED_WRAP, Flags::NSW)
         | flag(lir::Flags::NO_UNSIGNED_WRAP, Flags::NUW)
         | flag(lir::Flags::EXACT, Flags::EXACT)
@@ -370,7 +370,7 @@ fn poison_flags(flags: lir::Flags) -> Flags {
 }
 
 fn fast_math_flags(flags: lir::Flags) -> Flags {
-    let flag = |from, to| if flags.has(from) { to } else { Flags::NONE };
+    let flag = |from, to| if flags.has(from) { to } else { Flags::empty() };
     flag(lir::Flags::NO_NANS, Flags::NO_NANS)
         | flag(lir::Flags::NO_INFINITIES, Flags::NO_INFINITIES)
         | flag(lir::Flags::NO_SIGNED_ZEROS, Flags::NO_SIGNED_ZEROS)

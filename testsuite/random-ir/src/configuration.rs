@@ -6,7 +6,7 @@ use tilec::{Aggregates, OptLevel, Options};
 
 /// A target of the compiler.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Machine {
+pub enum Architecture {
     /// TILE64 and TILEPro.
     #[default]
     Tile,
@@ -14,7 +14,7 @@ pub enum Machine {
     Riscv64,
 }
 
-impl Machine {
+impl Architecture {
     /// The lines that start a program for it.
     pub(crate) fn preamble(self) -> &'static str {
         match self {
@@ -47,7 +47,7 @@ impl Machine {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Dialect {
     /// Where it runs.
-    pub machine: Machine,
+    pub machine: Architecture,
     /// Whether it has a C++ library. Without one it has landing pads, but never throws.
     pub throws: bool,
 }
@@ -65,7 +65,7 @@ pub struct Configuration {
 
 impl Configuration {
     /// Every level, with every strategy, processor and relocation model.
-    pub fn all(machine: Machine) -> Vec<Self> {
+    pub fn all(machine: Architecture) -> Vec<Self> {
         let mut all = Vec::new();
         for pic in [true, false] {
             for &cpu in machine.processors() {

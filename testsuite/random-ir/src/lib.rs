@@ -8,7 +8,7 @@ mod generator;
 mod reduce;
 mod tools;
 
-pub use configuration::{Configuration, Dialect, Machine};
+pub use configuration::{Architecture, Configuration, Dialect};
 use tilec_interpreter::{Promises, interpret};
 pub use tools::{Failure, Tools};
 

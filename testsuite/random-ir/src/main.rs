@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use clap::Parser;
 use rayon::prelude::*;
-use tilec_random_ir::{Configuration, Dialect, Machine, Program, Tools, reduce};
+use tilec_random_ir::{Architecture, Configuration, Dialect, Program, Tools, reduce};
 
 /// Compiles and runs random programs, and compares each with the reference interpreter.
 ///
@@ -23,7 +23,7 @@ struct Arguments {
     count: u64,
     /// The machine to write programs for
     #[arg(long, value_enum, default_value_t)]
-    target: Machine,
+    target: Architecture,
     /// Throw exceptions, which needs a linker with a C++ library
     #[arg(long)]
     throw: bool,
@@ -65,8 +65,8 @@ struct Arguments {
 impl Arguments {
     fn tools(&self) -> Result<Tools, String> {
         let (link, run) = match self.target {
-            Machine::Tile => ("", ""),
-            Machine::Riscv64 => ("riscv64-linux-gnu-g++ -static", "qemu-riscv64"),
+            Architecture::Tile => ("", ""),
+            Architecture::Riscv64 => ("riscv64-linux-gnu-g++ -static", "qemu-riscv64"),
         };
         let words = |command: &Option<String>, default: &str| -> Vec<String> {
             command.as_deref().unwrap_or(default).split_whitespace().map(str::to_owned).collect()

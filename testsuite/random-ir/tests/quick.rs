@@ -1,10 +1,10 @@
 //! A short run of the random programs. `random-ir --count N` does a long one.
 
-use tilec_random_ir::{Configuration, Dialect, Machine, Program, Tools};
+use tilec_random_ir::{Architecture, Configuration, Dialect, Program, Tools};
 
 #[test]
 fn programs_agree_with_the_interpreter_under_every_configuration() {
-    let configurations = Configuration::all(Machine::Tile);
+    let configurations = Configuration::all(Architecture::Tile);
     for (seed, configuration) in (0..5 * configurations.len() as u64).zip(configurations.iter().cycle()) {
         let (program, mut configuration) =
             (Program::generate(seed, Dialect::default()).unwrap(), configuration.clone());
@@ -17,7 +17,7 @@ fn programs_agree_with_the_interpreter_under_every_configuration() {
 
 #[test]
 fn programs_have_no_undefined_behaviour_once_false_flags_are_gone() {
-    for (seed, machine) in (0..200).zip([Machine::Tile, Machine::Riscv64].into_iter().cycle()) {
+    for (seed, machine) in (0..200).zip([Architecture::Tile, Architecture::Riscv64].into_iter().cycle()) {
         let program = Program::generate(seed, Dialect { machine, throws: seed % 3 == 0 }).unwrap();
         let strict = Program::from_text(&program.text).unwrap().expected;
         let is_deliberate =
@@ -31,6 +31,6 @@ fn programs_have_no_undefined_behaviour_once_false_flags_are_gone() {
 fn a_wrong_output_is_noticed() {
     let mut program = Program::generate(0, Dialect::default()).unwrap();
     program.expected.output[2] ^= 1;
-    let failure = Tools::default().check(&program, &Configuration::all(Machine::Tile)[0]).unwrap_err();
+    let failure = Tools::default().check(&program, &Configuration::all(Architecture::Tile)[0]).unwrap_err();
     assert_eq!(failure.to_string(), "run: the output differs at byte 2");
 }

@@ -76,7 +76,7 @@ impl Function {
         match self[inst].opcode {
             // Nothing but the arguments has arrived, and they must get past the prologue.
             op::ENTRY => (writes, RegSet::EMPTY, convention.allocatable),
-            _ if self.desc(inst).traits.has(Traits::CALL) => (reads, writes, convention.clobbered()),
+            _ if self.desc(inst).traits.intersects(Traits::CALL) => (reads, writes, convention.clobbered()),
             _ => (reads, writes, RegSet::EMPTY),
         }
     }

@@ -169,7 +169,7 @@ impl<'a> Describer<'a> {
         let located = bundle.iter().filter_map(|&inst| {
             let origin =
                 self.func[inst].origin.expand().filter(|&origin| self.info.locations[origin].is_some())?;
-            Some((!self.func.desc(inst).traits.has(Traits::CALL), origin))
+            Some((!self.func.desc(inst).traits.intersects(Traits::CALL), origin))
         });
         located.min().map(|(_, origin)| origin)
     }
@@ -187,7 +187,7 @@ impl<'a> Describer<'a> {
                 state.step(self.func, bundle, &self.locator.outputs);
             }
             // While the callee runs, a debugger looks just before the return address.
-            if bundle.iter().any(|&inst| self.func.desc(inst).traits.has(Traits::CALL)) {
+            if bundle.iter().any(|&inst| self.func.desc(inst).traits.intersects(Traits::CALL)) {
                 self.find_variables(self.func.target.convention.clobbered(), 1);
             }
         }

@@ -131,7 +131,7 @@ impl<'a> Evidence<'a> {
             op::CALL | op::INVOKE | op::TAIL_CALL => {
                 summary.calls = true;
                 summary.passes_string |= func.inputs(inst).any(|input| is_string(func, cx, input));
-                if func[inst].flags.has(Flags::COLD) {
+                if func[inst].flags.intersects(Flags::COLD) {
                     summary.outlook = summary.outlook.min(Outlook::Cold);
                 }
                 return;

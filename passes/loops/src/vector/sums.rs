@@ -133,7 +133,7 @@ fn pack(func: &mut Function, block: Block, mut terms: Vec<Term>) -> usize {
             }
             None => {
                 if builder[inst].opcode == op::G_ADD {
-                    builder[inst].flags = Flags::NONE;
+                    builder[inst].flags = Flags::empty();
                 }
                 builder.func.append(block, inst);
                 continue;

@@ -91,7 +91,7 @@ impl<'a> View<'a> {
     fn is_plain_copy(&self, inst: Inst) -> bool {
         let data = &self.before[inst];
         data.opcode == op::COPY
-            && !data.flags.has(Flags::SIDE_EFFECTS)
+            && !data.flags.intersects(Flags::SIDE_EFFECTS)
             && matches!(self.before.operands(inst), [Operand::Reg(_), Operand::Reg(_)])
     }
 
@@ -208,10 +208,10 @@ impl<'a> View<'a> {
         let convention = &before.target.convention;
         let asm = before[inst].asm().map(|asm| &before.asms[asm]);
         let mut clobbers = desc.implicit_defs | asm.map_or(RegSet::EMPTY, |asm| asm.clobbers);
-        if desc.traits.has(Traits::CALL) {
+        if desc.traits.intersects(Traits::CALL) {
             clobbers |= convention.clobbered();
         }
-        if before[inst].flags.has(Flags::RETURNS_TWICE) {
+        if before[inst].flags.intersects(Flags::RETURNS_TWICE) {
             clobbers |= convention.allocatable;
         }
         let mut operands: Vec<_> = clobbers.iter().map(|clobbered| self.junk(register(clobbered))).collect();
@@ -227,7 +227,7 @@ impl<'a> View<'a> {
             is_right &= match old {
                 Operand::Fixed(_, fixed) => new == fixed.into(),
                 _ if asm.is_some() => !physical.is_empty() && !physical.meets(clobbers),
-                _ if desc.traits.has(Traits::RETURN) => {
+                _ if desc.traits.intersects(Traits::RETURN) => {
                     !physical.is_empty() && !physical.meets(convention.callee_saved)
                 }
                 _ => !physical.is_empty() || before[inst].opcode == op::COPY,

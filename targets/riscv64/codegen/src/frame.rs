@@ -30,7 +30,7 @@ impl FrameCode for RiscVFrame {
     /// Profilers follow the chain of frame pointers, so with one, these two have their places.
     fn home(func: &Function, register: PhysReg) -> Option<i32> {
         match register {
-            _ if !func.attributes.has(Attributes::FRAME_POINTER) => None,
+            _ if !func.attributes.intersects(Attributes::FRAME_POINTER) => None,
             RA => Some(below_unnamed(func) + SAVED_RETURN_ADDRESS),
             FP => Some(below_unnamed(func) + SAVED_FRAME_POINTER),
             _ => None,
@@ -46,13 +46,13 @@ impl FrameCode for RiscVFrame {
         for &(register, slot) in &layout.saves {
             transfer(b, op::SPILL, register, slot, (SP, layout.offset(b, slot)));
         }
-        if layout.has_frame_pointer && !b.attributes.has(Attributes::NAKED) {
+        if layout.has_frame_pointer && !b.attributes.intersects(Attributes::NAKED) {
             add(b, FP, SP, layout.size + self.frame_pointer);
         }
     }
 
     fn epilogue(&mut self, b: &mut Builder<'_>, layout: &Layout) {
-        if b.attributes.has(Attributes::DYNAMIC_STACK) {
+        if b.attributes.intersects(Attributes::DYNAMIC_STACK) {
             add(b, SP, FP, -layout.size - self.frame_pointer);
         }
         for &(register, slot) in &layout.saves {

@@ -31,7 +31,7 @@ impl Known {
         if self.holders.is_empty() {
             return;
         }
-        if func.desc(inst).traits.has(Traits::CALL) {
+        if func.desc(inst).traits.intersects(Traits::CALL) {
             self.holders -= TARGET.convention.clobbered();
         }
         if func[inst].asm().is_some() || func.attributes.calls_returns_twice() {

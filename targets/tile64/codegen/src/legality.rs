@@ -12,7 +12,7 @@ include!(concat!(env!("OUT_DIR"), "/legality.rs"));
 const LOOK_BACK: usize = 96;
 
 fn emit<const N: usize>(words: &mut Words<'_>, opcode: Opcode, inputs: [VReg; N]) -> VReg {
-    words.emit(opcode, &inputs.map(Operand::Reg), Flags::NONE)
+    words.emit(opcode, &inputs.map(Operand::Reg), Flags::empty())
 }
 
 /// Both words of a product, by long multiplication on halves. A product of halves and one more half

@@ -36,7 +36,7 @@ const LAST_LINE: &str = "typedef int __tile_end_of_prelude;\n";
 pub fn prelude() -> String {
     let mut text = "#pragma once\n#pragma clang system_header\n".to_owned();
     text += "#include \"tile_va_list.h\"\n#include \"tile_builtins.h\"\n";
-    for desc in TARGET.instructions.iter().filter(|desc| desc.traits.has(Traits::INTRINSIC)) {
+    for desc in TARGET.instructions.iter().filter(|desc| desc.traits.intersects(Traits::INTRINSIC)) {
         let name = desc.mnemonic;
         if name.contains('.') || desc.defs.len() > 1 {
             continue;
@@ -45,7 +45,7 @@ pub fn prelude() -> String {
         let result = if desc.defs.is_empty() { "void" } else { "unsigned long" };
         let types =
             if desc.uses.is_empty() { "void".to_owned() } else { each(|_| "unsigned long".to_owned()) };
-        let purity = if desc.traits.has(Traits::IMPURE) { "" } else { ", __const__" };
+        let purity = if desc.traits.intersects(Traits::IMPURE) { "" } else { ", __const__" };
         let _ = writeln!(
             text,
             "{result} __insn_{name}({types}) __asm__(\"llvm.{}.{name}\") __attribute__((__nothrow__{purity}));",

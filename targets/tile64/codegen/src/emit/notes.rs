@@ -49,7 +49,7 @@ impl Notes {
                 self.ready[written.index()] = start + if index == 0 { desc.latency.into() } else { 1 };
             }
             self.ready[func.target.convention.zero.index()] = 0;
-            if desc.traits.has(Traits::CALL | Traits::TERMINATOR) && desc.branch.is_none() {
+            if desc.traits.intersects(Traits::CALL | Traits::TERMINATOR) && desc.branch.is_none() {
                 self.ready.fill(0);
             }
         }

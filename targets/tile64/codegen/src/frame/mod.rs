@@ -52,7 +52,7 @@ fn stand_in(layout: &Layout, temporaries: &mut Temporaries) -> Option<PhysReg> {
 impl FrameCode for TileFrame {
     /// The return address goes in the caller's link area, unless unnamed arguments are saved over that.
     fn home(func: &Function, register: PhysReg) -> Option<i32> {
-        (register == LR && !func.attributes.has(Attributes::SAVES_OVER_LINKS)).then_some(0)
+        (register == LR && !func.attributes.intersects(Attributes::SAVES_OVER_LINKS)).then_some(0)
     }
 
     fn new(func: &mut Function, layout: &Layout, is_wrapped: bool) -> Self {
@@ -138,7 +138,7 @@ impl FrameCode for TileFrame {
 
     fn epilogue(&mut self, b: &mut Builder<'_>, layout: &Layout) {
         let temporaries = &mut self.temporaries;
-        if b.attributes.has(Attributes::DYNAMIC_STACK) {
+        if b.attributes.intersects(Attributes::DYNAMIC_STACK) {
             set_stack(b, TARGET.convention.scratch, FP, -layout.size);
         }
         let stand_in = stand_in(layout, temporaries);
