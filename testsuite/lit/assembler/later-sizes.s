@@ -17,7 +17,9 @@ start:  .long 9
         .space (4f - 3f) - (. - start)
 spaced: .fill 4f - 3f, 2, 7
 filled: .org start + 5 * (4f - 3f)
-moved:  one_byte
+moved:  .space 3f - 4f
+        .org LATER
+        one_byte
         .ifc left half, left   half
         .byte 0
         .endif
@@ -41,9 +43,10 @@ main:   movei r0, 0
         expect spaced - start, 20
         expect filled - spaced, 40
         expect moved - start, 100
-        expect end - moved, 5
+        expect end - moved, 7
         jrp lr
 
         .section .rodata
+        LATER = 102
 3:      .long 1, 2, 3, 4, 5
 4:

@@ -16,7 +16,7 @@ pub use super::lines::Location;
 use super::room::{Guesses, Room};
 use super::sections::{TOO_LARGE, section_flags, section_type, standard_section};
 use super::symbols::SymbolId;
-use super::{Assembler, octal_escape, refuse};
+use super::{Assembler, escaped, refuse};
 use crate::model::{Home, ObjectFile, Symbol};
 use crate::relocation::{Formula, Part, Place, RelocationKind};
 
@@ -204,9 +204,7 @@ impl Builder {
 
     /// Assembles `text`. A mistake comes with its statement, since [`Self::span`] is not in the text.
     pub fn assembly(&mut self, text: &[u8]) -> Result<()> {
-        let text = text.utf8_chunks().fold(String::new(), |text, chunk| {
-            chunk.invalid().iter().fold(text + chunk.valid(), |text, &byte| text + &octal_escape(byte))
-        });
+        let text = escaped(text);
         let mut cursor = Cursor::new(&text, Some(self.span));
         while cursor.next_statement()? {
             let mut start = cursor.clone();

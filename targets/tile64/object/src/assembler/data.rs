@@ -2,12 +2,13 @@
 
 use object::elf;
 use tile64_isa::{BUNDLE_BYTES, Bundle};
-use tilec_diagnostics::{Refusal, Result, Span};
+use tilec_diagnostics::{Result, Span};
 
 use super::bundles::Operand;
 use super::cursor::Cursor;
 use super::expression::Expression;
 use super::finish::{Fixup, Patch};
+use super::room::Count;
 use super::{Assembler, refuse};
 use crate::relocation::{Formula, Place, RelocationKind};
 
@@ -163,16 +164,9 @@ impl Assembler {
 
     /// Pads up to `target`, which is an offset in the current section or an address there.
     pub(super) fn advance_to(&mut self, target: Expression, fill: u8, span: Span) -> Result<()> {
-        let is_offset = self.symbols.constant(target).is_some();
-        let here = match is_offset {
-            true => Expression::Constant(self.sections.position().1.into()),
-            false => Expression::Symbol(self.here(span)),
-        };
-        let gap = self.difference(target, here);
-        if self.symbols.constant(gap).is_some_and(|gap| gap < 0) {
-            return self.room.doubt(Refusal::new(span, "the position can only move forwards"));
-        }
-        let gap = self.guess_count(gap, span)?;
+        let (here, offset) = (Expression::Symbol(self.here(span)), self.sections.position().1);
+        let distance = self.difference(target, here);
+        let gap = self.guess_count(Count::Gap { target, offset, distance }, span)?;
         self.sections.repeat(&[fill], gap, span)
     }
 
@@ -180,7 +174,7 @@ impl Assembler {
     fn later_count(&mut self, cursor: &mut Cursor<'_>) -> Result<u32> {
         let start = cursor.span_here();
         let count = self.expression(cursor)?;
-        self.guess_count(count, cursor.span_since(start))
+        self.guess_count(Count::Plain(count), cursor.span_since(start))
     }
 }
 

@@ -58,7 +58,7 @@ impl Assembler {
             "weakref" => {
                 let alias = cursor.name()?;
                 cursor.expect(b',')?;
-                let target = self.symbol(cursor)?;
+                let target = self.symbols.intern(&cursor.name()?, span);
                 self.symbols.entries[target].is_weakly_referenced = true;
                 self.equate(&alias, Expression::Symbol(target), span)?;
             }
@@ -72,6 +72,8 @@ impl Assembler {
             // Every name that stays undefined is external.
             "extern" => self.mark(cursor, |_| {})?,
             "ident" => self.each(cursor, |this, cursor| this.comment(&cursor.string()?, span))?,
+            "include" => self.include_text(cursor, span)?,
+            "incbin" => self.include_bytes(cursor, span)?,
             "file" if cursor.peek() == Some(b'"') => self.name_source(&cursor.string()?),
             "file" => self.file_directive(cursor, span)?,
             "loc" => self.location_directive(cursor, span)?,
@@ -84,7 +86,9 @@ impl Assembler {
     pub(super) fn symbol(&mut self, cursor: &mut Cursor<'_>) -> Result<SymbolId> {
         let start = cursor.span_here();
         let name = cursor.name()?;
-        Ok(self.symbols.intern(&name, cursor.span_since(start)))
+        let id = self.symbols.intern(&name, cursor.span_since(start));
+        self.symbols.entries[id].is_used_directly = true;
+        Ok(id)
     }
 
     /// Adds the symbol that names the source file.
@@ -115,9 +119,15 @@ impl Assembler {
         let id = self.symbol(cursor)?;
         cursor.eat(b',');
         let span = cursor.span_here();
-        self.symbols.entries[id].symbol.kind = match tag(cursor)?.as_str() {
+        let symbol = &mut self.symbols.entries[id].symbol;
+        symbol.kind = match tag(cursor)?.as_str() {
+            // Without a dynamic linker, all copies of a weak symbol are one already.
+            "gnu_unique_object" => {
+                symbol.binding = STB_WEAK;
+                STT_OBJECT
+            }
             "function" | "STT_FUNC" => STT_FUNC,
-            "object" | "gnu_unique_object" | "STT_OBJECT" => STT_OBJECT,
+            "object" | "STT_OBJECT" => STT_OBJECT,
             "tls_object" | "STT_TLS" => STT_TLS,
             "notype" | "STT_NOTYPE" => STT_NOTYPE,
             other => return refuse(span, format!("unsupported symbol type `{}`", other.escape_debug())),
@@ -130,7 +140,7 @@ impl Assembler {
         let id = self.symbol(cursor)?;
         cursor.expect(b',')?;
         let size = self.count(cursor)?;
-        let natural = size.clamp(1, 8).next_power_of_two();
+        let natural = size.clamp(1, if is_local { 8 } else { 16 }).next_power_of_two();
         let alignment = if cursor.eat(b',') { self.count(cursor)?.max(1) } else { natural };
         if !alignment.is_power_of_two() {
             return refuse(span, "an alignment must be a power of two");
@@ -157,6 +167,9 @@ impl Assembler {
                 self.warn(span, format!("the size stays {kept}, as it was at first"));
             }
             return Ok(());
+        }
+        if self.symbols.entries[id].symbol.binding == STB_WEAK && !is_local {
+            return refuse(span, "a symbol cannot be both weak and common");
         }
         let (mut home, mut binding) = (Home::Common { alignment }, STB_GLOBAL);
         if is_local || self.symbols.entries[id].is_declared_local {

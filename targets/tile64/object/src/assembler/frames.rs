@@ -128,14 +128,10 @@ impl Procedure {
             Rule::Same(register) => (DW_CFA_same_value, Some(register), None),
             Rule::Lost(register) => (DW_CFA_undefined, Some(register), None),
         };
-        let is_initial = self.initial == self.program.len();
         self.program.push(opcode.0);
         for (value, is_signed) in register.map(|register| (register.into(), false)).into_iter().chain(operand)
         {
             self.program.extend(encode_leb128(value, is_signed, 1));
-        }
-        if is_initial {
-            self.initial = self.program.len();
         }
         Ok(())
     }
@@ -193,7 +189,15 @@ impl Assembler {
     }
 
     pub(super) fn add_rule(&mut self, rule: Rule, span: Span) -> Result<()> {
-        self.procedure_here(span)?.add(rule, span)
+        // A rule inside the first bundle tells of that bundle's work, so `.cfi_restore` must not come back to it.
+        let may_be_initial = self.bundle.brace.is_none();
+        let procedure = self.procedure_here(span)?;
+        let is_initial = may_be_initial && procedure.initial == procedure.program.len();
+        procedure.add(rule, span)?;
+        if is_initial {
+            procedure.initial = procedure.program.len();
+        }
+        Ok(())
     }
 
     pub(super) fn frame_directive(

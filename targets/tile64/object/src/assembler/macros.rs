@@ -77,7 +77,7 @@ impl Assembler {
         })
     }
 
-    fn expand(&mut self, text: &str, span: Span) -> Result<()> {
+    pub(super) fn expand(&mut self, text: &str, span: Span) -> Result<()> {
         self.expansion.bytes += text.len() + EXPANSION_COST;
         if self.expansion.depth == DEPTH_LIMIT {
             return refuse(span, format!("macros are nested more than {DEPTH_LIMIT} deep"));

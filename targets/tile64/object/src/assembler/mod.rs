@@ -10,6 +10,7 @@ mod cursor;
 mod data;
 mod directives;
 mod expression;
+mod files;
 mod finish;
 mod frame_table;
 mod frames;
@@ -124,6 +125,13 @@ impl Assembler {
 /// How a byte that is not UTF-8 is read, which suits a string and does no harm in a comment.
 fn octal_escape(byte: u8) -> String {
     format!("\\{byte:03o}")
+}
+
+/// Text that is no [`Source`] of its own, read as one would be.
+fn escaped(text: &[u8]) -> String {
+    text.utf8_chunks().fold(String::new(), |text, chunk| {
+        chunk.invalid().iter().fold(text + chunk.valid(), |text, &byte| text + &octal_escape(byte))
+    })
 }
 
 /// Refuses the input at `span`.

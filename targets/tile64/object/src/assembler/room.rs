@@ -3,12 +3,37 @@
 use tilec_diagnostics::{Refusal, Result, Span};
 
 use super::expression::Expression;
+use super::symbols::Symbols;
 use super::{Assembler, refuse};
 
 /// After so many passes, each LEB128 number gets room for any value, so that it never changes again.
 const GROWING_PASSES: usize = 6;
 const MOST_PASSES: usize = 24;
 const LONGEST_LEB128: u8 = 10;
+
+/// How many times something is repeated.
+#[derive(Clone, Copy)]
+pub(super) enum Count {
+    Plain(Expression),
+    /// The bytes from `offset` of this section up to `target`, which is either an offset too or `distance` away.
+    Gap {
+        target: Expression,
+        offset: u32,
+        distance: Expression,
+    },
+}
+
+impl Count {
+    fn value(self, symbols: &Symbols) -> Option<i64> {
+        match self {
+            Self::Plain(count) => symbols.constant(count),
+            Self::Gap { target, offset, distance } => symbols
+                .constant(target)
+                .map(|target| target.saturating_sub(offset.into()))
+                .or_else(|| symbols.constant(distance)),
+        }
+    }
+}
 
 /// What one pass tells the next.
 #[derive(Clone, Default, PartialEq)]
@@ -23,7 +48,7 @@ pub(super) struct Guesses {
 pub(super) struct Room {
     pub guesses: Guesses,
     lebs: usize,
-    counts: Vec<(Expression, Span)>,
+    counts: Vec<(Count, Span)>,
     /// The first mistake that may only be the result of a wrong guess.
     doubt: Option<Box<Refusal>>,
 }
@@ -71,9 +96,9 @@ impl Room {
 
 impl Assembler {
     /// The value of a count, or a guess at it.
-    pub(super) fn guess_count(&mut self, count: Expression, span: Span) -> Result<u32> {
-        if let Some(count) = self.symbols.constant(count) {
-            return self.valid_count(count, span);
+    pub(super) fn guess_count(&mut self, count: Count, span: Span) -> Result<u32> {
+        if let Some(value) = count.value(&self.symbols) {
+            return self.valid_count(count, value, span);
         }
         let Room { guesses, counts, .. } = &mut self.room;
         if counts.len() == guesses.counts.len() {
@@ -83,10 +108,17 @@ impl Assembler {
         Ok(guesses.counts[counts.len() - 1])
     }
 
-    fn valid_count(&mut self, count: i64, span: Span) -> Result<u32> {
-        u32::try_from(count).or_else(|_| {
-            self.room.doubt(Refusal::new(span, format!("{count} is not a valid size"))).map(|()| 0)
-        })
+    fn valid_count(&mut self, count: Count, value: i64, span: Span) -> Result<u32> {
+        let mistake = match (u32::try_from(value), count) {
+            (Ok(value), _) => return Ok(value),
+            (_, Count::Gap { .. }) if value < 0 => "the position can only move forwards".to_owned(),
+            _ if value < 0 => {
+                self.warn(span, format!("the size is {value}, so nothing is added"));
+                return Ok(0);
+            }
+            _ => format!("{value} is not a valid size"),
+        };
+        self.room.doubt(Refusal::new(span, mistake)).map(|()| 0)
     }
 
     /// Replaces each guessed count by its value, and returns whether all were right.
@@ -94,11 +126,13 @@ impl Assembler {
         let mut were_right = true;
         for index in 0..self.room.counts.len() {
             let (count, span) = self.room.counts[index];
-            let Some(count) = self.symbols.evaluate(count, span)?.constant() else {
+            let Some(value) = count.value(&self.symbols) else {
+                let (Count::Plain(expression) | Count::Gap { target: expression, .. }) = count;
+                self.symbols.evaluate(expression, span)?;
                 return refuse(span, "this size depends on where the linker puts a symbol");
             };
-            let count = self.valid_count(count, span)?;
-            were_right &= std::mem::replace(&mut self.room.guesses.counts[index], count) == count;
+            let value = self.valid_count(count, value, span)?;
+            were_right &= std::mem::replace(&mut self.room.guesses.counts[index], value) == value;
         }
         Ok(were_right)
     }

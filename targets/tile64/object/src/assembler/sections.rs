@@ -10,7 +10,7 @@ use super::{Assembler, refuse};
 use crate::model::{Home, Section};
 
 /// The most bytes that an object may hold. Zero-filled sections do not count.
-const STORED_BYTES_LIMIT: u64 = 1 << 30;
+pub(super) const STORED_BYTES_LIMIT: u64 = 1 << 30;
 
 pub(super) const TOO_LARGE: &str =
     "an object can hold at most 1 GiB, and 4 GiB in each section that is all zeros";
