@@ -98,7 +98,8 @@ def cjson(folder: Path) -> None:
 def pugixml(folder: Path) -> None:
     """A CMake project in C++, with exceptions."""
     unpack("pugixml", folder)
-    cmake(folder, "-DPUGIXML_BUILD_TESTS=ON", "-DCMAKE_CXX_FLAGS=-O1")
+    # One of its tests reads a string literal as 16-bit words, which a board's kernel would let pass.
+    cmake(folder, "-DPUGIXML_BUILD_TESTS=ON", "-DCMAKE_CXX_FLAGS=-O1", "-DTILE_SIM_OPTIONS=--emulate-misaligned")
 
 
 def tllist(folder: Path) -> None:
