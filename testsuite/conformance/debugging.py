@@ -18,7 +18,7 @@ def stepper(tools: Toolchain, *arguments: str | Path) -> str:
 def build(tools: Toolchain, sources: list[Path], flags: Words, folder: Path) -> Path:
     """Return a program whose objects tilec writes by itself."""
     folder.mkdir(exist_ok=True)
-    objects = [folder / f"{source.stem}.o" for source in sources]
+    objects = [folder / f"{number}.o" for number in range(len(sources))]
     for source, out in zip(sources, objects, strict=True):
         run(*tools.tilec, "--filetype=obj", tools.to_ir(source, [*LIBRARY_FLAGS, *flags]), "-o", out)
     run(TOOL + "gcc", "-static", *objects, "-lm", "-o", folder / "program")
@@ -54,26 +54,30 @@ def check_lines(program: Path) -> None:
     addresses = rows[:: len(rows) // 2000 + 1]
     readers = (TOOL + "addr2line", LLVM + "llvm-addr2line")
     gnu, llvm = (re.sub(r"(?m)^.*/", "", run(reader, "-i", "-e", program, *addresses).stdout) for reader in readers)
-    if not addresses or "?" in gnu or gnu != llvm:
+    # An inlined call that clang has merged from several has line 0, which they spell differently.
+    if not addresses or "??" in gnu or gnu.replace(":?", ":0") != llvm:
         raise Failure("GNU's and LLVM's addr2line disagree")
 
 
 def debug(request: Request) -> bool:
     """DWARF at -O0 and optimized is well formed, changes no code, and shows the same values."""
     sources, tools = workload_sources(), request.tools
-    levels = {"reference": replace(tools, tilec=[*tools.tilec, "-O0"], cflags=["-O0"]), "optimized": tools}
+    # clang's optimizer has mistakes of its own in debug information, so the reference starts from the same IR.
+    reference = replace(tools, tilec=[*tools.tilec, "-O0"])
+    levels = {"plain": replace(reference, cflags=["-O0"]), "optimized": tools}
 
     def test(name: str, folder: Path) -> None:
         programs = [build(level, sources[name], ["-g"], folder / title) for title, level in levels.items()]
         for level, program in zip(levels.values(), programs, strict=True):
-            for source in sources[name]:
-                described = program.with_name(f"{source.stem}.o")
-                check_code(level, source, described)
+            for number, source in enumerate(sources[name]):
+                check_code(level, source, program.with_name(f"{number}.o"))
             # Without the libraries, on whose debug information LLVM's verifier hangs.
             alone = program.with_name("alone")
             run(TOOL + "ld", "-e", "main", "--unresolved-symbols=ignore-all", *program.parent.glob("*.o"), "-o", alone)
             run(LLVM + "llvm-dwarfdump", "--verify", "--quiet", alone)
             check_lines(alone)
-        print(f"{name}: {stepper(tools, 'variables', *programs)}\n", end="", flush=True)
+        truth = build(reference, sources[name], ["-g"], folder / "reference")
+        summary = stepper(tools, "variables", truth, programs[1])
+        print(f"{name}: {summary}\n", end="", flush=True)
 
     return request.run_all(list(sources), test)

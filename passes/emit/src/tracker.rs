@@ -144,8 +144,11 @@ impl State {
             self.known.insert(register);
             self.registers[register.index()] = value;
         }
-        if !outputs.is_empty() {
-            let named = bundle.iter().filter_map(|inst| outputs.get(inst)).flatten();
+        for &inst in bundle.iter().filter(|_| !outputs.is_empty()) {
+            // A callee runs after all the rest of its bundle.
+            let lost = if func.desc(inst).traits.has(Traits::CALL) { RegSet::EMPTY } else { destroyed };
+            let named =
+                outputs.get(&inst).into_iter().flatten().filter(|(register, _)| !lost.contains(*register));
             named.for_each(|&(register, root)| self.name(func, register, root));
         }
         if change.registers.contains(convention.stack_pointer)

@@ -7,7 +7,9 @@ mod layout;
 
 pub use layout::{Layout, slot_of};
 use tilec_diagnostics::Result;
-use tilec_mir::{Block, Builder, Cfg, Context, EntityRef, Function, Inst, OptLevel, PhysReg, Traits};
+use tilec_mir::{
+    Block, Builder, Cfg, Context, EntityRef, Function, Holder, Inst, OptLevel, PhysReg, Traits, op,
+};
 use tilec_regalloc::FrameRegion;
 
 /// Writes the instructions that make one function's frame, take it down and reach into it.
@@ -94,6 +96,9 @@ pub fn build_frame<C: FrameCode>(func: &mut Function, cx: &Context<'_>) -> Resul
             }
             if has_uses {
                 code.lower(b, &layout, inst, has_frame);
+                if b[inst].opcode == op::STACK_ALLOCATE {
+                    pass_on_debug_values(b.func, block, inst);
+                }
             } else {
                 b.func.append(block, inst);
             }
@@ -101,6 +106,17 @@ pub fn build_frame<C: FrameCode>(func: &mut Function, cx: &Context<'_>) -> Resul
     }
     func.end_origin();
     Ok(())
+}
+
+/// Lets a debugger find the result of `inst` in the last instruction of `block` that writes its register.
+fn pass_on_debug_values(func: &mut Function, block: Block, inst: Inst) {
+    let heir =
+        func[block].insts.iter().copied().rfind(|&other| func.defs(other).first() == func.defs(inst).first());
+    let holders =
+        func.debug.iter_mut().flat_map(|debug| &mut debug.values).flat_map(|value| &mut value.holders);
+    for holder in holders.filter(|holder| **holder == Holder::Output(inst, 0)) {
+        *holder = heir.map_or(Holder::Nothing, |heir| Holder::Output(heir, 0));
+    }
 }
 
 fn is_return(func: &Function, inst: Inst) -> bool {

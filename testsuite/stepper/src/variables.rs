@@ -68,18 +68,14 @@ fn observe(path: &Path, is_reference: bool) -> Result<BTreeMap<String, Site>> {
     let (mut tables, mut run) = (Tables::new(&file), Run::new(&bytes)?);
     let mut sites = BTreeMap::<String, Site>::new();
     let mut known = FxHashMap::<u32, Option<Rc<Stop<'_>>>>::default();
-    let mut callees = FxHashMap::default();
     let mut pending: Option<(Rc<Stop<'_>>, Vec<_>)> = None;
     while run.step()? {
         if let Some((stop, mut values)) = pending.take() {
-            // The helpers that a compiler calls by itself are no part of the program.
-            if *callees.entry(run.next).or_insert_with(|| our_unit(&context, run.next).is_some()) {
-                let site = sites.entry(stop.place.clone()).or_default();
-                site.calls += 1;
-                if site.visits.len() < MOST_VISITS {
-                    values.extend(stop.values(1, &mut run, &mut tables)?);
-                    site.visits.push(values);
-                }
+            let site = sites.entry(stop.place.clone()).or_default();
+            site.calls += 1;
+            if site.visits.len() < MOST_VISITS {
+                values.extend(stop.values(1, &mut run, &mut tables)?);
+                site.visits.push(values);
             }
         }
         let address = run.next;
