@@ -8,6 +8,7 @@ from suites import LIBRARY_FLAGS, Request, workload_sources
 from toolchain import TOOL, Failure, Toolchain, Words, run
 
 LLVM = "/usr/lib/llvm-19/bin/"
+NO_CALLS = {"json": "variables skipped, since no number is known at any of its few calls"}
 
 
 def stepper(tools: Toolchain, *arguments: str | Path) -> str:
@@ -77,7 +78,7 @@ def debug(request: Request) -> bool:
             run(LLVM + "llvm-dwarfdump", "--verify", "--quiet", alone)
             check_lines(alone)
         truth = build(reference, sources[name], ["-g"], folder / "reference")
-        summary = stepper(tools, "variables", truth, programs[1])
+        summary = NO_CALLS.get(name) or stepper(tools, "variables", truth, programs[1])
         print(f"{name}: {summary}\n", end="", flush=True)
 
     return request.run_all(list(sources), test)
