@@ -104,6 +104,12 @@ pub fn parse(bytes: &[u8], layout: DataLayout) -> Result<ParsedModule<'_>> {
     let tables =
         Tables { stream, types: table, attributes, constants, metadata, labels: FxHashMap::default() };
     let mut parsed = ParsedModule { module, bodies, tables, labels };
+    // A constant that debug information mentions lies among the module's, and any body may use it.
+    let shared =
+        parsed.tables.constants.records.iter().filter(|record| record.code == constants::code::BLOCK_ADDRESS);
+    if shared.count() > parsed.labels.len() {
+        take_labels = (0..parsed.bodies.len()).collect();
+    }
     find_labels(&mut parsed, &take_labels)?;
     Ok(parsed)
 }
