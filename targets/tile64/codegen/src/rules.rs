@@ -14,6 +14,7 @@ const FILES: &[(&str, &str)] = files![
     "PatternsCompare.td",
     "PatternsMultiply.td",
     "PatternsPacked.td",
+    "PatternsFound.td",
     "Semantics.td",
     "SemanticsPacked.td",
     "Tile64Rules.td",
