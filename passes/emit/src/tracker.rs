@@ -146,7 +146,8 @@ impl State {
         }
         for &inst in bundle.iter().filter(|_| !outputs.is_empty()) {
             // A callee runs after all the rest of its bundle.
-            let lost = if func.desc(inst).traits.has(Traits::CALL) { RegSet::EMPTY } else { destroyed };
+            let lost =
+                if func.desc(inst).traits.intersects(Traits::CALL) { RegSet::EMPTY } else { destroyed };
             let named =
                 outputs.get(&inst).into_iter().flatten().filter(|(register, _)| !lost.contains(*register));
             named.for_each(|&(register, root)| self.name(func, register, root));
