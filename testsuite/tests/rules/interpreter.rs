@@ -58,9 +58,11 @@ struct RandomRule {
     replacement: Operand,
 }
 
+type Question = (u32, usize, usize, Vec<Value>);
+
 /// Asks the interpreter about single instructions, each only once.
 #[derive(Default)]
-struct Oracle(HashMap<(u32, usize, usize, Vec<Value>), Result<Value, Undefined>>);
+struct Oracle(HashMap<Question, Result<Value, Undefined>>);
 
 impl Oracle {
     fn run(
