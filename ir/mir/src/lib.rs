@@ -95,35 +95,3 @@ pub trait Spelled: Copy + Into<&'static str> + strum::VariantArray {
 }
 
 impl<T: Copy + Into<&'static str> + strum::VariantArray> Spelled for T {}
-
-macro_rules! shorthands {
-    ($($name:ident),*) => {$(
-        impl $name {
-            /// The empty set.
-            #[deprecated(note = "use bitflags: empty(), intersects, union, difference")]
-            pub const NONE: Self = Self::empty();
-
-            /// Whether any of `other` is set.
-            #[inline]
-            #[deprecated(note = "use bitflags: empty(), intersects, union, difference")]
-            pub const fn has(self, other: Self) -> bool {
-                self.intersects(other)
-            }
-
-            /// The members of either set.
-            #[inline]
-            #[deprecated(note = "use bitflags: empty(), intersects, union, difference")]
-            pub const fn with(self, other: Self) -> Self {
-                self.union(other)
-            }
-
-            /// The members that are not in `other`.
-            #[inline]
-            #[deprecated(note = "use bitflags: empty(), intersects, union, difference")]
-            pub const fn without(self, other: Self) -> Self {
-                self.difference(other)
-            }
-        }
-    )*};
-}
-shorthands!(AccessFlags, Attributes, Flags, Traits);
