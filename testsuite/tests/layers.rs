@@ -58,10 +58,12 @@ fn no_target_depends_on_another() {
     assert_eq!(forbidden, []);
 }
 
-/// Only translation sees the input's IR.
+/// Only translation sees the input's IR, and the emitter its debug information.
 #[test]
 fn passes_know_only_the_machine_ir() {
-    let is_forbidden = |from: &Path, to: &Path| to.ends_with("lir") && !from.ends_with("translate");
+    let is_forbidden = |from: &Path, to: &Path| {
+        to.ends_with("lir") && !from.ends_with("translate") && !from.ends_with("emit")
+    };
     let forbidden: Vec<_> = edges()
         .into_iter()
         .filter(|(from, to)| from.starts_with("passes") && is_forbidden(from, to))

@@ -94,7 +94,7 @@ mod tests {
     use super::*;
 
     fn run(body: &str, promises: Promises) -> std::result::Result<u8, String> {
-        let text = format!("define i32 @main() {{\n{body}\nret i32 %r\n}}");
+        let text = format!("define i32 @main() {{\n{body}\nret i32 %r\n}}\n!0 = !{{i32 0, i32 2}}");
         interpret(&text, promises, 100).map(|run| run.status).map_err(|refusal| refusal.message)
     }
 
@@ -117,7 +117,7 @@ mod tests {
             ("%p = alloca i16, align 4\n%r = load i32, ptr %p", "outside any object"),
             ("%p = alloca i64\n%q = getelementptr i8, ptr %p, i32 1\n%r = load i32, ptr %q", "less aligned"),
             ("%p = alloca i32\n%r = load i32, ptr %p", "poison"),
-            ("%p = alloca i32\nstore i32 2, ptr %p\n%r = load i32, ptr %p, !range !{i32 0, i32 2}", "poison"),
+            ("%p = alloca i32\nstore i32 2, ptr %p\n%r = load i32, ptr %p, !range !0", "poison"),
             ("br label %l\nl: br label %l\nx: %r = add i32 0, 0", "too long"),
         ] {
             assert!(run(body, Promises::Enforce).is_err_and(|message| message.contains(reason)), "{body}");

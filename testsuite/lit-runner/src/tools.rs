@@ -22,9 +22,10 @@ pub fn tools_folder() -> &'static Path {
         let folder = test.ancestors().nth(2).expect("a test inside Cargo's target folder");
         let profile = folder.file_name().filter(|&name| name != "debug").unwrap_or("dev".as_ref());
         let mut cargo = Command::new(env!("CARGO"));
+        // Naming a test keeps the features that `cargo test` chose, so that no library is built twice.
         cargo
             .current_dir(workspace)
-            .args(["build", "--quiet", "--workspace", "--bins", "--profile"])
+            .args(["build", "--quiet", "--workspace", "--bins", "--test=lit", "--profile"])
             .arg(profile);
         cargo.arg("--target-dir").arg(folder.parent().unwrap_or(folder));
         assert!(cargo.status().is_ok_and(|status| status.success()), "cannot build the programs to test");

@@ -1,6 +1,6 @@
-# REQUIRES: llvm-nm
+# REQUIRES: llvm-nm-19
 # RUN: tilec --filetype=obj %s -o %t.o 2>&1 | FileCheck %s --check-prefix=WARN
-# RUN: llvm-nm -S -a %t.o | FileCheck %s
+# RUN: llvm-nm-19 -S -a %t.o | FileCheck %s
 # The target of a weak reference is weak only if nothing names it directly. A common symbol may be repeated.
         .file "symbols.c"
         .data

@@ -1,9 +1,9 @@
-// REQUIRES: clang
-// RUN: clang --target=sparcel-unknown-elf -fomit-frame-pointer -g -S -emit-llvm %s -o %t.ll
+// REQUIRES: clang-19
+// RUN: clang-19 --target=sparcel-unknown-elf -fomit-frame-pointer -g -S -emit-llvm %s -o %t.ll
 // RUN: not tilec --filetype=obj %t.ll -o %t.o 2>&1 | FileCheck %s -DCOLUMN=5
 // RUN: tilec --print-locations --stop-after=select %t.ll -o %t.mir && FileCheck %s --check-prefix=MIR < %t.mir
 // RUN: tilec --start-after=select %t.mir -o %t.s
-// RUN: clang --target=sparcel-unknown-elf -fomit-frame-pointer -S -emit-llvm %s -o %t.ll
+// RUN: clang-19 --target=sparcel-unknown-elf -fomit-frame-pointer -S -emit-llvm %s -o %t.ll
 // RUN: not tilec --filetype=obj %t.ll -o %t.o 2>&1 | FileCheck %s -DCOLUMN=13
 // Errors and machine IR lead back to the source, by a debug location or else by the one that assembly carries.
 void f(void) {

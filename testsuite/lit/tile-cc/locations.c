@@ -3,7 +3,7 @@
 // RUN: not tile-cc -O2 -c %s -o %t 2>&1 | FileCheck %s
 // RUN: not tile-cc -g -c %s -o %t 2>&1 | FileCheck %s
 // RUN: not tile-cc -DASSEMBLER -c %s -o %t 2>&1 | FileCheck %s --check-prefix=ASSEMBLER --implicit-check-not=module.ll
-// RUN: printf '#define N 1\n\nmovei r0, N\nnonsense\n' > %t.S && not tile-cc -c %t.S 2>&1 | grep 'locations.c.tmp.S:4:1: error'
+// RUN: printf '#define N 1\n\nmovei r0, N\nnonsense\n' > %t.S && not tile-cc -c %t.S 2>&1 | grep 'tmp.S:4:1: error'
 
 #ifdef ASSEMBLER
 // ASSEMBLER: locations.c:[[@LINE+1]]:19: error:
