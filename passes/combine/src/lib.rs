@@ -3,7 +3,7 @@
 //!
 //! Needs SSA form and keeps it. Blocks go in reverse post-order, so the inputs of an instruction
 //! are final when it is visited, and only what a rule builds has to be visited again. That is
-//! limited by [`MAX_REWRITES`], so the walk is linear. Dead cycles through block parameters stay.
+//! limited by `MAX_REWRITES`, so the walk is linear. Dead cycles through block parameters stay.
 
 mod numbering;
 

@@ -1,8 +1,8 @@
 //! Orders instructions by latency and packs them into bundles, within and across blocks.
 //!
 //! Blocks are taken in reverse post-order, likelier successors first. The instructions that start
-//! a block are offered to the empty slots of the blocks before it ([`hoist`]), and the rest are
-//! list-scheduled against the target's automaton ([`list`]). Filling an empty slot costs nothing on
+//! a block are offered to the empty slots of the blocks before it (`hoist`), and the rest are
+//! list-scheduled against the target's automaton (`list`). Filling an empty slot costs nothing on
 //! any path, so no trace has to be guessed. Loop headers get a second turn once their latches have
 //! schedules, which overlaps the start of one iteration with the end of the one before.
 //!
