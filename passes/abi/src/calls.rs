@@ -154,8 +154,8 @@ impl Lowering<'_> {
         self.cx.options.level > OptLevel::O0
             && !self.b.attributes.intersects(keeps_frame)
             && self.frame.result.is_none()
-// LLVM marks a call `tail` even if a `va_list` of this frame reaches it through memory.
-&& !self.uses.starts_list
+            // LLVM marks a call `tail` even if a `va_list` of this frame reaches it through memory.
+            && !self.uses.starts_list
     }
 
     /// Whether the callee leaves in the result registers just what `ret` would put there.
