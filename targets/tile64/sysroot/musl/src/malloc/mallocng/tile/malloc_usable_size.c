@@ -1,0 +1,12 @@
+#include <malloc.h>
+#include <stdlib.h>
+#include "../../tile/spans.h"
+
+#define malloc_usable_size static __usable_size_outside_spans
+#include "../malloc_usable_size.c"
+#undef malloc_usable_size
+
+size_t malloc_usable_size(void *block) {
+  struct span *span = span_of(block);
+  return span ? span->block_size : __usable_size_outside_spans(block);
+}
