@@ -8,6 +8,10 @@ from suites import LIBRARY_FLAGS, Request, workload_sources
 from toolchain import TOOL, Failure, Toolchain, Words, run
 
 LLVM = "/usr/lib/llvm-19/bin/"
+# A variable that the program has not set would hold something else in each build.
+DESCRIBED = ["-g", "-ftrivial-auto-var-init=pattern"]
+# Programs hash addresses, so the heap must start at the same one whatever the size of the code.
+FIXED_DATA = "-Wl,-Tdata=0x1000000"
 NO_CALLS = {"json": "variables skipped, since no number is known at any of its few calls"}
 
 
@@ -22,7 +26,7 @@ def build(tools: Toolchain, sources: list[Path], flags: Words, folder: Path) -> 
     objects = [folder / f"{number}.o" for number in range(len(sources))]
     for source, out in zip(sources, objects, strict=True):
         run(*tools.tilec, "--filetype=obj", tools.to_ir(source, [*LIBRARY_FLAGS, *flags]), "-o", out)
-    run(TOOL + "gcc", "-static", *objects, "-lm", "-o", folder / "program")
+    run(TOOL + "gcc", "-static", FIXED_DATA, *objects, "-lm", "-o", folder / "program")
     return folder / "program"
 
 
@@ -41,7 +45,7 @@ def unwinding(request: Request) -> bool:
 def check_code(tools: Toolchain, source: Path, described: Path) -> None:
     """Check that an object has the code that it would have without its debug information."""
     ir, plain = described.with_suffix(".ll"), described.with_suffix(".plain")
-    run(LLVM + "opt", "-S", "--strip-debug", tools.to_ir(source, [*LIBRARY_FLAGS, "-g"]), "-o", ir)
+    run(LLVM + "opt", "-S", "--strip-debug", tools.to_ir(source, [*LIBRARY_FLAGS, *DESCRIBED]), "-o", ir)
     run(*tools.tilec, "--filetype=obj", ir, "-o", plain)
     with_it, without = (run(TOOL + "objdump", "-dr", path).stdout.splitlines()[2:] for path in (described, plain))
     if with_it != without:
@@ -68,7 +72,7 @@ def debug(request: Request) -> bool:
     levels = {"plain": replace(reference, cflags=["-O0"]), "optimized": tools}
 
     def test(name: str, folder: Path) -> None:
-        programs = [build(level, sources[name], ["-g"], folder / title) for title, level in levels.items()]
+        programs = [build(level, sources[name], DESCRIBED, folder / title) for title, level in levels.items()]
         for level, program in zip(levels.values(), programs, strict=True):
             for number, source in enumerate(sources[name]):
                 check_code(level, source, program.with_name(f"{number}.o"))
@@ -77,7 +81,7 @@ def debug(request: Request) -> bool:
             run(TOOL + "ld", "-e", "main", "--unresolved-symbols=ignore-all", *program.parent.glob("*.o"), "-o", alone)
             run(LLVM + "llvm-dwarfdump", "--verify", "--quiet", alone)
             check_lines(alone)
-        truth = build(reference, sources[name], ["-g"], folder / "reference")
+        truth = build(reference, sources[name], DESCRIBED, folder / "reference")
         summary = NO_CALLS.get(name) or stepper(tools, "variables", truth, programs[1])
         print(f"{name}: {summary}\n", end="", flush=True)
 

@@ -35,7 +35,8 @@ static void race_an_atomic(int index) {
   for (int round = 1; round <= ROUNDS && index == 0; round++) {
     if (FENCED) update(&word, 0, round << 16);
     else word = round << 16;
-    for (int delay = 0; delay < 10; delay++) fence();
+    // The delay varies, so that the two loops cannot fall into step.
+    for (int delay = 0; delay < 10 + round % 13; delay++) fence();
     lost += word >> 16 != round;
   }
   done = 1;
