@@ -65,6 +65,17 @@ pub fn bare() -> Result<Command> {
     Ok(clang)
 }
 
+/// Lets clang inline more than it would for SPARC, whose calls save no registers.
+pub fn inlining(level: &str) -> impl Iterator<Item = &'static str> {
+    let options: &[&str] = match level {
+        "2" => &["-inlinedefault-threshold=500"],
+        // The first would also hold for cold functions, without the second.
+        "3" => &["-inline-threshold=750", "-inlinecold-threshold=45"],
+        _ => &[],
+    };
+    options.iter().flat_map(|&option| ["-mllvm", option])
+}
+
 /// clang with all the options for `unit`, but no input, output or goal.
 pub fn command(compiler: &Compiler<'_>, unit: Unit<'_>) -> Result<Command> {
     let arguments = compiler.arguments;
@@ -73,6 +84,7 @@ pub fn command(compiler: &Compiler<'_>, unit: Unit<'_>) -> Result<Command> {
     if !["-ffast-math", "-Ofast"].iter().any(|option| arguments.has(option)) {
         clang.arg("-ffp-contract=off");
     }
+    clang.args(inlining(arguments.tilec_value("-O").unwrap_or_default()));
     if unit.is_cxx() && !arguments.has("-ansi") {
         clang.arg("-std=gnu++17");
     }

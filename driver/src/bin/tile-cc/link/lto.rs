@@ -106,7 +106,10 @@ fn compile(compiler: &Compiler<'_>, objects: &[&ObjectFile], visible: &HashSet<&
     let remarks = compiler.arguments.for_clang.iter().filter(|word| word.starts_with("-Rpass"));
     let optimized = scratch.fresh("whole.ll")?;
     let mut clang = clang::bare()?;
-    clang.args([level, "-S", "-emit-llvm", "-Wno-override-module"]).args(remarks);
+    clang
+        .args([level, "-S", "-emit-llvm", "-Wno-override-module"])
+        .args(clang::inlining(&level["-O".len()..]))
+        .args(remarks);
     run(clang.arg(hidden).arg("-o").arg(&optimized))?;
 
     let mut done = compiler.run(compiler.tilec(&optimized)?.args(&for_tilec).stderr(Stdio::piped()))?;
