@@ -196,7 +196,12 @@ impl Body<'_> {
         constraint: &str,
         ty: Type,
     ) -> Result<Printed> {
-        let (part, count) = parts(self.build.target, constraint, ty);
+        let (mut part, count) = parts(self.build.target, constraint, ty);
+        // Nothing can follow a jump to cut a word short, so that is left to the legalizer.
+        let is_general = bank_for(self.build.target, constraint) == Bank::DEFAULT;
+        if statement.call.opcode == lir::Opcode::CallBr && is_general && count == 1 && !ty.is_vector() {
+            part = ty;
+        }
         let words: Registers = (0..count).map(|_| self.build.new_vreg(part)).collect();
         let (first, operands) = (statement.defs.len(), self.in_registers(statement, constraint, &words)?);
         statement.defs.extend(operands);

@@ -280,7 +280,7 @@ impl Body<'_> {
         if self.build.terminator(from) != assembly {
             let refusal = lir::refuse(
                 instruction,
-                "the outputs of `asm goto` must each be one word in a register of its own",
+                "the outputs of `asm goto` must each be a number or a pointer that fits in one register",
             );
             return Err(refusal.with_help("use `int` or pointer outputs, and `--aggregates=split`"));
         }

@@ -96,6 +96,16 @@ static APART long double unnamed(int count, ...) {
   return total;
 }
 
+// The outputs are narrower than their registers, whose high bits the assembly leaves set.
+static APART long jump_with_outputs(long number) {
+  unsigned word;
+  signed char byte;
+  asm goto("addi %0, %2, -1\n\taddi %1, %2, 200\n\tbeqz %2, %l3" : "=&r"(word), "=&r"(byte) : "r"(number) : : zero);
+  return word + byte;
+zero:
+  return (long)word - byte;
+}
+
 static jmp_buf back;
 static APART int depth(char *bytes) { return backtrace((void *[32]){0}, 32) + bytes[0]; }
 static APART int huge_frame(int size) {
@@ -113,6 +123,7 @@ static APART int growing_frame(int size) {
 int main(void) {
   threads();
   assembly();
+  assert(jump_with_outputs(100) == 99 + 44 && jump_with_outputs(0) == 0xffffffffl + 56);
   wide_numbers();
   assert(unnamed(3, 1, 2.0L, 3.0, 4, 5.0L, 6.0, 7, 8.0L, 9.0) == 45);
   assert(growing_frame(UNKNOWN(99)) == depth((char[]){UNKNOWN(0)}));
