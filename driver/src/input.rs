@@ -45,23 +45,11 @@ impl<'a> Input<'a> {
     }
 
     pub fn bodies(&self) -> Vec<Body> {
-        let numbered = |(index, (global, size))| Body { index, global, size };
-        match self {
-            Self::Text(parsed) => parsed
-                .bodies()
-                .iter()
-                .map(|body| (body.global(), body.size()))
-                .enumerate()
-                .map(numbered)
-                .collect(),
-            Self::Bitcode(parsed) => parsed
-                .bodies()
-                .iter()
-                .map(|body| (body.global(), body.size()))
-                .enumerate()
-                .map(numbered)
-                .collect(),
-        }
+        let outline = |index: usize| match self {
+            Self::Text(parsed) => parsed.bodies().get(index).map(|body| (body.global(), body.size())),
+            Self::Bitcode(parsed) => parsed.bodies().get(index).map(|body| (body.global(), body.size())),
+        };
+        (0..).map_while(|index| outline(index).map(|(global, size)| Body { index, global, size })).collect()
     }
 
     /// Reads one body into `function`, which must then pass a [`tilec_lir::Verifier`].

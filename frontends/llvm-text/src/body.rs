@@ -18,6 +18,9 @@ use crate::cursor::{Cursor, Name};
 use crate::parser::{Parser, Scope};
 use crate::{Body, ParsedModule};
 
+/// Few bodies have less text than this for each instruction.
+const LEAST_USUAL_INSTRUCTION_BYTES: usize = 32;
+
 /// What a local name stands for.
 #[derive(Clone, Copy, Debug)]
 struct Binding {
@@ -76,8 +79,11 @@ pub fn parse<'a>(
     function: &mut Function,
 ) -> Result<()> {
     function.reset(&parsed.module, body.global);
+    let instructions = body.range.len() / LEAST_USUAL_INSTRUCTION_BYTES;
+    function.reserve(instructions);
     function.debug.subprogram = body.subprogram;
     buffers.numbered.clear();
+    buffers.numbered.reserve(instructions);
     buffers.stack.clear();
     let mut reader = BodyParser {
         parser: Parser {

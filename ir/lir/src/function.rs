@@ -113,6 +113,14 @@ impl Function {
         self.debug.clear();
     }
 
+    /// Makes room for about so many instructions, since tables that grow leave their old memory behind.
+    pub fn reserve(&mut self, instructions: usize) {
+        self.instructions.reserve(instructions);
+        self.locals.reserve(instructions);
+        self.pool.values.reserve(instructions * 2);
+        self.pool.constants.reserve(instructions);
+    }
+
     /// The type of an operand.
     #[inline]
     pub fn type_of(&self, value: Value) -> Type {

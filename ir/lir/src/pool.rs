@@ -39,7 +39,7 @@ pub enum ConstantKind {
 /// Storage for constants and for the operands of instructions.
 #[derive(Clone, Debug, Default)]
 pub struct Pool {
-    constants: PrimaryMap<Constant, (Type, ConstantKind)>,
+    pub(crate) constants: PrimaryMap<Constant, (Type, ConstantKind)>,
     /// The entries of operand lists and of [`ConstantKind::Elements`].
     pub values: Vec<Value>,
     /// The entries of [`ConstantKind::Bytes`].

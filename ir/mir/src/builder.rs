@@ -38,7 +38,7 @@ impl<'f> Builder<'f> {
         block: Block,
         build: impl FnOnce(&mut Builder<'_>) -> T,
     ) -> T {
-        let terminator = func[block].insts.pop().expect("a block has a terminator");
+        let terminator = func.insts_mut(block).pop().expect("a block has a terminator");
         let result = build(&mut Builder::new(func, block));
         func.append(block, terminator);
         result

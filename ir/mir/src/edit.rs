@@ -48,7 +48,7 @@ impl Function {
     #[inline]
     pub fn attach_param(&mut self, block: Block, value: VReg) {
         self.vregs[value].def = Def::Param(block);
-        self[block].params.push(value);
+        self.blocks[block].params.push(value);
     }
 
     /// Copies operands into the pool.
@@ -140,14 +140,14 @@ impl Function {
     #[inline]
     pub fn append(&mut self, block: Block, inst: Inst) {
         self[inst].block = block.into();
-        self[block].insts.push(inst);
+        self.blocks[block].insts.push(inst);
     }
 
     /// Puts `inst` at position `index` of `block`, in time linear in what follows it.
     #[inline]
     pub fn insert(&mut self, block: Block, index: usize, inst: Inst) {
         self[inst].block = block.into();
-        self[block].insts.insert(index, inst);
+        self.blocks[block].insts.insert(index, inst);
     }
 
     /// Puts `inst` just before the terminator of `block`.
@@ -160,7 +160,7 @@ impl Function {
     #[inline]
     pub fn take_insts(&mut self, block: Block, buffer: &mut Vec<Inst>) {
         buffer.clear();
-        buffer.append(&mut self[block].insts);
+        buffer.append(&mut self.blocks[block].insts);
     }
 
     /// As [`Self::take_insts`], but the instructions before the first that `may_change` accepts stay in place.
@@ -175,8 +175,14 @@ impl Function {
         if let Some(first) = (0..self[block].insts.len()).find(|&at| may_change(self, self[block].insts[at]))
         {
             buffer.extend_from_slice(&self[block].insts[first..]);
-            self[block].insts.truncate(first);
+            self.blocks[block].insts.truncate(first);
         }
+    }
+
+    /// The instructions of `block`, for dropping or reordering them.
+    #[inline]
+    pub fn insts_mut(&mut self, block: Block) -> &mut Vec<Inst> {
+        &mut self.blocks[block].insts
     }
 
     /// Gives `from` a new last edge.
@@ -240,13 +246,16 @@ impl Function {
     /// Applies the replacements so far to the inputs of `inst`.
     #[inline]
     pub fn resolve_inst(&mut self, inst: Inst) {
-        self.resolve_list(self[inst].uses());
+        if self.has_forwards {
+            self.resolve_list(self[inst].uses());
+        }
     }
 
     /// Applies the replacements so far to the arguments of the edges of `block`.
     #[inline]
     pub fn resolve_edges(&mut self, block: Block) {
-        for index in 0..self[block].edges.len() {
+        let has_forwards = self.has_forwards;
+        for index in (0..self[block].edges.len()).filter(|_| has_forwards) {
             self.resolve_list(self[block].edges[index].args);
         }
     }

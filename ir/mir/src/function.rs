@@ -173,6 +173,8 @@ pub struct Function {
     pub(crate) constants: Vec<Constant>,
     pub(crate) interned: FxHashMap<(Type, Constant, Bank), VReg>,
     pub(crate) has_forwards: bool,
+    /// Grows whenever an edge may have changed, which spares the analyses a look at them all.
+    pub(crate) edits: u64,
     pub(crate) last_cfg: analysis::LastCfg,
 }
 
@@ -201,13 +203,14 @@ impl Function {
             debug: None,
             current_origin: None.into(),
             banks: Vec::new(),
-            blocks: PrimaryMap::with_capacity(size_hint / 4),
-            insts: PrimaryMap::with_capacity(size_hint * 3),
-            vregs: PrimaryMap::with_capacity(size_hint * 2),
-            pool: Vec::with_capacity(size_hint * 10),
+            blocks: PrimaryMap::with_capacity(size_hint / 2),
+            insts: PrimaryMap::with_capacity(size_hint * 4),
+            vregs: PrimaryMap::with_capacity(size_hint * 3),
+            pool: Vec::with_capacity(size_hint * 14),
             constants: Vec::with_capacity(size_hint / 4),
             interned: FxHashMap::with_capacity_and_hasher(size_hint.min(1024) / 4, Default::default()),
             has_forwards: false,
+            edits: 0,
             last_cfg: Default::default(),
         }
     }
@@ -424,5 +427,20 @@ macro_rules! indexed_by {
     };
 }
 indexed_by!(Inst => InstData, |func, inst| func.insts[inst]);
-indexed_by!(Block => BlockData, |func, block| func.blocks[block]);
 indexed_by!(OperandList => [Operand], |func, list| func.pool[list.range()]);
+
+impl Index<Block> for Function {
+    type Output = BlockData;
+    #[inline]
+    fn index(&self, block: Block) -> &BlockData {
+        &self.blocks[block]
+    }
+}
+
+impl IndexMut<Block> for Function {
+    #[inline]
+    fn index_mut(&mut self, block: Block) -> &mut BlockData {
+        self.edits += 1;
+        &mut self.blocks[block]
+    }
+}

@@ -168,6 +168,11 @@ pub struct Symbol {
 }
 
 impl Symbol {
+    /// Whether it is a constant that the program gives no name, which is most often a string.
+    pub fn is_literal(&self) -> bool {
+        self.linkage == Linkage::Private && self.read_only && self.unnamed_address && self.section.is_none()
+    }
+
     /// The declaration of an ordinary external symbol.
     pub fn new(name: impl Into<Vec<u8>>, kind: SymbolKind) -> Self {
         Self {

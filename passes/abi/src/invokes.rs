@@ -19,7 +19,7 @@ pub(crate) fn join_invokes(func: &mut Function) {
         let (call, next) = (func[block].insts[place], func[block].edges[0].target);
         let mut after = func[block].insts.split_off(place + 1);
         after.pop();
-        after.append(&mut func[next].insts);
+        after.append(func.insts_mut(next));
         after.into_iter().for_each(|inst| func.append(next, inst));
 
         let exception = func.results(fork).zip(func.target.convention.exception_registers);

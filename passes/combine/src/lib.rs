@@ -64,7 +64,7 @@ fn combine(func: &mut Function, cx: &Context<'_>, rules: &Rules, pass: Pass) {
     }
     func.mark_resolved();
     if combiner.has_dead_listed {
-        cfg.order().iter().for_each(|&block| func[block].insts.retain(|&inst| !combiner.dead[inst]));
+        cfg.order().iter().for_each(|&block| func.insts_mut(block).retain(|&inst| !combiner.dead[inst]));
     }
     cx.count("combine.stopped-at-limit", combiner.unfinished);
     combiner.interpreter.finish();

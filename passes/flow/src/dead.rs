@@ -24,11 +24,11 @@ pub fn remove_dead(func: &mut Function, cx: &Context<'_>) {
     marks.follow_late(func, &cfg);
     let mut removed = 0;
     for block in doubtful {
-        let mut insts = std::mem::take(&mut func[block].insts);
+        let mut insts = std::mem::take(func.insts_mut(block));
         removed += insts.len();
         insts.retain(|&inst| marks.is_needed(func, inst));
         removed -= insts.len();
-        func[block].insts = insts;
+        *func.insts_mut(block) = insts;
         let keep: SmallVec<[bool; 16]> =
             func[block].params.iter().map(|param| marks.is_read[param.index()]).collect();
         if keep.contains(&false) {

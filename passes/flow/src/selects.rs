@@ -4,7 +4,7 @@
 //! an operation or two on the test can do need none.
 
 use smallvec::SmallVec;
-use tilec_mir::{Builder, Context, Function, Inst, Predicate, UseCounts, VReg, op};
+use tilec_mir::{Builder, Context, Function, Inst, OptLevel, Predicate, UseCounts, VReg, op};
 
 use crate::split::is_boolean;
 
@@ -25,7 +25,8 @@ pub fn lower_selects(func: &mut Function, cx: &Context<'_>) {
         if !func[block].insts.iter().any(|&inst| is_choice(func, inst)) {
             continue;
         }
-        let uses = uses.get_or_insert_with(|| UseCounts::compute(func));
+        let uses =
+            (cx.options.level > OptLevel::O0).then(|| &*uses.get_or_insert_with(|| UseCounts::compute(func)));
         func.take_insts(block, &mut insts);
         let (edges, weighted) = (std::mem::take(&mut func[block].edges), func[block].weighted);
         let (b, mut rest) = (&mut Builder::new(func, block), &insts[..]);
@@ -102,11 +103,17 @@ fn as_arithmetic(b: &mut Builder<'_>, test: VReg, [yes, no]: [VReg; 2]) -> Optio
 }
 
 /// Ends the block with a branch around one arm, and goes on where the two ways meet.
-fn branch(b: &mut Builder<'_>, test: VReg, choices: &[Choice], uses: &UseCounts) {
+fn branch(b: &mut Builder<'_>, test: VReg, choices: &[Choice], uses: Option<&UseCounts>) {
     // The arm is best for the side that has work to put there: a value of its own, or a constant.
     let work = |side: usize| -> u32 {
         let of_value = |value: VReg| match b.def_inst(value) {
-            Some(inst) if uses[value] == 1 && b.is_pure(inst) && b.block_of(inst) == Some(b.block) => 2,
+            Some(inst)
+                if uses.is_some_and(|uses| uses[value] == 1)
+                    && b.is_pure(inst)
+                    && b.block_of(inst) == Some(b.block) =>
+            {
+                2
+            }
             _ => u32::from(b.is_constant(value)),
         };
         choices.iter().map(|choice| of_value(choice.sides[side])).sum()

@@ -154,8 +154,8 @@ pub(super) fn jump_target(func: &Function, block: Block) -> Option<Block> {
 
 /// Puts the instructions and edges of `next` in place of the terminator of `block`.
 pub(super) fn absorb(func: &mut Function, block: Block, next: Block) {
-    func[block].insts.pop();
-    std::mem::take(&mut func[next].insts).into_iter().for_each(|inst| func.append(block, inst));
+    func.insts_mut(block).pop();
+    std::mem::take(func.insts_mut(next)).into_iter().for_each(|inst| func.append(block, inst));
     func[block].edges = std::mem::take(&mut func[next].edges);
     func[block].weighted = func[next].weighted;
     func[block].hints = func[block].hints.or(func[next].hints);

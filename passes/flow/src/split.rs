@@ -25,7 +25,7 @@ pub fn split_branches(func: &mut Function, cx: &Context<'_>) {
             // A condition from an earlier block may have been joined outside a loop.
             let joining = func.def_inst(joint.value).filter(|&inst| func.block_of(inst) == Some(origin));
             if joining.is_some() && counts.get_or_insert_with(|| UseCounts::compute(func))[joint.value] == 1 {
-                func[origin].insts.retain(|&inst| Some(inst) != joining);
+                func.insts_mut(origin).retain(|&inst| Some(inst) != joining);
                 pending.extend([block, joint.split(func, block)]);
                 branches += 1;
             }

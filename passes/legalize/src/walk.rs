@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use smallvec::SmallVec;
-use tilec_mir::{Access, Block, Constant, Edge, Extension, Inst, Opcode, Operand, Type, VReg, op};
+use tilec_mir::{Access, Bank, Block, Constant, Edge, Extension, Inst, Opcode, Operand, Type, VReg, op};
 
 use crate::Legalizer;
 use crate::operation::{GenericOp, checked_operation};
@@ -41,6 +41,7 @@ impl Legalizer<'_> {
             let (&terminator, body) = insts.split_last().expect("a block has a terminator");
             body.iter().for_each(|&inst| self.instruction(inst));
             edges.iter_mut().for_each(|edge| self.split_arguments(edge));
+            self.widen_assembly_outputs(terminator);
             self.instruction(terminator);
             let (last, func) = (self.words.builder.block, &mut *self.words.builder);
             func[last].edges = edges;
@@ -48,6 +49,22 @@ impl Legalizer<'_> {
             func.resolve_edges(last);
             if last != block {
                 func[block].weighted = true;
+            }
+        }
+    }
+
+    /// Assembly that jumps leaves its narrow integers in whole words.
+    fn widen_assembly_outputs(&mut self, terminator: Inst) {
+        let func = &mut *self.words.builder;
+        for index in 0..func[terminator].asm().map_or(0, |_| func.defs(terminator).len()) {
+            let (output, word) = (func.defs(terminator)[index], func.word_type());
+            let is_float = matches!(output, Operand::Fixed(_, register) if func.target.bank_of(register) != Bank::DEFAULT);
+            if let Some(value) =
+                output.vreg().filter(|&value| !is_float && func.ty(value).bits() < word.bits())
+            {
+                let whole = func.new_vreg(word);
+                func.set_result(terminator, index, whole);
+                self.values[value] = Some(Legalized::short(func.ty(value), whole));
             }
         }
     }

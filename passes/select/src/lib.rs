@@ -55,7 +55,7 @@ pub fn select(func: &mut Function, cx: &Context<'_>, rules: &Rules) -> Result<()
                 func.append(block, inst);
             }
         }
-        func[block].insts.reverse();
+        func.insts_mut(block).reverse();
     }
     // A vector that a loop carries is a scalar from here on, like every result.
     for &block in cfg.order() {

@@ -6,7 +6,8 @@
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::NONE;
-use crate::{Block, Dominators, EntityRef, Frequencies, Function, Loops};
+use super::frequencies::Solved;
+use crate::{Block, Dominators, EntityRef, Function, Loops};
 
 /// The reachable part of the control-flow graph.
 #[derive(Clone, Debug)]
@@ -23,14 +24,13 @@ pub(super) struct Graph {
     pub has_cycle: bool,
     pub dominators: OnceLock<Dominators>,
     pub loops: OnceLock<Loops>,
-    /// The last frequencies, with the probabilities that they came from.
-    pub frequencies: Mutex<Option<(Vec<f32>, Frequencies)>>,
+    pub frequencies: Mutex<Option<Solved>>,
 }
 
-/// The graph that a function had when it was last asked for.
+/// The graph that a function had when it was last asked for, and its count of edits then.
 // Without the box, Rust could not assume that a `&Function` stays as it is, and every loop would reload its fields.
 #[derive(Default)]
-pub(crate) struct LastCfg(Box<Mutex<Option<Cfg>>>);
+pub(crate) struct LastCfg(Box<Mutex<Option<(Cfg, u64)>>>);
 
 impl Clone for LastCfg {
     fn clone(&self) -> Self {
@@ -39,15 +39,16 @@ impl Clone for LastCfg {
 }
 
 impl Graph {
-    fn describes(&self, func: &Function) -> bool {
+    fn describes(&self, func: &Function, is_unedited: bool) -> bool {
         let mut shape = self.shape.iter().copied();
         self.position.len() == func.block_count()
             && self.order[0] == func.entry()
-            && self.order.iter().all(|&block| {
-                let edges = &func[block].edges[..];
-                shape.next() == Some(edges.len() as u32)
-                    && edges.iter().all(|edge| shape.next() == Some(edge.target.as_u32()))
-            })
+            && (is_unedited
+                || self.order.iter().all(|&block| {
+                    let edges = &func[block].edges[..];
+                    shape.next() == Some(edges.len() as u32)
+                        && edges.iter().all(|edge| shape.next() == Some(edge.target.as_u32()))
+                }))
     }
 
     fn walk(func: &Function) -> Self {
@@ -107,8 +108,9 @@ impl Cfg {
     /// The graph of `func` as it is now.
     pub fn compute(func: &Function) -> Self {
         let mut last = func.last_cfg.0.lock().unwrap_or_else(PoisonError::into_inner);
-        last.take_if(|last| !last.0.describes(func));
-        last.get_or_insert_with(|| Self(Arc::new(Graph::walk(func)))).clone()
+        let kept = last.take().filter(|(cfg, edits)| cfg.0.describes(func, *edits == func.edits));
+        let cfg = kept.map_or_else(|| Self(Arc::new(Graph::walk(func))), |(cfg, _)| cfg);
+        last.insert((cfg, func.edits)).0.clone()
     }
 
     /// The reachable blocks in reverse post-order: each after its dominators.

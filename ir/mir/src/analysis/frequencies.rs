@@ -16,16 +16,28 @@ const MOST: f32 = 1e12;
 #[derive(Clone, Debug)]
 pub struct Frequencies(Vec<f32>);
 
+/// The last frequencies of a graph, with the probabilities that they came from and the function's edits since.
+#[derive(Debug)]
+pub(super) struct Solved {
+    frequencies: Frequencies,
+    probabilities: Vec<f32>,
+    edits: u64,
+}
+
 impl Frequencies {
     /// The frequencies under the present probabilities.
     pub fn compute(func: &Function, cfg: &Cfg, loops: &Loops) -> Self {
+        let mut last = cfg.0.frequencies.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        if let Some(solved) = last.as_ref().filter(|solved| solved.edits == func.edits) {
+            return solved.frequencies.clone();
+        }
         let mut probabilities = Vec::with_capacity(2 * cfg.order().len());
         for &block in cfg.order() {
             func[block].edges.iter().for_each(|edge| probabilities.push(edge.probability));
         }
-        let mut last = cfg.0.frequencies.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
-        last.take_if(|(earlier, _)| *earlier != probabilities);
-        last.get_or_insert_with(|| (probabilities, Self::solve(func, cfg, loops))).1.clone()
+        let kept = last.take().filter(|solved| solved.probabilities == probabilities);
+        let frequencies = kept.map_or_else(|| Self::solve(func, cfg, loops), |solved| solved.frequencies);
+        last.insert(Solved { frequencies, probabilities, edits: func.edits }).frequencies.clone()
     }
 
     fn solve(func: &Function, cfg: &Cfg, loops: &Loops) -> Self {

@@ -44,7 +44,13 @@ impl Forest {
         let mut outer: Vec<u32> = Vec::new();
         let mut pending = Vec::new();
         for &header in cfg.order().iter().rev() {
-            pending.extend(cfg.predecessors(header).filter(|&source| dominators.dominates(header, source)));
+            let later = cfg
+                .predecessors(header)
+                .rev()
+                .take_while(|&source| cfg.position(source) >= cfg.position(header));
+            later
+                .filter(|&source| dominators.dominates(header, source))
+                .for_each(|latch| pending.push(latch));
             if pending.is_empty() {
                 continue;
             }

@@ -70,7 +70,7 @@ fn lower(func: &mut Function, block: Block, limits: Limits, pic: bool) {
     let (destinations, exits) = distinct_destinations(func, block);
     let has_default = func[func[destinations[DEFAULT].0].insts[0]].opcode != op::UNREACHABLE;
     let weighted = func[block].weighted;
-    func[block].insts.pop();
+    func.insts_mut(block).pop();
     func[block].edges.clear();
     let mut switch = Switch { value, destinations, cases: Vec::new(), has_default, weighted, pic, limits };
     let builder = &mut Builder::new(func, block);
