@@ -23,7 +23,7 @@ const SAVE_COST: f32 = 2.05;
 
 /// A web that has fewer free registers than this to choose from, and weighs as much as this many
 /// saves, opens another callee-saved one.
-const FEW_REGISTERS: usize = 8;
+const FEW_REGISTERS: usize = 5;
 const HOT: f32 = 8.0;
 /// The compact registers that a web which spans blocks leaves to others.
 const COMPACT_RESERVE: usize = 2;

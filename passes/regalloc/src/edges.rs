@@ -10,7 +10,7 @@ use crate::rewrite::Rewriter;
 use crate::values::Transfer;
 
 /// The cycles that one more instruction adds to a block of bundles, on average.
-const SLOT_COST: f32 = 0.3;
+const SLOT_COST: f32 = 0.1;
 
 impl Rewriter<'_> {
     /// Makes the transfers of `block`, whose instructions are in the mover's output.
@@ -53,7 +53,7 @@ impl Rewriter<'_> {
             } else {
                 self.mover.flush(self.func, free);
                 let middle = self.func.split_edge(block, index);
-                self.mover.output.append(&mut self.func[middle].insts);
+                self.mover.output.append(self.func.insts_mut(middle));
                 self.mover.output.drain(start..).for_each(|inst| self.func.append(middle, inst));
             }
         }

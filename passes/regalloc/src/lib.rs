@@ -10,11 +10,13 @@
 //! 5. `assign` gives the others registers;
 //! 6. `rewrite`, `edges` and `moves` change the code.
 //!
-//! No step undoes an earlier one, and each takes close to linear time.
+//! No step undoes an earlier one, and each takes close to linear time. At `-O0`, `linear` takes the place of
+//! steps 2 to 6 in nearly all functions.
 
 mod assign;
 mod edges;
 mod flow;
+mod linear;
 mod liveness;
 mod moves;
 mod region;
@@ -25,7 +27,7 @@ mod webs;
 
 pub use region::FrameRegion;
 use tilec_diagnostics::Result;
-use tilec_mir::{Attributes, Bank, Context, Function, RegSet, Stage, Target, op};
+use tilec_mir::{Attributes, Bank, Context, Function, OptLevel, RegSet, Stage, Target, op};
 
 /// Under pressure, this many registers are kept for the operands that are in memory, and one more if
 /// bundles are to hold several such instructions.
@@ -40,12 +42,32 @@ pub fn allocate_registers(func: &mut Function, cx: &Context) -> Result<()> {
     split_asm_edges(func);
     let flow = flow::Flow::compute(func, cx);
     func.remove_unreachable(&flow.cfg);
-    let mut values = values::Values::collect(func, &flow);
-    liveness::compute(func, &flow, &mut values);
+    let (registers, blocks) = (Registers::of(func), func.layout.len());
+    let quick =
+        if cx.options.level == OptLevel::O0 { linear::allocate(func, &flow, registers) } else { None };
+    let mover = quick.map_or_else(|| allocate_with_care(func, cx, &flow, registers), Ok)?;
+    for (name, count) in
+        ["regalloc.copies", "regalloc.spills", "regalloc.reloads"].into_iter().zip(mover.counts)
+    {
+        cx.count(name, count);
+    }
+    cx.count("regalloc.split-edges", func.layout.len() - blocks);
+    func.stage = Stage::Allocated;
+    Ok(())
+}
+
+/// The general allocator. Returns the mover that counted its copies.
+fn allocate_with_care(
+    func: &mut Function,
+    cx: &Context,
+    flow: &flow::Flow,
+    registers: Registers,
+) -> Result<moves::Mover> {
+    let mut values = values::Values::collect(func, flow);
+    liveness::compute(func, flow, &mut values);
     // A second return would find the slot of a web overwritten by another of its values.
     let may_join = !func.attributes.calls_returns_twice();
     let affinities = webs::coalesce(&mut values, may_join);
-    let registers = Registers::of(func);
     let working = WORKING_REGISTERS + usize::from(func.target.bundles.is_some());
     let (mut pressure, used) = (0, values.banks);
     for bank in func.target.value_banks().filter(|&bank| used >> bank.0 & 1 != 0) {
@@ -54,18 +76,10 @@ pub fn allocate_registers(func: &mut Function, cx: &Context) -> Result<()> {
     }
     let assignment = assign::assign(&mut values, &affinities, registers, pressure, flow.prologue_cost());
     cx.count("regalloc.webs-in-memory", spill::assign_slots(func, &mut values));
-    let blocks = func.layout.len();
-    let mut rewriter = rewrite::Rewriter::new(func, &flow, &values, &assignment, registers);
-    rewriter.run()?;
-    for (name, count) in
-        ["regalloc.copies", "regalloc.spills", "regalloc.reloads"].into_iter().zip(rewriter.mover.counts)
-    {
-        cx.count(name, count);
-    }
-    cx.count("regalloc.split-edges", func.layout.len() - blocks);
     cx.count("regalloc.callee-saved", assignment.saved.len());
-    func.stage = Stage::Allocated;
-    Ok(())
+    let mut rewriter = rewrite::Rewriter::new(func, flow, &values, &assignment, registers);
+    rewriter.run()?;
+    Ok(rewriter.mover)
 }
 
 /// The registers that one function can be given.

@@ -100,7 +100,7 @@ impl<'a> Rewriter<'a> {
             let settled = (0..settled).take_while(is_settled).count();
             insts.clear();
             insts.extend_from_slice(&self.func[block].insts[settled..]);
-            self.func[block].insts.truncate(settled);
+            self.func.insts_mut(block).truncate(settled);
             for &inst in &insts {
                 if self.rename(inst) {
                     self.keep(inst);

@@ -71,17 +71,28 @@ pub(crate) fn assign_slots(func: &mut Function, values: &mut Values) -> usize {
         .map(|(value, web)| (web.segments[0].start, web.segments[web.segments.len() - 1].end, value))
         .collect();
     webs.sort_unstable();
-    // A second return finds the slots as the code after the first one left them.
-    let may_share = !func.attributes.calls_returns_twice();
-    let mut by_size: BTreeMap<u8, BinaryHeap<Reverse<(Point, Slot)>>> = BTreeMap::new();
+    let mut pool = SlotPool::default();
     for &(start, end, value) in &webs {
-        let bytes = values.data[value].class.bytes;
-        let in_use = by_size.entry(bytes).or_default();
-        let free = in_use.peek().filter(|Reverse((until, _))| may_share && *until < start).is_some();
-        let reused = if free { in_use.pop() } else { None };
-        let slot = reused.map_or_else(|| func.frame.add_spill(bytes.into()), |Reverse((_, slot))| slot);
-        in_use.push(Reverse((end, slot)));
+        let slot = pool.take(func, values.data[value].class.bytes, start, end);
         values.data[value].backing = Some(Place::Slot(slot));
     }
     webs.len()
+}
+
+/// Spill slots by their size, each with the last point that needs it.
+#[derive(Default)]
+pub(crate) struct SlotPool(BTreeMap<u8, BinaryHeap<Reverse<(Point, Slot)>>>);
+
+impl SlotPool {
+    /// A slot that is free from `start` to `end`. Requests must come in the order of their starts.
+    pub fn take(&mut self, func: &mut Function, bytes: u8, start: Point, end: Point) -> Slot {
+        // A second return finds the slots as the code after the first one left them.
+        let may_share = !func.attributes.calls_returns_twice();
+        let in_use = self.0.entry(bytes).or_default();
+        let is_free = in_use.peek().is_some_and(|Reverse((until, _))| may_share && *until < start);
+        let reused = if is_free { in_use.pop() } else { None };
+        let slot = reused.map_or_else(|| func.frame.add_spill(bytes.into()), |Reverse((_, slot))| slot);
+        in_use.push(Reverse((end, slot)));
+        slot
+    }
 }

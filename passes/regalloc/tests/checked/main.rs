@@ -63,8 +63,10 @@ fn real_functions_are_right() {
         let (module, functions) = real::selected(&path);
         for before in functions.iter().filter(|func| (func.layout.len() + 50) * func.vreg_count() < MOST_WORK)
         {
-            if let Err(fault) = checker::check(before, &allocated(before, OptLevel::O2)) {
-                panic!("{}: {fault}\n{}", path.display(), before.display(&module));
+            for level in [OptLevel::O0, OptLevel::O2] {
+                if let Err(fault) = checker::check(before, &allocated(before, level)) {
+                    panic!("{} at {level:?}: {fault}\n{}", path.display(), before.display(&module));
+                }
             }
             checked += 1;
         }

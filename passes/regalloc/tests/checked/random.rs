@@ -8,9 +8,11 @@ use tilec_mir::{
 /// The function with this seed.
 pub fn function(target: &'static Target, seed: u64) -> Function {
     let func = Function::new(target, SymbolId::new(0), 64);
-    let mut maker = Maker { func, state: seed, available: Vec::new(), reach: 0, call_odds: 0 };
+    let mut maker =
+        Maker { func, state: seed, available: Vec::new(), reach: 0, call_odds: 0, has_assembly: false };
     maker.reach = [4, 12, 200][maker.below(3)];
     maker.call_odds = [3, 12, 40, 1000][maker.below(4)];
+    maker.has_assembly = maker.below(2) == 0;
     maker.make_blocks();
     let cfg = Cfg::compute(&maker.func);
     let dominators = Dominators::compute(&maker.func, &cfg);
@@ -29,7 +31,8 @@ pub fn function(target: &'static Target, seed: u64) -> Function {
 /// A chain of blocks with so many values live through it that liveness runs out of its budget.
 pub fn crowded_chain(target: &'static Target, length: usize) -> Function {
     let func = Function::new(target, SymbolId::new(0), 64);
-    let mut maker = Maker { func, state: 0, available: Vec::new(), reach: length, call_odds: 0 };
+    let mut maker =
+        Maker { func, state: 0, available: Vec::new(), reach: length, call_odds: 0, has_assembly: false };
     let blocks: Vec<Block> = (0..length).map(|_| maker.func.new_block()).collect();
     maker.append(blocks[0], op::ENTRY, &[], &[]);
     (0..length).for_each(|_| maker.plain(blocks[0], "ADD"));
@@ -52,6 +55,8 @@ struct Maker {
     /// How far back among the available values an input is picked.
     reach: usize,
     call_odds: usize,
+    /// The allocator of `-O0` leaves a function with assembly to the general one.
+    has_assembly: bool,
 }
 
 impl Maker {
@@ -172,7 +177,7 @@ impl Maker {
                 continue;
             }
             match self.below(16) {
-                0 => self.assembly(block, op::INLINE_ASM),
+                0 if self.has_assembly => self.assembly(block, op::INLINE_ASM),
                 1 => {
                     let (constant, defs) =
                         (self.func.word(1000 + self.available.len() as i32), self.outputs(1));
@@ -195,7 +200,7 @@ impl Maker {
                 self.append(block, op::RETURN, &[], &uses);
             }
             (1, _) => self.plain(block, "BR"),
-            (2, 0) => self.assembly(block, op::INLINE_ASM_BR),
+            (2, 0) if self.has_assembly => self.assembly(block, op::INLINE_ASM_BR),
             (2, _) => self.plain(block, "BNZ"),
             _ => self.plain(block, "BR_INDIRECT"),
         }
