@@ -7,11 +7,12 @@
 //! A target whose banks include ports runs it again after selection, to let instructions name those.
 
 mod choose;
+mod involved;
 mod needs;
 mod ports;
 mod repair;
 
-use tilec_mir::{Attributes, Context, Function, Stage};
+use tilec_mir::{Attributes, Cfg, Context, Function, Stage};
 
 /// Runs the pass.
 pub fn select_banks(func: &mut Function, cx: &Context<'_>) {
@@ -20,9 +21,10 @@ pub fn select_banks(func: &mut Function, cx: &Context<'_>) {
     }
     if func.target.has_several_banks() && !func.is_banked() {
         func.attributes |= Attributes::BANKED;
-        if needs::any_other_bank(func) {
-            choose::choose_banks(func, cx);
-            cx.count("regbank.copies", repair::add_copies(func));
+        func.remove_unreachable(&Cfg::compute(func));
+        if let Some(involved) = involved::Involved::find(func) {
+            choose::choose_banks(func, cx, &involved);
+            cx.count("regbank.copies", repair::add_copies(func, &involved));
         }
     }
 }

@@ -59,19 +59,3 @@ pub(crate) fn copy_cost(target: &Target, ty: Type, from: Bank, to: Bank) -> f32 
         _ => f32::INFINITY,
     }
 }
-
-/// Whether anything in `func` cannot stay in the default bank. In most functions nothing is such.
-pub(crate) fn any_other_bank(func: &Function) -> bool {
-    let is_narrow = |value: VReg| func.ty(value) != func.word_type();
-    let is_elsewhere = |operand: &Operand| match *operand {
-        Operand::Fixed(_, register) | Operand::Phys(register) => {
-            func.target.bank_of(register) != Bank::DEFAULT
-        }
-        Operand::Reg(value) => is_narrow(value),
-        _ => false,
-    };
-    func.layout.iter().any(|&block| func[block].params.iter().any(|&param| is_narrow(param)))
-        || func
-            .all_insts()
-            .any(|inst| func.desc(inst).float_types != 0 || func.operands(inst).iter().any(is_elsewhere))
-}

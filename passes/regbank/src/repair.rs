@@ -3,19 +3,31 @@
 use smallvec::SmallVec;
 use tilec_mir::{Bank, BankMapping, Block, Builder, Function, Inst, Operand, VReg, op};
 
+use crate::involved::Involved;
 use crate::needs::{Need, bank_at, copy_cost, needs, only_bank};
 
 /// Returns the number of copies.
-pub(crate) fn add_copies(func: &mut Function) -> usize {
+pub(crate) fn add_copies(func: &mut Function, involved: &Involved) -> usize {
     let (mut insts, before) = (Vec::new(), func.inst_count());
+    let mut pending = involved.insts.iter().peekable();
     for position in 0..func.layout.len() {
         let block = func.layout[position];
-        func.take_insts(block, &mut insts);
-        for &inst in &insts {
-            func.work_on(inst);
-            repair(&mut Builder::new(func, block), inst);
+        if pending.peek().is_some_and(|next| next.0 == block) {
+            func.take_insts(block, &mut insts);
+            for &inst in &insts {
+                if pending.next_if(|next| next.1 == inst).is_some() {
+                    func.work_on(inst);
+                    repair(&mut Builder::new(func, block), inst);
+                } else {
+                    func.append(block, inst);
+                }
+            }
         }
-        (0..func[block].edges.len()).for_each(|index| repair_edge(func, block, index));
+        for index in 0..func[block].edges.len() {
+            if !func[block].edges[index].args.is_empty() {
+                repair_edge(func, block, index);
+            }
+        }
     }
     func.end_origin();
     func.inst_count() - before
