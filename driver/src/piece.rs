@@ -8,6 +8,8 @@ use tilec_pass_manager::{Emitter, Failure, Log, Plan};
 
 /// A short text can stand for a vast function, and many of those must not be in memory at once.
 const MOST_WAITING_INSTS: usize = 8192;
+/// Counting those that passes have replaced.
+const USUAL_BYTES_PER_INST: usize = 14;
 
 /// The output for some functions, and what the options asked to see of them.
 #[derive(Default)]
@@ -39,6 +41,9 @@ impl Piece {
             }
             // A failure of an earlier function comes first.
             plan.run(&mut waiting, first, cx, &mut self.log).and(making)?;
+            self.part
+                .bytes
+                .reserve(waiting.iter().map(Function::inst_count).sum::<usize>() * USUAL_BYTES_PER_INST);
             for (index, func) in (first..).zip(waiting.drain(..)) {
                 let emit = || {
                     emitter.function(&func, debug, &mut self.part);

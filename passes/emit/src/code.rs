@@ -2,11 +2,34 @@
 
 use tilec_mir::{Block, Constant, Function, Inst, InstrDesc, Operand, PhysReg, Relocation};
 
-use crate::text::{Addend, Lazy};
+use crate::text::{Addend, Lazy, Short};
 use crate::{Label, LocalKind, Reach, Text, Writer, put, reach};
 
-/// Comes between operands.
-pub(crate) const SEPARATOR: &str = ", ";
+/// How an opcode is printed.
+pub(crate) struct Template {
+    def_count: usize,
+    opening: Short,
+    /// The position of each operand, and the text after it.
+    operands: Box<[(u8, Short)]>,
+}
+
+impl Template {
+    /// None for an opcode with no assembly, or with a long text of its own.
+    pub fn of(desc: &InstrDesc) -> Option<Self> {
+        let count = desc.asm_operands.len();
+        let text = |position: usize| match (desc.asm_text.get(position), position) {
+            (Some(text), _) => Short::new(&[text]),
+            (None, 0) => Short::new(&[desc.mnemonic, if count > 0 { " " } else { "" }]),
+            (None, _) => Short::new(&[if position < count { ", " } else { "" }]),
+        };
+        let operands = (1..).zip(desc.asm_operands).map(|(after, &index)| Some((index, text(after)?)));
+        Some(Self {
+            def_count: desc.defs.len(),
+            opening: text(0).filter(|_| !desc.mnemonic.is_empty())?,
+            operands: operands.collect::<Option<_>>()?,
+        })
+    }
+}
 
 /// The block that is being written.
 #[derive(Clone, Copy)]
@@ -125,23 +148,35 @@ impl<'a> Code<'a> {
     /// Appends the mnemonic of `inst`, and its operands with commas between them.
     #[inline]
     pub fn print_instruction(&self, inst: Inst, out: &mut Vec<u8>) {
-        let desc = self.func.desc(inst);
-        assert!(!desc.mnemonic.is_empty(), "{} has no assembly", desc.name);
-        if let Some((last, others)) = desc.asm_text.split_last() {
-            others
-                .iter()
-                .zip(self.arguments(inst))
-                .for_each(|(&text, argument)| put!(out, text, self.spell(argument)));
-            return last.put(out);
-        }
-        self.writer.mnemonics[self.func[inst].opcode.index()].put(out);
-        for argument in self.arguments(inst) {
-            match argument {
-                Argument::Register(register) => self.writer.registers[register.index()].put(out),
-                _ => put!(out, self.spell(argument), SEPARATOR),
+        let Some(template) = &self.writer.templates[self.func[inst].opcode.index()] else {
+            return self.print_long_instruction(inst, out);
+        };
+        let (operands, unlisted_defs) =
+            (self.func.operands(inst), self.func.defs(inst).len() - template.def_count);
+        template.opening.put(out);
+        for &(index, ref text) in &template.operands {
+            let position =
+                usize::from(index) + if usize::from(index) < template.def_count { 0 } else { unlisted_defs };
+            match (index != InstrDesc::DESTINATION).then(|| operands[position]) {
+                Some(Operand::Phys(register)) => self.writer.registers[register.index()].put(out),
+                Some(Operand::Imm(number)) => number.put(out),
+                Some(other) => self.spell(self.symbolic_argument(other)).put(out),
+                None => self.writer.names.label(self.edge_label(0)).put(out),
             }
+            text.put(out);
         }
-        out.truncate(out.len() - if desc.asm_operands.is_empty() { 1 } else { SEPARATOR.len() });
+    }
+
+    #[cold]
+    fn print_long_instruction(&self, inst: Inst, out: &mut Vec<u8>) {
+        let desc = self.func.desc(inst);
+        let (last, others) =
+            desc.asm_text.split_last().unwrap_or_else(|| panic!("{} has no assembly", desc.name));
+        others
+            .iter()
+            .zip(self.arguments(inst))
+            .for_each(|(&text, argument)| put!(out, text, self.spell(argument)));
+        last.put(out);
     }
 
     /// The text of `argument`.

@@ -42,7 +42,6 @@ impl<D: Dialect> Emitter for Assembly<'_, D> {
     }
 
     fn function(&self, func: &Function, debug: Option<&Debug<'_>>, out: &mut Part) {
-        out.bytes.reserve(func.inst_count() * 12);
         out.descriptions.extend(self.writer.function(func, debug, &mut self.printer(&mut out.bytes)));
     }
 

@@ -58,11 +58,14 @@ impl<F: Fn(&mut Vec<u8>)> Text for Lazy<F> {
 pub(crate) struct Short([u8; 24], usize);
 
 impl Short {
-    pub fn new(text: &str, separator: &str) -> Self {
-        let (mut bytes, length) = ([0; 24], text.len() + separator.len());
-        bytes[..text.len()].copy_from_slice(text.as_bytes());
-        bytes[text.len()..length].copy_from_slice(separator.as_bytes());
-        Self(bytes, length)
+    /// None if the parts are too long together.
+    pub fn new(parts: &[&str]) -> Option<Self> {
+        let mut this = Self([0; 24], 0);
+        for part in parts {
+            this.0.get_mut(this.1..this.1 + part.len())?.copy_from_slice(part.as_bytes());
+            this.1 += part.len();
+        }
+        Some(this)
     }
 }
 

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 use tilec_mir::{Block, Function, Inst, PhysReg, RegSet};
 
-use crate::tracker::{Outputs, Starts, State, Tracked};
+use crate::tracker::{Change, Outputs, Starts, State, Tracked};
 use crate::{Directive, Frame, Streamer};
 
 /// Where the caller's value of a register is, if not in that register.
@@ -18,8 +18,9 @@ enum Rule {
 pub(crate) struct Unwinder<'a> {
     func: &'a Function,
     starts: Starts,
-    /// None in code that nothing reaches.
-    state: Option<Box<State>>,
+    state: State,
+    /// What the block at hand changes. None if nothing reaches it, or once it is known to leave the table alone.
+    ahead: Option<Change>,
     /// The registers that the caller expects back, and the return address.
     preserved: RegSet,
     /// The register that the table now counts from, and the frame's distance above it.
@@ -36,39 +37,54 @@ impl<'a> Unwinder<'a> {
     pub fn new(func: &'a Function) -> Self {
         let convention = &func.target.convention;
         let preserved = convention.callee_saved | RegSet::of(convention.return_address);
+        let mut state = State::on_entry(func, preserved);
+        // Where an offset reaches the whole frame, its code needs no other register for an address or a size.
+        let costs = &func.target.costs;
+        state.follows_temporaries = costs.offset_width == 0 || !costs.fits_offset(func.frame.size.into());
         Self {
             func,
-            starts: Starts::compute(func, State::on_entry(func, preserved), &Outputs::default()),
-            state: None,
+            starts: Starts::compute(func, state.clone(), &Outputs::default()),
+            state,
+            ahead: None,
             preserved,
             base: (convention.stack_pointer, 0),
             displaced: RegSet::EMPTY,
             rules: [Rule::Lost; 64],
-            watched: RegSet::EMPTY,
+            watched: preserved | RegSet::of(convention.stack_pointer),
             is_outdated: false,
         }
     }
 
     pub fn enter(&mut self, block: Block) {
-        (self.state, self.is_outdated) = (self.starts.take(block), true);
+        self.ahead = self.starts.enter(block, &mut self.state).map(|[difference, ahead]| {
+            self.is_outdated |= self.outdates(difference);
+            ahead
+        });
     }
 
     /// Writes what holds at `bundle`, which comes next.
     #[inline]
     pub fn before(&mut self, bundle: &[Inst], out: &mut impl Streamer) {
+        let Some(ahead) = self.ahead else { return };
         if std::mem::take(&mut self.is_outdated) {
             self.update().into_iter().for_each(|step| out.directive(Directive::Frame(step)));
         }
-        if let Some(state) = &mut self.state {
-            let change = state.step(self.func, bundle, &Outputs::default());
-            self.is_outdated = change.memory || change.registers.meets(self.watched);
+        if self.outdates(ahead) {
+            let change = self.state.step(self.func, bundle, &Outputs::default());
+            self.is_outdated = self.outdates(change);
+        } else {
+            self.ahead = None;
         }
+    }
+
+    #[inline]
+    fn outdates(&self, change: Change) -> bool {
+        change.memory || change.registers.meets(self.watched)
     }
 
     /// The steps that bring the table up to date.
     fn update(&mut self) -> SmallVec<[Frame; 4]> {
-        let (func, mut steps) = (self.func, SmallVec::new());
-        let Some(state) = &self.state else { return steps };
+        let (func, state, mut steps) = (self.func, &self.state, SmallVec::new());
         let convention = &func.target.convention;
         let number = |register: PhysReg| func.target.registers[register.index()].dwarf_number;
 
@@ -94,18 +110,18 @@ impl<'a> Unwinder<'a> {
         let mut displaced = saved & self.preserved;
         self.watched =
             (self.preserved - saved) | RegSet::of(self.base.0) | RegSet::of(convention.stack_pointer);
-        for register in (self.preserved - saved).iter() {
-            let wanted = Tracked::on_entry(register);
-            if base.is_none() && register == convention.return_address {
-                // Without the frame's address, an unwinder must stop here.
-                displaced.insert(register);
-            } else if state.value(register) != Some(wanted) {
-                displaced.insert(register);
-                if let Some((holder, _)) = state.values().find(|&(_, value)| value == wanted) {
-                    rules[register.index()] = Rule::Moved(holder);
-                    self.watched.insert(holder);
-                }
+        for register in (self.preserved - saved - state.intact).iter() {
+            displaced.insert(register);
+            if let Some((holder, _)) = state.values().find(|&(_, value)| value == Tracked::on_entry(register))
+            {
+                rules[register.index()] = Rule::Moved(holder);
+                self.watched.insert(holder);
             }
+        }
+        if base.is_none() {
+            // Without the frame's address, an unwinder must stop here.
+            displaced.insert(convention.return_address);
+            (rules[convention.return_address.index()], self.watched) = (Rule::Lost, RegSet(u64::MAX));
         }
 
         steps.extend((self.displaced - displaced).iter().map(|register| Frame::Restored(number(register))));

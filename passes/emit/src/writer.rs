@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use tilec_diagnostics::{Result, Span};
 use tilec_mir::{Context, Operand, Target};
 
-use crate::code::SEPARATOR;
+use crate::code::Template;
 use crate::exceptions::Pointers;
 use crate::names::Names;
 use crate::sections::custom_sections;
@@ -23,9 +23,7 @@ pub struct Writer<'a> {
     pub(crate) address_bytes: u8,
     pub(crate) print_asm_operand: fn(&Code<'_>, Operand, &mut Vec<u8>),
     pub(crate) names: Names,
-    /// Each with the space after it.
-    pub(crate) mnemonics: Vec<Short>,
-    /// Each with the [`SEPARATOR`] after it.
+    pub(crate) templates: Vec<Option<Template>>,
     pub(crate) registers: Vec<Short>,
     pub(crate) custom_sections: FxHashMap<&'a [u8], SectionKind>,
     pub(crate) pointers: Pointers,
@@ -40,8 +38,12 @@ impl<'a> Writer<'a> {
             address_bytes: (target.pointer.bits() / 8) as u8,
             print_asm_operand: D::print_asm_operand,
             names: Names::new(&cx)?,
-            mnemonics: target.instructions.iter().map(|desc| Short::new(desc.mnemonic, " ")).collect(),
-            registers: target.registers.iter().map(|register| Short::new(register.name, SEPARATOR)).collect(),
+            templates: target.instructions.iter().map(Template::of).collect(),
+            registers: target
+                .registers
+                .iter()
+                .map(|register| Short::new(&[register.name]).expect("it is short"))
+                .collect(),
             custom_sections: custom_sections(&cx),
             pointers: Pointers::default(),
         })

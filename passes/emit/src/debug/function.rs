@@ -84,7 +84,7 @@ pub(crate) struct Describer<'a> {
     ahead: Vec<Option<Origin>>,
     locator: Locator<'a>,
     starts: Option<Starts>,
-    state: Option<Box<State>>,
+    state: Option<State>,
     followed: Vec<Followed>,
     followed_in: FxHashMap<usize, Vec<usize>>,
     /// Those of the `followed` that are known now.
@@ -151,7 +151,10 @@ impl<'a> Describer<'a> {
     }
 
     pub fn enter<'b>(&mut self, block: Block, bundles: impl DoubleEndedIterator<Item = &'b [Inst]>) {
-        self.state = self.starts.as_mut().and_then(|starts| starts.take(block));
+        self.state = self.starts.as_ref().and_then(|starts| {
+            let mut state = State::on_entry(self.func, RegSet::EMPTY);
+            starts.enter(block, &mut state).map(|_| state)
+        });
         // What a pass added counts as part of what comes next, except for the prologue.
         let mut next = self.origin_of(&[self.func.terminator(block)]);
         self.ahead.clear();

@@ -3,12 +3,13 @@
 //! Passes move, copy and merge the instructions that make a frame, so nothing that they recorded would
 //! stay true. This reads the result instead. A fact holds at a block if it holds on every way there.
 
+mod starts;
+
+pub(crate) use starts::Starts;
+
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use tilec_mir::{
-    Block, Cfg, Effect, EntityRef, Flags, Function, Inst, MemoryBase, Operand, PhysReg, RegSet, SlotKind,
-    Traits,
-};
+use tilec_mir::{Effect, Flags, Function, Inst, MemoryBase, Operand, PhysReg, RegSet, SlotKind, Traits};
 
 /// A root plus a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,37 +56,71 @@ impl Tracked {
 /// What is known at one point.
 #[derive(Clone)]
 pub(crate) struct State {
+    /// The registers that hold what they did on entry.
+    pub intact: RegSet,
+    /// The others that hold something known, which `registers` has.
     known: RegSet,
     registers: [Tracked; 64],
     /// Words of the frame, each by its distance from the stack pointer on entry.
     pub memory: Vec<(i32, Root)>,
+    /// Whether to follow values into other registers than the stack and frame pointers.
+    pub follows_temporaries: bool,
 }
 
-/// What a bundle has changed.
+/// What some code has changed.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Change {
     pub registers: RegSet,
     pub memory: bool,
 }
 
+impl Change {
+    const ALL: Self = Self { registers: RegSet(u64::MAX), memory: true };
+
+    fn and(self, other: Self) -> Self {
+        Self { registers: self.registers | other.registers, memory: self.memory || other.memory }
+    }
+}
+
 impl State {
     /// The state on entry, which follows the stack pointer and the `followed` registers.
     pub fn on_entry(func: &Function, followed: RegSet) -> Self {
         let convention = &func.target.convention;
-        let mut registers = std::array::from_fn(|number| Tracked::on_entry(PhysReg(number as u8)));
-        registers[convention.zero.index()] = Tracked::constant(0);
-        let known = followed | RegSet::of(convention.stack_pointer) | RegSet::of(convention.zero);
-        Self { known, registers, memory: Vec::new() }
+        let intact = followed | RegSet::of(convention.stack_pointer);
+        Self {
+            intact,
+            known: RegSet::of(convention.zero),
+            registers: [Tracked::constant(0); 64],
+            memory: Vec::new(),
+            follows_temporaries: true,
+        }
     }
 
     #[inline]
     pub fn value(&self, register: PhysReg) -> Option<Tracked> {
-        self.known.contains(register).then(|| self.registers[register.index()])
+        if self.known.contains(register) {
+            return Some(self.registers[register.index()]);
+        }
+        self.intact.contains(register).then(|| Tracked::on_entry(register))
     }
 
     /// The registers that hold something known.
     pub fn values(&self) -> impl Iterator<Item = (PhysReg, Tracked)> {
-        self.known.iter().map(|register| (register, self.registers[register.index()]))
+        (self.known | self.intact).iter().filter_map(|register| Some((register, self.value(register)?)))
+    }
+
+    #[inline]
+    fn forget(&mut self, registers: RegSet) {
+        self.known -= registers;
+        self.intact -= registers;
+    }
+
+    #[inline]
+    fn set(&mut self, register: PhysReg, value: Tracked) {
+        self.forget(RegSet::of(register));
+        if value == Tracked::on_entry(register) { &mut self.intact } else { &mut self.known }
+            .insert(register);
+        self.registers[register.index()] = value;
     }
 
     /// How far `register` points from where the stack pointer did on entry.
@@ -100,13 +135,40 @@ impl State {
         if func.target.convention.allocatable.contains(register)
             && self.frame_offset(func, register).is_none()
         {
-            self.known.insert(register);
-            self.registers[register.index()] = Tracked { root, offset: 0 };
+            self.set(register, Tracked { root, offset: 0 });
         }
     }
 
     /// Runs one bundle, whose instructions all read before any writes.
+    #[inline]
     pub fn step(&mut self, func: &Function, bundle: &[Inst], outputs: &Outputs) -> Change {
+        match bundle {
+            &[inst] if !self.follows_temporaries && !self.is_concerned(func, inst) => Change::default(),
+            _ => self.run(func, bundle, outputs),
+        }
+    }
+
+    /// Whether `inst` may end a fact, set the stack or frame pointer, or save or restore a register.
+    #[inline]
+    fn is_concerned(&self, func: &Function, inst: Inst) -> bool {
+        let (desc, convention) = (func.desc(inst), &func.target.convention);
+        let pointers = RegSet::of(convention.stack_pointer) | RegSet::of(convention.frame_pointer);
+        let followed = self.intact | self.known | pointers;
+        let is_in =
+            |operand: &Operand, set: RegSet| operand.phys().is_some_and(|register| set.contains(register));
+        let is_followed = |base: u8| is_in(&func.uses(inst)[usize::from(base)], self.intact | self.known);
+        func.defs(inst).iter().any(|def| is_in(def, followed))
+            || match desc.effect {
+                Effect::Sum(_) => false,
+                Effect::Load { base } | Effect::Store { base, .. } => is_followed(base),
+                Effect::Other if desc.traits.intersects(Traits::CALL) => {
+                    followed.meets(convention.clobbered())
+                }
+                Effect::Other => followed.meets(desc.implicit_defs) || func[inst].asm().is_some(),
+            }
+    }
+
+    fn run(&mut self, func: &Function, bundle: &[Inst], outputs: &Outputs) -> Change {
         let convention = &func.target.convention;
         let (mut change, mut destroyed) = (Change::default(), RegSet::EMPTY);
         let mut results = SmallVec::<[(PhysReg, Tracked); 3]>::new();
@@ -132,17 +194,18 @@ impl State {
                     None
                 }
             };
-            results.extend(result.and_then(|value| Some((defs[0].phys()?, value))));
+            if let (Some(value), [Operand::Phys(register), ..]) = (result, defs) {
+                results.push((*register, value));
+            }
             change.registers |= written | desc.implicit_defs;
         }
         let fixed = func.target.volatile | RegSet::of(convention.zero);
         change.registers = (change.registers | destroyed) - fixed;
-        self.known -= change.registers;
+        self.forget(change.registers);
         for &(register, value) in
             results.iter().filter(|(register, _)| !(destroyed | fixed).contains(*register))
         {
-            self.known.insert(register);
-            self.registers[register.index()] = value;
+            self.set(register, value);
         }
         for &inst in bundle.iter().filter(|_| !outputs.is_empty()) {
             // A callee runs after all the rest of its bundle.
@@ -220,18 +283,6 @@ impl State {
             _ => self.memory.len() != count,
         }
     }
-
-    /// Keeps what `other` knows too, and returns whether anything was lost.
-    fn meet(&mut self, other: &Self) -> bool {
-        let before = (self.known, self.memory.len());
-        let agrees =
-            |register: &PhysReg| self.registers[register.index()] == other.registers[register.index()];
-        self.known = (self.known & other.known).iter().filter(agrees).collect();
-        if self.memory != other.memory {
-            self.memory.retain(|fact| other.memory.contains(fact));
-        }
-        before != (self.known, self.memory.len())
-    }
 }
 
 fn moves_word(func: &Function, inst: Inst) -> bool {
@@ -245,38 +296,4 @@ pub(crate) fn bundles<'a>(
     insts: &'a [Inst],
 ) -> impl DoubleEndedIterator<Item = &'a [Inst]> {
     insts.chunk_by(|_, &next| func[next].flags.intersects(Flags::BUNDLED))
-}
-
-/// The state at the start of each block that can be reached.
-pub(crate) struct Starts(Vec<Option<Box<State>>>);
-
-impl Starts {
-    /// Facts are only ever lost, so a few sweeps settle them.
-    pub fn compute(func: &Function, entry: State, outputs: &Outputs) -> Self {
-        let mut starts = vec![None; func.block_count()];
-        let mut is_stale = vec![false; func.block_count()];
-        (starts[func.entry().index()], is_stale[func.entry().index()]) = (Some(Box::new(entry)), true);
-        let cfg = Cfg::compute(func);
-        while is_stale.contains(&true) {
-            for &block in cfg.order() {
-                if !std::mem::take(&mut is_stale[block.index()]) || func[block].edges.is_empty() {
-                    continue;
-                }
-                let mut state = starts[block.index()].clone().expect("a stale block has been reached");
-                bundles(func, &func[block].insts).for_each(|bundle| _ = state.step(func, bundle, outputs));
-                for next in func.successors(block) {
-                    is_stale[next.index()] |= match &mut starts[next.index()] {
-                        Some(known) => known.meet(&state),
-                        unknown => unknown.replace(state.clone()).is_none(),
-                    };
-                }
-            }
-        }
-        Self(starts)
-    }
-
-    /// Gives away the state at the start of `block`.
-    pub fn take(&mut self, block: Block) -> Option<Box<State>> {
-        self.0[block.index()].take()
-    }
 }
