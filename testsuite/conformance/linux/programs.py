@@ -98,8 +98,7 @@ def cjson(folder: Path) -> None:
 def pugixml(folder: Path) -> None:
     """A CMake project in C++, with exceptions."""
     unpack("pugixml", folder)
-    # One of its tests reads a string literal as 16-bit words, which a board's kernel would let pass.
-    cmake(folder, "-DPUGIXML_BUILD_TESTS=ON", "-DCMAKE_CXX_FLAGS=-O1", "-DTILE_SIM_OPTIONS=--emulate-misaligned")
+    cmake(folder, "-DPUGIXML_BUILD_TESTS=ON", "-DCMAKE_CXX_FLAGS=-O1")
 
 
 def tllist(folder: Path) -> None:

@@ -16,6 +16,7 @@ use crate::modifier;
 const LARGEST_PLACED_VARIABLE: u64 = 1 << 15;
 /// The size of a table of 256 words.
 const TABLE_SIZE: u64 = 1024;
+const LITERAL_ALIGN: u32 = 4;
 
 /// Prints the bundles of one function.
 #[derive(Default)]
@@ -53,6 +54,10 @@ impl Dialect for TileDialect {
 }
 
 pub(crate) fn place_data(module: &mut Module, options: &Options) {
+    // GCC aligns these too, and programs that read them a word at a time have come to rely on it.
+    for literal in module.symbols.values_mut().filter(|symbol| symbol.is_literal()) {
+        literal.align = literal.align.max(LITERAL_ALIGN);
+    }
     tilec_emit::place_data(module, options, LARGEST_PLACED_VARIABLE, |size, align| {
         // `tblidxb` puts a byte into the address of a table of 256 words, if that is aligned to its size.
         let holds_tables = align == 4 && size % TABLE_SIZE == 0 && (1..=8).contains(&(size / TABLE_SIZE));
