@@ -9,6 +9,7 @@ import shlex
 import sys
 from pathlib import Path
 
+import branch_odds
 import c_driver
 import debugging
 import exceptions
@@ -34,6 +35,7 @@ SUITES = {
         exceptions.exceptions,
         exceptions.exceptions_riscv64,
         suites.workloads,
+        branch_odds.odds,
         suites.pic,
         suites.objects,
         c_driver.arithmetic,

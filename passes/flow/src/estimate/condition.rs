@@ -1,6 +1,6 @@
 //! What the condition of a branch says about its odds.
 
-use tilec_mir::{EntityRef, Function, Operand, Predicate, VReg, op};
+use tilec_mir::{Block, Def, EntityRef, Function, Inst, Operand, Predicate, VReg, op};
 
 use super::clues::Clue;
 
@@ -62,16 +62,24 @@ fn comparison(
     use Predicate::{Eq, Ne, Sge, Sgt, Sle, Slt, Uge, Ugt, Ule, Ult};
     let source = func.def_inst(a).map(|inst| func[inst].opcode);
     let is_upper_bound = matches!(test, Slt | Sle | Ult | Ule);
+    let is_sum = |value: VReg| func.def_with(value, op::G_ADD).is_some();
+    let is_limit = |value: VReg| !test.is_signed() && !is_sum(value) && (is_sum(a) || is_sum(b));
     Some(match (test, func.as_int(b)) {
         (Eq | Ne, number) => {
             let clue = match (number, source) {
                 (Some(0), Some(op::G_AND)) => Clue::BitsClear,
                 (Some(0), _) if is_address[a.index()] => Clue::Null,
                 (Some(0), Some(op::CALL | op::INVOKE)) => Clue::ZeroResult,
+                (Some(0), Some(op::G_LOAD)) if is_byte(func, a) => Clue::ZeroByte,
                 (Some(0), Some(op::G_LOAD)) => Clue::ZeroField,
+                (Some(0), Some(op::ENTRY)) => Clue::ZeroArgument,
                 (Some(0), _) => Clue::Zero,
                 (Some(-1), _) => Clue::MinusOne,
+                (Some(32..127), _) if is_byte(func, a) => Clue::Character,
+                (Some(1..32), Some(op::G_LOAD | op::G_AND)) => Clue::Tag,
                 (Some(_), _) => Clue::Constant,
+                (None, Some(op::G_LOAD)) if func.def_with(b, op::G_LOAD).is_some() => Clue::EqualLoads,
+                (None, _) if is_address[a.index()] || is_address[b.index()] => Clue::SameAddress,
                 (None, _) => Clue::Equal,
             };
             (clue, test == Eq)
@@ -90,11 +98,49 @@ fn comparison(
             };
             (clue, is_upper_bound != is_negative)
         }
+        (_, None) if is_limit(b) != is_limit(a) => (Clue::BelowLimit, is_upper_bound == is_limit(b)),
         (Ult | Uge, None) => (Clue::Below, test == Ult),
         (Ugt | Ule, None) => (Clue::Above, test == Ugt),
         (Slt | Sge, None) if source == Some(op::G_ADD) && func.def_with(b, op::G_LOAD).is_none() => {
             (Clue::InBounds, test == Slt)
         }
+        (Slt | Sge, None) => (Clue::Less, test == Slt),
+        (Sgt | Sle, None) => (Clue::Greater, test == Sgt),
         _ => return None,
     })
+}
+
+/// Whether `value` is a byte, or one extended.
+fn is_byte(func: &Function, value: VReg) -> bool {
+    let extension = func.def_with(value, op::G_ZEXT).or(func.def_with(value, op::G_SEXT));
+    func.ty(extension.map_or(value, |inst| func.input(inst, 0))).bits() == 8
+}
+
+/// Reports the clues about edge `index` of `switch`.
+pub(super) fn case_clues(func: &Function, switch: Inst, index: usize, note: &mut impl FnMut(Clue, f32)) {
+    let cases = func.uses(switch).len() - 1;
+    if index == 0 {
+        note(Clue::Default, 1.0);
+        if is_byte(func, func.input(switch, 0)) {
+            note(Clue::OtherCharacter, 1.0);
+        }
+        return note(Clue::DefaultOfMore, cases.max(1).ilog2() as f32);
+    }
+    match func.as_int(func.input(switch, index)) {
+        Some(0) => note(Clue::CaseZero, 1.0),
+        Some(..0) => note(Clue::CaseNegative, 1.0),
+        _ => {}
+    }
+}
+
+/// If `branch` compares a counter of the loop that starts at `header`, the size of its bound where that is constant.
+pub(super) fn counter_bound(func: &Function, branch: Inst, header: Block) -> Option<Option<u64>> {
+    let test = (func[branch].opcode == op::G_BRCOND).then(|| func.input(branch, 0))?;
+    let compare = func.def_with(test, op::G_ICMP)?;
+    let is_counter = |value: VReg| {
+        let step = func.def_with(value, op::G_ADD).filter(|&sum| func.is_constant(func.input(sum, 1)));
+        step.is_some_and(|sum| func.def(func.input(sum, 0)) == Def::Param(header))
+    };
+    let bound = func.as_int(func.input(compare, 2)).filter(|&bound| bound > 1).map(i64::unsigned_abs);
+    func.inputs(compare).any(is_counter).then_some(bound)
 }

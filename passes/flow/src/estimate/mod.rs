@@ -8,7 +8,7 @@ mod condition;
 
 use tilec_mir::{
     Block, Cfg, Constant, Context, Dominators, Edge, EntityRef, Flags, Function, Inst, Loops, SymbolKind,
-    VReg, op,
+    VReg, event, op,
 };
 
 use clues::Clue;
@@ -17,6 +17,8 @@ use clues::Clue;
 const MANY: usize = 4;
 /// The length beyond which a region counts as no longer.
 const LONGEST_REGION: u32 = 256;
+/// The bound of a loop's counter beyond which it counts as no larger.
+const MOST_COUNT: u64 = 256;
 
 /// Sets the probabilities of every block that is not [`tilec_mir::BlockData::weighted`].
 pub fn estimate_branches(func: &mut Function, cx: &Context<'_>) {
@@ -32,7 +34,9 @@ pub fn estimate_branches(func: &mut Function, cx: &Context<'_>) {
             odds.resize(func[block].edges.len(), 1.0);
             for (index, odds) in odds.iter_mut().enumerate() {
                 evidence.clues(func, block, index, &mut |clue, power| {
-                    *odds *= if power == f32::from(power as i8) {
+                    *odds *= if power == 1.0 {
+                        clue.odds()
+                    } else if power == f32::from(power as i8) {
                         clue.odds().powi(power as i32)
                     } else {
                         // The host's own `powf` could round otherwise, and change the code.
@@ -41,6 +45,9 @@ pub fn estimate_branches(func: &mut Function, cx: &Context<'_>) {
                 });
             }
             let total: f32 = odds.iter().sum();
+            if event::is_debugged() {
+                func.debug(func.terminator(block), format_args!("clues: {}", evidence.describe(func, block)));
+            }
             func[block].edges.iter_mut().zip(&odds).for_each(|(edge, odds)| edge.probability = odds / total);
         }
     }
@@ -142,6 +149,16 @@ impl<'a> Evidence<'a> {
         self.is_address[base.index()] = true;
     }
 
+    /// The clues about each edge of `block`, as the script that fits their odds reads them.
+    fn describe(&self, func: &Function, block: Block) -> String {
+        let row = |index: usize| {
+            let mut clues = Vec::new();
+            self.clues(func, block, index, &mut |clue, power| clues.push(format!("{clue:?}^{power}")));
+            clues.join(" ")
+        };
+        (0..func[block].edges.len()).map(row).collect::<Vec<_>>().join("; ")
+    }
+
     /// Reports each clue about edge `index` of `block`, with the power to which it counts.
     fn clues(&self, func: &Function, block: Block, index: usize, note: &mut impl FnMut(Clue, f32)) {
         let (terminator, edge) = (func.terminator(block), &func[block].edges[index]);
@@ -149,7 +166,7 @@ impl<'a> Evidence<'a> {
             op::G_BRCOND if index == 0 => {
                 condition::clues(func, &self.is_address, func.input(terminator, 0), 1.0, note)
             }
-            op::G_SWITCH if index == 0 => note(Clue::Default, 1.0),
+            op::G_SWITCH => condition::case_clues(func, terminator, index, note),
             _ => {}
         }
         match self.summaries[edge.target.index()].outlook {
@@ -184,6 +201,21 @@ impl<'a> Evidence<'a> {
                 () => Clue::Break,
             };
             note(clue, 1.0);
+            if let Some(bound) =
+                condition::counter_bound(func, func.terminator(block), self.loops.header(inner))
+            {
+                note(Clue::CountedExit, 1.0);
+                note(
+                    Clue::LargerCount,
+                    bound.map_or(0.0, |bound| bound.clamp(1, MOST_COUNT).ilog2() as f32 - 3.0),
+                );
+            }
+            if !self.loops.is_innermost(inner) {
+                note(Clue::OuterExit, 1.0);
+            }
+            if self.loops.innermost(edge.target).is_none() && func[edge.target].edges.is_empty() {
+                note(Clue::ExitToFinish, 1.0);
+            }
         }
         pair.into_iter().any(is_exit)
     }
@@ -210,6 +242,11 @@ impl<'a> Evidence<'a> {
         let last = onward.unwrap_or(edge);
         if func[last.args].iter().take(8).any(|arg| func.is_constant(arg.reg())) {
             note(Clue::ConstantArgument, 1.0);
+        }
+        if func[last.args].iter().take(8).any(|arg| {
+            func.as_int(arg.reg()).is_some_and(|number| number < 0) && func.ty(arg.reg()).bits() > 1
+        }) {
+            note(Clue::NegativeArgument, 1.0);
         }
         if func[last.target].edges.is_empty() {
             note(Clue::Finish, 1.0);
