@@ -96,6 +96,8 @@ named! {
         HasOneUse = "has_one_use",
         /// Whether it is defined in the root's block.
         InSameBlock = "in_same_block",
+        /// Whether the root is in a loop.
+        InLoop = "in_loop",
         /// Whether the root is in a loop that is small enough to keep its constants in registers.
         InSmallLoop = "in_small_loop",
         /// Whether its function should be fast rather than small.

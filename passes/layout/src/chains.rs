@@ -5,7 +5,7 @@ use tilec_mir::{Block, Cfg, EntityRef, Frequencies, Function, op};
 use crate::is_conditional;
 
 /// The cycles gained when the packetizer can schedule two blocks as one, against 1 for a jump.
-const SCHEDULING_GAIN: f32 = 0.75;
+const SCHEDULING_GAIN: f32 = 0.3;
 /// The same where there are no bundles, and a branch that is not taken is only a little cheaper.
 const STRAIGHT_GAIN: f32 = 0.1;
 

@@ -128,7 +128,7 @@ fn copy_onto_edge(func: &mut Function, frequencies: &mut Frequencies, source: Bl
     let copy = if ends_in_jump(func, source) { source } else { func.split_edge(source, index) };
     frequencies.set(copy, moved);
     let (insts, edges) = (func[join].insts.clone(), func[join].edges.clone());
-    func[copy].insts.pop();
+    func.insts_mut(copy).pop();
     for inst in insts {
         let inst = func.copy_inst(inst);
         func.append(copy, inst);

@@ -52,7 +52,7 @@ pub(super) fn share_tails(
     let mut shared = BTreeMap::new();
     for &((block, start), kept) in &matches {
         let target = *shared.entry(kept).or_insert_with(|| func.new_block());
-        func[block].insts.truncate(start);
+        func.insts_mut(block).truncate(start);
         func[block].edges.clear();
         Builder::new(func, block).jump(target, &[]);
     }

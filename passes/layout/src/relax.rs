@@ -8,6 +8,9 @@ use tilec_mir::{Block, Builder, Context, Edge, EntityRef, Flags, Function, Inst}
 pub fn relax(func: &mut Function, cx: &Context<'_>, is_instruction: fn(&str) -> bool) {
     let target = func.target;
     let growth = u64::from(target.desc(target.far_jump).size);
+    if is_within_any_reach(func) {
+        return;
+    }
     let mut starts = vec![0u64; func.block_count()];
     let mut ends = Vec::with_capacity(func.layout.len());
     let mut position = 0;
@@ -31,6 +34,13 @@ pub fn relax(func: &mut Function, cx: &Context<'_>, is_instruction: fn(&str) -> 
             cx.count("relax.branches", usize::from(jump != last));
         }
     }
+}
+
+/// A quick test that most functions pass: every branch would reach even if each instruction were as long as any can be.
+fn is_within_any_reach(func: &Function) -> bool {
+    let count: usize = func.layout.iter().map(|&block| func[block].insts.len()).sum();
+    let mut reaches = func.layout.iter().map(|&block| u64::from(func.desc(func.terminator(block)).reach));
+    func.asms.is_empty() && reaches.all(|reach| reach == 0 || reach >= count as u64 * u64::from(u8::MAX))
 }
 
 /// Puts a jump to the far target after `block`, and has its branch skip that. Returns the jump.

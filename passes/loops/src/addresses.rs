@@ -11,7 +11,7 @@ use crate::linear::as_increment;
 use crate::nest::Nest;
 
 /// The additions that saving and restoring one register is worth.
-const SAVED_REGISTER_COST: f32 = 8.0;
+const SAVED_REGISTER_COST: f32 = 20.0;
 /// The sums that may stay in saved registers, however often they are used.
 const MOST_KEPT: usize = 6;
 const MOST_LEVELS: usize = 8;
@@ -61,7 +61,7 @@ fn lift_address(func: &mut Function, nest: &Nest, calls: &Calls, block: Block) -
     if slice.iter().any(reads_param) || calls.before[branch.index()] != *calls.before.get(slice[0].index())? {
         return None;
     }
-    func[block].insts.retain(|inst| !slice.contains(inst));
+    func.insts_mut(block).retain(|inst| !slice.contains(inst));
     slice.iter().for_each(|&inst| func.insert_before_terminator(dominator, inst));
     Some(slice.len())
 }

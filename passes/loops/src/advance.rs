@@ -40,7 +40,7 @@ pub(super) fn advance_address(func: &mut Function, nest: &Nest, this: Loop) -> O
         func.push_edge_arg(source, index as usize, copier.get(address));
     }
     let last = slice[slice.len() - 1];
-    func[header].insts.retain(|&inst| inst != last);
+    func.insts_mut(header).retain(|&inst| inst != last);
     func.attach_param(header, address);
     Some(())
 }

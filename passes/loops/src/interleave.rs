@@ -8,9 +8,9 @@
 use smallvec::SmallVec;
 use tilec_mir::*;
 
-const LEAST_INSTS: usize = 12;
+const LEAST_INSTS: usize = 8;
 /// How far before the latest instruction so far another may go.
-const REACH: u32 = 14;
+const REACH: u32 = 25;
 /// The accesses that a later one is compared with. It stays behind all older ones.
 const REMEMBERED: usize = 16;
 
@@ -47,7 +47,8 @@ struct Timetable {
     last_read: SecondaryMap<VReg, u32>,
     /// The parameter whose register a value should go into.
     replaces: SecondaryMap<VReg, Option<VReg>>,
-    accesses: SmallVec<[(Inst, u32); REMEMBERED]>,
+    /// Each with its cycle, and whether it does more than read.
+    accesses: SmallVec<[(Inst, u32, bool); REMEMBERED]>,
     timed: Vec<(u32, Inst)>,
 }
 
@@ -80,7 +81,7 @@ impl Timetable {
             self.timed.push((time, inst));
         }
         self.timed.sort_by_key(|&(time, _)| time);
-        func[block].insts.iter_mut().zip(&self.timed).for_each(|(place, &(_, inst))| *place = inst);
+        func.insts_mut(block).iter_mut().zip(&self.timed).for_each(|(place, &(_, inst))| *place = inst);
     }
 
     fn place(&mut self, func: &Function, inst: Inst) -> u32 {
@@ -92,15 +93,19 @@ impl Timetable {
         let overwritten = func.results(inst).filter_map(|result| self.replaces[result]).chain(tied);
         time = overwritten.map(|value| self.last_read[value]).fold(time, u32::max);
         let is_access = desc.traits.intersects(Traits::LOAD | Traits::STORE);
+        let has_effects = is_access && func.has_side_effects(inst);
         if is_access {
-            let conflicts = self.accesses.iter().filter(|&&(earlier, _)| {
-                match func.access(inst).zip(func.access(earlier)) {
-                    Some((a, b)) if func.has_side_effects(inst) => func.may_overwrite(a, b),
-                    Some((a, b)) => func.has_side_effects(earlier) && func.may_alias(a, b),
+            time = time.max(self.access_floor);
+            for &(earlier, cycle, earlier_has_effects) in self.accesses.iter().rev() {
+                let conflicts = || match func.access(inst).zip(func.access(earlier)) {
+                    Some((a, b)) if has_effects => func.may_overwrite(a, b),
+                    Some((a, b)) => func.may_alias(a, b),
                     None => true,
+                };
+                if cycle > time && (has_effects || earlier_has_effects) && conflicts() {
+                    time = cycle;
                 }
-            });
-            time = conflicts.map(|&(_, cycle)| cycle).fold(time.max(self.access_floor), u32::max);
+            }
         }
         loop {
             if self.bundles.len() <= time as usize {
@@ -122,7 +127,7 @@ impl Timetable {
             if self.accesses.len() == REMEMBERED {
                 self.access_floor = self.access_floor.max(self.accesses.remove(0).1);
             }
-            self.accesses.push((inst, time));
+            self.accesses.push((inst, time, has_effects));
         }
         time
     }

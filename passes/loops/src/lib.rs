@@ -9,6 +9,7 @@ mod addresses;
 mod advance;
 mod body;
 mod estimate;
+mod floats;
 mod hoist;
 mod induction;
 mod interleave;
@@ -27,6 +28,7 @@ mod vector;
 use tilec_mir::*;
 
 pub use addresses::place_addresses;
+pub use floats::{FLOAT_OPTIONS, inline_floats};
 pub use hoist::licm;
 pub use interleave::interleave;
 pub use pipeline::pipeline_loops;

@@ -182,7 +182,8 @@ impl Cutter<'_> {
         let streamed = self.streamed(induction);
         let deepest = streamed.iter().map(|&(_, depth)| depth).max()?;
         let mut cuts = vec![0, deepest / 3, deepest / 2, 2 * deepest / 3];
-        cuts.dedup();
+        // Cuts that want the same values give the same stages.
+        cuts.dedup_by_key(|cut| streamed.iter().filter(|&&(_, depth)| depth <= *cut).count());
         let stages = cuts.into_iter().filter_map(|cut| {
             let wanted = streamed.iter().filter(|&&(_, depth)| depth <= cut).map(|&(value, _)| value);
             let (early, rest) = self.split(wanted.chain([self.body.condition]).collect())?;

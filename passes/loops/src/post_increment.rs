@@ -80,7 +80,7 @@ impl PostIncrements {
     }
 
     fn chain(&self, func: &mut Function, block: Block, uses: &UseCounts) -> usize {
-        let mut insts = std::mem::take(&mut func[block].insts);
+        let mut insts = std::mem::take(func.insts_mut(block));
         // For each pointer, its latest access since the last call; for each register, its first reader.
         let mut latest = FxHashMap::<VReg, Point>::default();
         let mut first_read = FxHashMap::<VReg, usize>::default();

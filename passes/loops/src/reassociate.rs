@@ -19,7 +19,7 @@ pub fn reassociate(func: &mut Function, cx: &Context<'_>) {
     // When each value is ready, counting from the start of its block.
     let mut ready = vec![0u32; func.vreg_count()];
     let mut is_link = vec![false; func.vreg_count()];
-    let (mut insts, mut reordered) = (Vec::new(), 0);
+    let (mut insts, mut replaced, mut reordered) = (Vec::new(), Vec::new(), 0);
     for position in 0..func.layout.len() {
         let block = func.layout[position];
         let mut has_chain = false;
@@ -41,21 +41,25 @@ pub fn reassociate(func: &mut Function, cx: &Context<'_>) {
         func[block].params.iter().for_each(|param| ready[param.index()] = PARAMETER_DELAY);
         for &inst in &insts {
             if is_associative(func, inst) && !is_link[func.result(inst).index()] {
-                reordered += usize::from(reorder(func, inst, block, &is_link, &mut ready));
+                let links = reorder(func, inst, block, &is_link, &mut ready);
+                reordered += usize::from(links.is_some());
+                replaced.extend(links.into_iter().flatten());
             }
             let start = func.inputs(inst).map(|input| ready[input.index()]).max().unwrap_or(0);
             let finish = start + Cost::of(func, inst).latency.max(is_associative(func, inst).into());
             func.results(inst).for_each(|result| ready[result.index()] = finish);
             func.append(block, inst);
         }
+        if !replaced.is_empty() {
+            replaced.sort_unstable();
+            func.insts_mut(block).retain(|inst| replaced.binary_search(inst).is_err());
+            replaced.clear();
+        }
         insts
             .iter()
             .flat_map(|&inst| func.results(inst))
             .chain(func[block].params.iter().copied())
             .for_each(|value| ready[value.index()] = 0);
-    }
-    if reordered > 0 {
-        tilec_flow::remove_dead(func, cx);
     }
     cx.count("reassociate.chains", reordered);
 }
@@ -64,14 +68,22 @@ fn is_associative(func: &Function, inst: Inst) -> bool {
     matches!(func[inst].opcode, op::G_ADD | op::G_XOR) && func.ty(func.result(inst)) == func.word_type()
 }
 
-/// Rebuilds the chain that ends in `root`, which is not appended yet, if that gets it done sooner.
-fn reorder(func: &mut Function, root: Inst, block: Block, is_link: &[bool], ready: &mut Vec<u32>) -> bool {
+/// Rebuilds the chain that ends in `root`, which is not appended yet, if that gets it done sooner. Returns
+/// the links that nothing reads any more.
+fn reorder(
+    func: &mut Function,
+    root: Inst,
+    block: Block,
+    is_link: &[bool],
+    ready: &mut Vec<u32>,
+) -> Option<SmallVec<[Inst; MOST_LEAVES]>> {
     let mut leaves: SmallVec<[VReg; MOST_LEAVES]> = func.inputs(root).collect();
     let before = leaves.iter().map(|leaf| ready[leaf.index()]).max().unwrap_or(0) + 1;
-    let mut position = 0;
+    let (mut links, mut position) = (SmallVec::new(), 0);
     while position < leaves.len() && leaves.len() < MOST_LEAVES {
         match func.def_inst(leaves[position]).filter(|_| is_link[leaves[position].index()]) {
             Some(link) => {
+                links.push(link);
                 leaves[position] = func.input(link, 0);
                 leaves.insert(position + 1, func.input(link, 1));
             }
@@ -82,10 +94,7 @@ fn reorder(func: &mut Function, root: Inst, block: Block, is_link: &[bool], read
     let after =
         leaves[1..].iter().fold(ready[leaves[0].index()], |time, leaf| time.max(ready[leaf.index()]) + 1);
     // A constant must end up as the second input of an operation on something else.
-    let Some(first) = leaves.iter().position(|&leaf| func.as_int(leaf).is_none()).filter(|_| after < before)
-    else {
-        return false;
-    };
+    let first = leaves.iter().position(|&leaf| func.as_int(leaf).is_none()).filter(|_| after < before)?;
     leaves[..=first].rotate_right(1);
     let (opcode, last) = (func[root].opcode, leaves[leaves.len() - 1]);
     let mut sum = leaves[0];
@@ -97,5 +106,5 @@ fn reorder(func: &mut Function, root: Inst, block: Block, is_link: &[bool], read
     }
     func.uses_mut(root).copy_from_slice(&[sum.into(), last.into()]);
     func[root].flags = Flags::empty();
-    true
+    Some(links)
 }

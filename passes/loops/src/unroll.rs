@@ -25,7 +25,7 @@ pub(super) const USUAL_ITERATIONS: f32 = 32.0;
 /// The cycles that the extra branches cost each time that the loop is entered.
 const ENTRY_CYCLES: f32 = 6.0;
 /// A loop that repeats less often than this would seldom get past the remainder.
-const LEAST_REPEAT_PROBABILITY: f32 = 0.8;
+const LEAST_REPEAT_PROBABILITY: f32 = 0.87;
 /// From this many moves between its variables on, a loop is charged for only half of its size.
 const MANY_MOVES: usize = 4;
 /// The chance that the main loop is entered.
@@ -247,7 +247,7 @@ pub(super) fn sink_unneeded(func: &mut Function, block: Block, exit: Block) {
             pending.extend(func.def_inst(value).into_iter().flat_map(|inst| func.inputs(inst)));
         }
     }
-    for inst in std::mem::take(&mut func[block].insts) {
+    for inst in std::mem::take(func.insts_mut(block)) {
         let stays = !func.is_pure(inst) || func.results(inst).any(|result| needed.contains(&result));
         func.append(if stays { block } else { exit }, inst);
     }

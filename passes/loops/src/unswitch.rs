@@ -78,7 +78,7 @@ fn split(func: &mut Function, cloner: &mut Cloner, blocks: &[Block], preheader: 
         func.rewrite(func.terminator(block), op::BR, &[], &[]);
     }
     let args: Vec<VReg> = func.edge_args(preheader, 0).collect();
-    func[preheader].insts.pop();
+    func.insts_mut(preheader).pop();
     func[preheader].edges.clear();
     let builder = &mut Builder::new(func, preheader);
     let test = match builder.def_with(condition, op::G_ICMP) {

@@ -294,7 +294,8 @@ impl<'a> Interpreter<'a> {
             Query::Flags => (func[slot.inst].flags & RULE_FLAGS).bits().into(),
             Query::HasOneUse => about(&|value| self.uses[value] == 1),
             Query::InSameBlock => about(&|value| func.def_block(value) == Some(self.block)),
-            Query::InSmallLoop => self.is_in_small_loop(func).into(),
+            Query::InLoop => self.is_in_loop(func).into(),
+            Query::InSmallLoop => (self.block_insts.len() < SMALL_LOOP && self.is_in_loop(func)).into(),
             Query::WantsSpeed => self.wants_speed.into(),
             Query::AccessSize => func.access(slot.inst).map_or(0, |access| access.size.into()),
             Query::AccessAlign => func.access(slot.inst).map_or(1, |access| access.align.into()),
@@ -302,9 +303,8 @@ impl<'a> Interpreter<'a> {
         }
     }
 
-    fn is_in_small_loop(&self, func: &Function) -> bool {
-        self.block_insts.len() < SMALL_LOOP
-            && self.loops.get_or_init(|| Loops::compute(func, &Cfg::compute(func))).depth(self.block) > 0
+    fn is_in_loop(&self, func: &Function) -> bool {
+        self.loops.get_or_init(|| Loops::compute(func, &Cfg::compute(func))).depth(self.block) > 0
     }
 
     #[cold]

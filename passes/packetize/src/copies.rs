@@ -28,11 +28,15 @@ impl Packetizer<'_> {
                 (operation, has_forwarded) = (Schedulable::new(func, inst), true);
             }
             let outputs = operation.outputs();
-            copies =
-                (copies - outputs).iter().filter(|copy| !outputs.contains(originals[copy.index()])).collect();
+            if !copies.is_empty() {
+                copies = (copies - outputs)
+                    .iter()
+                    .filter(|copy| !outputs.contains(originals[copy.index()]))
+                    .collect();
+            }
             if operation.effect == Effect::None
                 && func.uses(inst).len() == 1
-                && let Some(sum) = (self.find_sum)(func, inst)
+                && let Some(sum) = (self.arithmetic.find_sum)(func, inst)
                 && sum.amount == 0
                 && sum.to != sum.from
                 && ordinary.contains(sum.to)

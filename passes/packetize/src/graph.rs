@@ -83,6 +83,7 @@ struct Value {
 struct Recent {
     node: u32,
     address: Option<Value>,
+    is_plain_load: bool,
     /// One bit for each earlier one that it follows by at least a cycle.
     behind: u64,
 }
@@ -194,8 +195,10 @@ impl Packetizer<'_> {
                 let is_fence = window.len() == MEMORY_WINDOW || operation.effect == Effect::Ordered;
                 // The members of the window that it already follows by a cycle, which need no edge of their own.
                 let mut behind = 0u64;
+                let is_plain_load =
+                    operation.effect == Effect::Load && !func.has_side_effects(operation.inst);
                 for (position, earlier) in window.iter().enumerate().rev() {
-                    if behind >> position & 1 != 0 {
+                    if behind >> position & 1 != 0 || is_plain_load && earlier.is_plain_load && !is_fence {
                         continue;
                     }
                     let related =
@@ -217,14 +220,15 @@ impl Packetizer<'_> {
                     fence = Some(node);
                     window.clear();
                 } else {
-                    window.push(Recent { node, address, behind });
+                    window.push(Recent { node, address, is_plain_load, behind });
                 }
             }
 
-            if !needs_addresses {
+            if !needs_addresses || operation.outputs().is_empty() {
                 continue;
             }
-            let sum = (self.find_sum)(func, operation.inst).map(|sum| (sum.to, value(sum.from), sum.amount));
+            let sum = (self.arithmetic.find_sum)(func, operation.inst)
+                .map(|sum| (sum.to, value(sum.from), sum.amount));
             let fresh = (node + 1).wrapping_mul(64);
             let mut outputs = operation.outputs();
             if operation.effect == Effect::Call {

@@ -10,7 +10,9 @@ use crate::{Packetizer, Surroundings};
 const BUNDLES_BACK: u32 = 10;
 const BLOCKS_BACK: u32 = 4;
 /// The share of a block's runs that may pay a cycle, so that all of them may save one.
-const COLD_SHARE: f32 = 0.3;
+const COLD_SHARE: f32 = 0.7;
+/// The runs in a call of its function that a block needs for that.
+const LEAST_FREQUENCY: f32 = 0.3;
 
 /// A place for an instruction on the way to a block through one of its predecessors.
 #[derive(Clone, Copy)]
@@ -46,8 +48,9 @@ impl Packetizer<'_> {
         around: &Surroundings,
         holes: &mut Holes,
     ) -> bool {
-        let may_grow =
-            may_grow && around.frequencies[block] > 1.5 && self.cx.level(self.func) >= OptLevel::O2;
+        let may_grow = may_grow
+            && around.frequencies[block] > LEAST_FREQUENCY
+            && self.cx.level(self.func) >= OptLevel::O2;
         let mut budget = if may_grow { COLD_SHARE * around.frequencies[block] } else { 0.0 };
         let mut is_held_by_register = false;
         for source in around.cfg.predecessors(block) {

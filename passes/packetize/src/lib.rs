@@ -19,12 +19,12 @@ mod timetable;
 
 use tilec_mir::{
     Block, Builder, Cfg, Context, EntityRef, Flags, Frequencies, Function, Inst, LiveRegisters, Loops,
-    OptLevel, PassOption, PhysReg, RegSet,
+    Opcode, OptLevel, PassOption, PhysReg, RegSet,
 };
 
 use graph::Graph;
 use operation::Schedulable;
-use timetable::Timetable;
+use timetable::{Bundle, Timetable};
 
 const HOIST: PassOption =
     PassOption::switch("hoist", true, "Move instructions into empty slots of earlier blocks");
@@ -46,18 +46,25 @@ pub struct Sum {
     pub amount: i32,
 }
 
-/// What the scheduler asks of a target, to tell addresses apart. The address of a load or store is
-/// taken to be its first input.
-pub type FindSum = fn(&Function, Inst) -> Option<Sum>;
+/// What the scheduler asks of a target.
+#[derive(Clone, Copy)]
+pub struct Arithmetic {
+    /// Lets it tell addresses apart. The address of a load or store is taken to be its first input.
+    pub find_sum: fn(&Function, Inst) -> Option<Sum>,
+    /// The instruction that copies a register. It fits wherever any other that only computes does.
+    pub copy: Opcode,
+}
 
 struct Packetizer<'a> {
     func: &'a mut Function,
     cx: &'a Context<'a>,
-    find_sum: FindSum,
+    arithmetic: Arithmetic,
     /// The instructions of the block at hand, in an order that is right when run one by one.
     operations: Vec<Schedulable>,
     graph: Graph,
     ready: list::Ready,
+    /// The timetable that is being made.
+    bundles: Vec<Bundle>,
     timetables: Vec<Timetable>,
 }
 
@@ -69,7 +76,7 @@ struct Surroundings {
 }
 
 /// Runs the pass.
-pub fn packetize(func: &mut Function, cx: &Context<'_>, find_sum: FindSum) {
+pub fn packetize(func: &mut Function, cx: &Context<'_>, arithmetic: Arithmetic) {
     if !cx.options.packetize || func.target.bundles.is_none() {
         return;
     }
@@ -104,10 +111,11 @@ pub fn packetize(func: &mut Function, cx: &Context<'_>, find_sum: FindSum) {
     let mut packetizer = Packetizer {
         func,
         cx,
-        find_sum,
+        arithmetic,
         operations: Vec::new(),
         graph: Graph::default(),
         ready: list::Ready::default(),
+        bundles: Vec::new(),
         timetables,
     };
 
@@ -188,7 +196,7 @@ impl Packetizer<'_> {
             return;
         }
         let terminator = self.func.terminator(block);
-        self.func[block].insts.clear();
+        self.func.insts_mut(block).clear();
         timetable.put_terminator_last();
         for bundle in &timetable.bundles {
             for (position, inst) in bundle.actions.iter().map(|action| action.inst).enumerate() {
@@ -217,7 +225,7 @@ fn cut_long_blocks(func: &mut Function) {
         if func[block].insts.len() <= LONGEST_BLOCK {
             continue;
         }
-        let (insts, edges) = (std::mem::take(&mut func[block].insts), std::mem::take(&mut func[block].edges));
+        let (insts, edges) = (std::mem::take(func.insts_mut(block)), std::mem::take(&mut func[block].edges));
         let mut builder = Builder::new(func, block);
         for (index, piece) in insts.chunks(LONGEST_BLOCK / 2).enumerate() {
             if index > 0 {

@@ -81,7 +81,7 @@ impl Packetizer<'_> {
             }
         }
 
-        let mut bundles = Vec::with_capacity(body / 2 + 2);
+        let bundles = &mut self.bundles;
         while !ready.candidates.is_empty() {
             let (mut bundle, cycle) = (Bundle::default(), bundles.len() as u32);
             while let Some(choice) = choose(&ready.candidates, &bundle, cycle, graph.unplaced, automaton) {
@@ -108,7 +108,8 @@ impl Packetizer<'_> {
             bundles[cycle].push(&terminator, automaton);
         }
         Timetable {
-            bundles,
+            // Every block keeps its timetable to the end, so this takes no more memory than it needs.
+            bundles: bundles.split_off(0),
             late_on_entry: Some(late),
             tested: terminator.map_or(RegSet::EMPTY, |last| last.reads),
         }

@@ -5,14 +5,22 @@
 
 mod carried;
 mod constants;
+mod insertions;
 mod overwrite;
 mod sink;
 
 pub use constants::place_constants;
 
-use tilec_mir::{Cfg, Context, Dominators, Frequencies, Function, Loops};
+use tilec_mir::{Cfg, Context, Dominators, Frequencies, Function, Loops, Opcode};
 
-pub use overwrite::Mirrors;
+/// What a target knows of its instructions with a tied input.
+#[derive(Clone, Copy, Default)]
+pub struct Ties {
+    /// Pairs of opcodes that give the same result if the tied input and the last input change places.
+    pub mirrors: &'static [(Opcode, Opcode)],
+    /// Opcodes that all replace the same bits of the tied input, whatever those were, and keep the others.
+    pub insertions: &'static [Opcode],
+}
 
 /// The analyses of a control-flow graph that the pass does not change.
 struct Shape {
@@ -33,15 +41,26 @@ impl Shape {
 }
 
 /// Runs the pass.
-pub fn schedule(func: &mut Function, cx: &Context<'_>, mirrors: &Mirrors) {
+pub fn schedule(func: &mut Function, cx: &Context<'_>, ties: Ties) {
     let shape = (func.layout.len() > 1).then(|| Shape::of(func));
     if let Some(shape) = &shape {
         cx.count("schedule.sunk", sink::sink(func, shape));
         cx.count("schedule.set-aside", carried::set_old_values_aside(func, shape));
     }
-    let mut overwrites = overwrite::Overwrites::new(func, shape.as_ref(), mirrors);
+    let is_in_loop = |block| shape.as_ref().is_some_and(|shape| shape.loops.depth(block) > 0);
+    let mut uses = None;
+    for position in (0..func.layout.len()).filter(|_| !ties.insertions.is_empty()) {
+        let block = func.layout[position];
+        if is_in_loop(block)
+            && func[block].insts.iter().any(|&inst| ties.insertions.contains(&func[inst].opcode))
+        {
+            cx.count("schedule.chained", insertions::chain(func, block, ties.insertions, &mut uses));
+        }
+    }
+    let mut overwrites = overwrite::Overwrites::new(func, shape.as_ref(), ties.mirrors);
     for position in (0..func.layout.len()).rev() {
-        overwrites.visit(func, func.layout[position]);
+        let block = func.layout[position];
+        overwrites.visit(func, block, is_in_loop(block));
     }
     cx.count("schedule.reordered", overwrites.reordered);
     cx.count("schedule.mirrored", overwrites.mirrored);

@@ -14,11 +14,8 @@ use crate::Shape;
 /// How many instructions ahead a read of the old value is sought.
 const WINDOW: usize = 24;
 
-/// Pairs of opcodes that give the same result if the tied input and the last input change places.
-pub type Mirrors = [(Opcode, Opcode)];
-
 pub(super) struct Overwrites<'a> {
-    mirrors: &'a Mirrors,
+    mirrors: &'a [(Opcode, Opcode)],
     /// Counted when first needed. Most functions have neither a tie nor a loop.
     uses: OnceCell<UseCounts>,
     /// For a value that goes round a loop, the variable that it becomes.
@@ -28,7 +25,7 @@ pub(super) struct Overwrites<'a> {
 }
 
 impl<'a> Overwrites<'a> {
-    pub fn new(func: &Function, shape: Option<&Shape>, mirrors: &'a Mirrors) -> Self {
+    pub fn new(func: &Function, shape: Option<&Shape>, mirrors: &'a [(Opcode, Opcode)]) -> Self {
         let mut becomes = Vec::new();
         if let Some(shape) = shape.filter(|shape| !shape.loops.is_empty()) {
             becomes.resize(func.vreg_count(), None);
@@ -46,10 +43,13 @@ impl<'a> Overwrites<'a> {
     }
 
     /// The walk is backwards, so that a chain of tied instructions learns which variable it ends in.
-    pub fn visit(&mut self, func: &mut Function, block: Block) {
+    pub fn visit(&mut self, func: &mut Function, block: Block, is_in_loop: bool) {
         for position in (0..func[block].insts.len() - 1).rev() {
             let inst = func[block].insts[position];
             let tie = func.desc(inst).tie;
+            if tie.is_none() && !is_in_loop {
+                continue;
+            }
             let result = func.defs(inst).get(tie.map_or(0, |tie| tie.0.into())).and_then(|def| def.vreg());
             let variable = result.and_then(|result| *self.becomes.get(result.index())?);
             let mut old = variable;
@@ -134,7 +134,7 @@ impl<'a> Overwrites<'a> {
             }
         }
         ahead.extend_from_slice(&held);
-        func[block].insts[position..=position + last].copy_from_slice(&ahead);
+        func.insts_mut(block)[position..=position + last].copy_from_slice(&ahead);
         self.reordered += 1;
     }
 }

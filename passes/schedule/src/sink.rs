@@ -10,7 +10,7 @@ use tilec_mir::{AccessFlags, Block, Def, EntityRef, Function, Inst, Operand, Tra
 use crate::Shape;
 
 /// An instruction sinks if it then runs at most this share of the times.
-const SHARE: f32 = 0.8;
+const SHARE: f32 = 0.5;
 /// The same for a load, which cannot be lifted over the branch again to hide its latency.
 const LOAD_SHARE: f32 = 0.3;
 /// How far up the dominators a block outside the readers' loops is sought.
@@ -58,7 +58,7 @@ pub(super) fn sink(func: &mut Function, shape: &Shape) -> usize {
         }
         if moved.len() > count {
             let mut gone = moved[count..].iter().rev().map(|&(_, inst)| inst).peekable();
-            func[block].insts.retain(|&inst| gone.next_if_eq(&inst).is_none());
+            func.insts_mut(block).retain(|&inst| gone.next_if_eq(&inst).is_none());
         }
     }
     moved.reverse();

@@ -224,7 +224,7 @@ impl Attempt<'_> {
             Query::Flags => (func[self.insts[id].unwrap()].flags & RULE_FLAGS).bits().into(),
             Query::HasOneUse => (self.readers(register()) == 1).into(),
             Query::InSameBlock => (func.def_block(register()) == func.block_of(self.root)).into(),
-            Query::InSmallLoop => self.is_in_loop.into(),
+            Query::InLoop | Query::InSmallLoop => self.is_in_loop.into(),
             Query::WantsSpeed => (self.options.level >= OptLevel::O2).into(),
             Query::AccessSize => access().size.into(),
             Query::AccessAlign => access().align.into(),

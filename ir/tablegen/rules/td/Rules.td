@@ -190,7 +190,7 @@ foreach name = ["plus", "minus", "times", "quotient", "remainder", "bit_and", "b
                 "shift_left", "shift_right", "sign_extend", "zero_extend", "count_ones", "bit_length",
                 "reverse_bits", "equal", "less", "at_most", "if_else", "all_of", "any_of",
                 "value", "width", "lane_width", "known_zeros", "known_ones", "sign_bits", "demanded", "flags",
-                "has_one_use", "in_same_block", "in_small_loop", "wants_speed",
+                "has_one_use", "in_same_block", "in_loop", "in_small_loop", "wants_speed",
                 "access_size", "access_align", "access_is_plain",
                 // Only in semantics: whether an input is poison, and bits that nobody may rely on.
                 "is_poison", "arbitrary",

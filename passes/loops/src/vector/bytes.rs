@@ -103,7 +103,7 @@ impl Number {
 
 fn rewrite(func: &mut Function, block: Block, found: impl Iterator<Item = (usize, Number)>) {
     let mut found = found.peekable();
-    let insts = std::mem::take(&mut func[block].insts);
+    let insts = std::mem::take(func.insts_mut(block));
     let builder = &mut Builder::new(func, block);
     for (index, inst) in insts.into_iter().enumerate() {
         if let Some((_, number)) = found.next_if(|entry| entry.0 == index) {

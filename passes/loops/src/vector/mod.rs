@@ -40,7 +40,11 @@ const FALLBACK_PROBABILITY: f32 = 0.78;
 /// Vectorizes counted loops of one block whose accesses all have one size and move up by it.
 pub fn vectorize(func: &mut Function, cx: &Context<'_>, unit: &PackedUnit) {
     let is_narrow = |access: &Access| matches!(access.size, 1 | 2);
-    let has_narrow = || require(func.accesses.values().any(is_narrow), NOT_NARROW);
+    let is_candidate = |&block: &Block| {
+        func.successors(block).any(|next| next == block)
+            && func[block].insts.iter().any(|&inst| func.access(inst).is_some_and(is_narrow))
+    };
+    let has_narrow = || require(func.layout.iter().any(is_candidate), NOT_NARROW);
     if let Err(reason) = may_grow(func, cx).and_then(|()| Body::may_be_in(func)).and_then(|()| has_narrow()) {
         return VECTORIZED.explain_all(func, reason);
     }

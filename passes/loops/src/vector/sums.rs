@@ -117,7 +117,7 @@ fn pack(func: &mut Function, block: Block, mut terms: Vec<Term>) -> usize {
         }
         rest = &rest[if is_word { 4 } else { 1 }..];
     }
-    let insts = std::mem::take(&mut func[block].insts);
+    let insts = std::mem::take(func.insts_mut(block));
     let builder = &mut Builder::new(func, block);
     let zero = builder.word(0);
     for (inst, change) in insts.into_iter().zip(changes) {

@@ -1,6 +1,6 @@
 //! Replaces the last generic opcodes by instructions: copies, constants, calls and returns.
 
-use tilec_mir::{Builder, Cfg, Context, Function, Operand, op};
+use tilec_mir::{Builder, Context, Function, Operand, op};
 
 use crate::TARGET;
 use crate::constants::Pool;
@@ -9,7 +9,6 @@ use crate::opcodes::*;
 /// Runs the pass.
 pub fn expand(func: &mut Function, cx: &Context<'_>) {
     let (mut insts, mut pool) = (Vec::new(), Pool::default());
-    func.remove_unreachable(&Cfg::compute(func));
     for position in 0..func.layout.len() {
         let block = func.layout[position];
         func.take_insts_from(block, &mut insts, |func, inst| !func[inst].opcode.is_target());

@@ -27,7 +27,7 @@ pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
     let legalize = |func: &mut Function, cx: &Context<'_>| tilec_legalize::legalize(func, cx, LEGALITY);
     // The assembler knows many more instructions than the description does, and lengthens a branch past a macro itself.
     let relax = |func: &mut Function, cx: &Context<'_>| tilec_layout::relax(func, cx, |_| true);
-    let schedule = |func: &mut Function, cx: &Context<'_>| tilec_schedule::schedule(func, cx, &[]);
+    let schedule = |func: &mut Function, cx: &Context<'_>| tilec_schedule::schedule(func, cx, Default::default());
     vec![
         // Generic machine IR.
         Pass::new(O1, "duplicate-returns",  "Gives a tail call its own return", flow::duplicate_returns),

@@ -33,7 +33,7 @@ pub fn fold_symbols(func: &mut Function, cx: &Context<'_>) {
             live = (live - writes - destroys) | reads;
             func.append(block, inst);
         }
-        func[block].insts.reverse();
+        func.insts_mut(block).reverse();
     }
     cx.count("fold-symbols.accesses", folded);
 }

@@ -9,12 +9,15 @@ use crate::registers::LR;
 /// Runs the pass.
 pub fn expand(func: &mut Function, cx: &Context<'_>) {
     let mut insts = Vec::new();
-    let cfg = Cfg::compute(func);
-    func.remove_unreachable(&cfg);
-    let mut known_after = vec![Known::default(); func.block_count()];
-    for &block in cfg.order() {
-        let inherits = cx.options.level > OptLevel::O0;
-        let only_source = cfg.sole_predecessor(block).filter(|_| inherits);
+    // A block can use the constants that its only predecessor has left in registers.
+    let cfg = (cx.options.level > OptLevel::O0).then(|| Cfg::compute(func));
+    if let Some(cfg) = &cfg {
+        func.remove_unreachable(cfg);
+    }
+    let mut known_after = vec![Known::default(); cfg.as_ref().map_or(0, |_| func.block_count())];
+    for position in 0..func.layout.len() {
+        let block = cfg.as_ref().map_or(func.layout[position], |cfg| cfg.order()[position]);
+        let only_source = cfg.as_ref().and_then(|cfg| cfg.sole_predecessor(block));
         let mut known = only_source.map_or_else(Known::default, |source| known_after[source.index()]);
         func.take_insts_from(block, &mut insts, |func, inst| {
             let stays = func[inst].opcode.is_target();
@@ -55,6 +58,6 @@ pub fn expand(func: &mut Function, cx: &Context<'_>) {
             b.func.append(block, inst);
             known.forget_outputs(b, inst);
         }
-        known_after[block.index()] = known;
+        known_after.get_mut(block.index()).into_iter().for_each(|after| *after = known);
     }
 }

@@ -29,11 +29,24 @@ fn full_product(words: &mut Words<'_>, request: &Request<'_>) -> SmallVec<[VReg;
     let bottom = emit(words, MULLL_UU, [a, b]);
     let carried = words.with_number(op::G_LSHR, bottom, 16);
     let first = emit(words, cross, [carried, a, b]);
-    let first_high = words.with_number(shift, first, 16);
     if b_is_half {
-        return smallvec![emit(words, INTLH, [first, bottom]), first_high];
+        return smallvec![emit(words, INTLH, [first, bottom]), words.with_number(shift, first, 16)];
     }
-    let first_low = words.with_number(op::G_AND, first, 0xffff);
+    if request.opcode == op::G_UMULH {
+        // Without signs there is room for another half, so the second product need not wait for the first.
+        let other = emit(words, MULHL_UU, [b, a]);
+        let (other_low, other_high) =
+            (words.with_number(op::G_AND, other, 0xffff), words.with_number(shift, other, 16));
+        let (middle, partial) =
+            (words.binary(op::G_ADD, first, other_low), emit(words, top, [other_high, a, b]));
+        let middle_high = words.with_number(shift, middle, 16);
+        return smallvec![
+            emit(words, INTLH, [middle, bottom]),
+            words.binary(op::G_ADD, partial, middle_high)
+        ];
+    }
+    let (first_low, first_high) =
+        (words.with_number(op::G_AND, first, 0xffff), words.with_number(shift, first, 16));
     let second = emit(words, cross, [first_low, b, a]);
     let partial = emit(words, top, [first_high, a, b]);
     let second_high = words.with_number(shift, second, 16);

@@ -18,8 +18,7 @@ use tilec_schedule::place_constants;
 use tilec_select::select;
 
 use crate::legality::LEGALITY;
-use crate::opcodes::{MVNZ, MVZ};
-use crate::tuning::{POST_INCREMENTS, packed};
+use crate::tuning::{POST_INCREMENTS, TIES, packed};
 use crate::{Tile64, expand, frame, sequences};
 
 /// Every pass between translation and emission, with the lowest level that runs it.
@@ -28,9 +27,9 @@ pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
     let lower_abi = |func: &mut Function, cx: &Context<'_>| tilec_abi::lower_abi(func, cx, &Tile64);
     let legalize = |func: &mut Function, cx: &Context<'_>| tilec_legalize::legalize(func, cx, LEGALITY);
     let post_increment = |func: &mut Function, cx: &Context<'_>| loops::post_increment(func, cx, &POST_INCREMENTS);
-    let schedule = |func: &mut Function, cx: &Context<'_>| tilec_schedule::schedule(func, cx, &[(MVZ, MVNZ)]);
+    let schedule = |func: &mut Function, cx: &Context<'_>| tilec_schedule::schedule(func, cx, TIES);
     let relax = |func: &mut Function, cx: &Context<'_>| tilec_layout::relax(func, cx, |word| Opcode::from_mnemonic(word).is_some());
-    let packetize = |func: &mut Function, cx: &Context<'_>| tilec_packetize::packetize(func, cx, sequences::find_sum);
+    let packetize = |func: &mut Function, cx: &Context<'_>| tilec_packetize::packetize(func, cx, sequences::ARITHMETIC);
     vec![
         // Generic machine IR.
         Pass::new(O1, "duplicate-returns",  "Gives a tail call its own return", flow::duplicate_returns),
@@ -39,6 +38,7 @@ pub fn passes(rules: &Arc<Rules>) -> Vec<Pass> {
         Pass::new(O1, "thread-jumps",       "Skips branches that an edge decides", flow::thread_jumps),
         Pass::new(O1, "estimate-branches",  "Guesses the probabilities of branches", flow::estimate_branches),
         Pass::new(O0, "lower-switch",       "Turns switches into branches and tables", flow::lower_switch),
+        Pass::new(O2, "inline-floats",      "Does float arithmetic in line in hot loops", loops::inline_floats).with_options(loops::FLOAT_OPTIONS),
         Pass::new(O1, "pre-combine",        "Applies the combine rules", rules.given_to(pre_combine)).with_options(tilec_combine::OPTIONS),
         Pass::new(O2, "vectorize",          "Runs byte and half-word loops a word at a time", packed(loops::vectorize)),
         Pass::new(O2, "widen-loads",        "Merges neighbouring loads into words", packed(loops::widen_loads)),

@@ -1,10 +1,12 @@
 //! Short runs of instructions on physical registers, for frames and constants.
 
 use tilec_mir::{Access, Builder, Function, Inst, Operand, PhysReg};
-use tilec_packetize::Sum;
+use tilec_packetize::{Arithmetic, Sum};
 
 use crate::opcodes::{ADDI, ADDLI, AULI, LW, MOVE, MOVEI, MOVELI, SW};
 use crate::registers::ZERO;
+
+pub(crate) const ARITHMETIC: Arithmetic = Arithmetic { find_sum, copy: MOVE };
 
 /// Sets `to` to `from + amount`, with the fewest instructions that fit the most slots.
 pub(crate) fn add(b: &mut Builder<'_>, to: PhysReg, from: PhysReg, amount: i32) {
@@ -48,7 +50,7 @@ pub(crate) fn store(b: &mut Builder<'_>, address: PhysReg, value: PhysReg, acces
 }
 
 /// The constant that `inst` adds to a register, if that is among its effects.
-pub(crate) fn find_sum(func: &Function, inst: Inst) -> Option<Sum> {
+fn find_sum(func: &Function, inst: Inst) -> Option<Sum> {
     let (defs, uses) = (func.defs(inst), func.uses(inst));
     let is_stepping = func.desc(inst).tie.is_some() && func.desc(inst).access_size > 0;
     let amount = match (func[inst].opcode, uses.last()?) {

@@ -2,6 +2,7 @@
 
 use tilec_loops::{PackedUnit, PostIncrements};
 use tilec_mir::{Context, Function};
+use tilec_schedule::Ties;
 
 use crate::legality::LEGALITY;
 use crate::opcodes::*;
@@ -34,3 +35,6 @@ pub(crate) const POST_INCREMENTS: PostIncrements = PostIncrements {
         (SB, SBADD),
     ],
 };
+
+pub(crate) const TIES: Ties =
+    Ties { mirrors: &[(MVZ, MVNZ)], insertions: &[TBLIDXB0, TBLIDXB1, TBLIDXB2, TBLIDXB3] };

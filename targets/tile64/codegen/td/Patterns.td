@@ -115,7 +115,7 @@ def : Pat<(G_BITREVERSE $a), (BITX $a)>;
 // `tblidxb` overwrites its table's address, which must be copied first and so be in a register.
 class TableIndex<int byte, dag offset, dag conditions = (when)>
     : Pat<(G_ADD offset, $table), !dag(!cast<Instruction>("TBLIDXB"#byte), [(value $table), (value $x)], ?),
-          !con((when (known_clear $table, 0x3fc), (in_small_loop $dst)), conditions)>;
+          !con((when (known_clear $table, 0x3fc), (in_loop $dst)), conditions)>;
 let Priority = 1, Groups = [table_indices] in {
   def : TableIndex<0, (G_SHL (once (G_AND $x, 255)), 2)>;
   foreach byte = 1...2 in

@@ -277,6 +277,7 @@ impl<'a> Sides<'a> {
             Query::AccessSize | Query::AccessAlign => self.circuit.unsigned_variable(name, 4, Bias::Edges),
             Query::HasOneUse
             | Query::InSameBlock
+            | Query::InLoop
             | Query::InSmallLoop
             | Query::WantsSpeed
             | Query::AccessIsPlain => self.circuit.unsigned_variable(name, 1, Bias::Mostly(-1)),
