@@ -1,5 +1,7 @@
 //! The calls about where and when a thread runs.
 
+use std::ops::Range;
+
 use super::errno::{EACCES, EINVAL, EPERM, ESRCH, require};
 use super::identity::USER;
 use super::thread::State;
@@ -10,6 +12,8 @@ use crate::machine::Machine;
 
 const FIRST_IN_FIRST_OUT: u32 = 1;
 const ROUND_ROBIN: u32 = 2;
+/// If yielding were free, a thread that polls under a lock would never let a sleeping one take it.
+const YIELD_CYCLES: Range<u64> = 500..1500;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Policy {
@@ -82,6 +86,8 @@ impl Machine {
     }
 
     pub(super) fn sched_yield(&mut self, _: Arguments) -> Reply {
+        let end = self.thread().core.clock + self.choices.u64(YIELD_CYCLES);
+        self.thread_mut().core.resume(end);
         self.make_way(true);
         Ok(0)
     }
