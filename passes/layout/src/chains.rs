@@ -28,13 +28,16 @@ pub(super) fn order(func: &Function, cfg: &Cfg, frequencies: &Frequencies) -> Ve
             candidates.push((frequencies[block] * gain, block, edge.target));
         }
     }
-    candidates.sort_by(|a, b| b.0.total_cmp(&a.0));
+    // Gains are not negative, so their bits sort as they do.
+    let mut ranks: Vec<u64> =
+        (0..).zip(&candidates).map(|(index, each)| u64::from(!each.0.to_bits()) << 32 | index).collect();
+    ranks.sort_unstable();
 
     let mut next: Vec<Option<Block>> = vec![None; func.block_count()];
     let mut is_entered = vec![false; func.block_count()];
     // For the block at either end of a chain, the one at the other end.
     let mut other_end: Vec<Block> = (0..func.block_count()).map(Block::new).collect();
-    for (_, from, to) in candidates {
+    for (_, from, to) in ranks.into_iter().map(|rank| candidates[rank as u32 as usize]) {
         if next[from.index()].is_none() && !is_entered[to.index()] && other_end[from.index()] != to {
             (next[from.index()], is_entered[to.index()]) = (Some(to), true);
             let (first, last) = (other_end[from.index()], other_end[to.index()]);

@@ -16,8 +16,7 @@ pub struct Cfg(pub(super) Arc<Graph>);
 #[derive(Debug)]
 pub(super) struct Graph {
     order: Vec<Block>,
-    position: Vec<u32>,
-    first_incoming: Vec<u32>,
+    nodes: Vec<Node>,
     incoming: Vec<(Block, u32)>,
     /// For each block of `order`, the number of its edges and then their targets.
     shape: Vec<u32>,
@@ -25,6 +24,14 @@ pub(super) struct Graph {
     pub dominators: OnceLock<Dominators>,
     pub loops: OnceLock<Loops>,
     pub frequencies: Mutex<Option<Solved>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    position: u32,
+    /// The edges into it are `first..first + count` of `Graph::incoming`.
+    first: u32,
+    count: u32,
 }
 
 /// The graph that a function had when it was last asked for, and its count of edits then.
@@ -41,7 +48,7 @@ impl Clone for LastCfg {
 impl Graph {
     fn describes(&self, func: &Function, is_unedited: bool) -> bool {
         let mut shape = self.shape.iter().copied();
-        self.position.len() == func.block_count()
+        self.nodes.len() == func.block_count()
             && self.order[0] == func.entry()
             && (is_unedited
                 || self.order.iter().all(|&block| {
@@ -52,48 +59,49 @@ impl Graph {
     }
 
     fn walk(func: &Function) -> Self {
-        let count = func.block_count();
         let mut order = Vec::with_capacity(func.layout.len());
-        let mut position = vec![NONE; count];
-        let mut first_incoming = vec![0u32; count + 2];
-        let mut stack = Vec::with_capacity(32);
-        position[func.entry().index()] = 0;
-        stack.push((func.entry(), func[func.entry()].edges.iter()));
+        let mut nodes = vec![Node { position: NONE, first: 0, count: 0 }; func.block_count()];
+        let (mut stack, mut edge_count) = (Vec::with_capacity(32), 0);
+        let (mut block, mut edges) = (func.entry(), func[func.entry()].edges.iter());
         // Taking the last edge first puts the first edge's target first in the order.
-        while let Some((block, edges)) = stack.last_mut() {
-            let Some(edge) = edges.next_back() else {
-                order.push(*block);
-                stack.pop();
-                continue;
-            };
-            first_incoming[edge.target.index() + 2] += 1;
-            if std::mem::replace(&mut position[edge.target.index()], 0) == NONE {
-                stack.push((edge.target, func[edge.target].edges.iter()));
+        loop {
+            if let Some(edge) = edges.next_back() {
+                let count = &mut nodes[edge.target.index()].count;
+                (*count, edge_count) = (*count + 1, edge_count + 1);
+                if *count == 1 && edge.target != func.entry() {
+                    stack.push((block, edges));
+                    (block, edges) = (edge.target, func[edge.target].edges.iter());
+                }
+            } else {
+                order.push(block);
+                let Some(earlier) = stack.pop() else { break };
+                (block, edges) = earlier;
             }
         }
         order.reverse();
-        for index in 2..first_incoming.len() {
-            first_incoming[index] += first_incoming[index - 1];
-        }
-        let mut incoming = vec![(func.entry(), 0); first_incoming[count + 1] as usize];
-        let mut shape = Vec::with_capacity(order.len() + incoming.len());
-        let mut has_cycle = false;
-        for (number, &block) in order.iter().enumerate() {
-            position[block.index()] = number as u32;
-            shape.push(func[block].edges.len() as u32);
-            for (index, target) in func.successors(block).enumerate() {
-                shape.push(target.as_u32());
-                // Blocks that are yet to be numbered have 0, and no edge goes to the entry.
-                has_cycle |= position[target.index()] != 0;
-                let next = &mut first_incoming[target.index() + 1];
-                incoming[*next as usize] = (block, index as u32);
-                *next += 1;
+        // The first entry is spare, so that 0 can mark a block that has no room yet.
+        let mut incoming = vec![(func.entry(), 0); 1 + edge_count];
+        let mut shape = Vec::with_capacity(order.len() + edge_count);
+        let (mut has_cycle, mut taken) = (false, 1);
+        for (position, &block) in (0..).zip(&order) {
+            nodes[block.index()].position = position;
+            let edges = &func[block].edges[..];
+            shape.push(edges.len() as u32);
+            for (index, edge) in (0..).zip(edges) {
+                shape.push(edge.target.as_u32());
+                let node = &mut nodes[edge.target.index()];
+                has_cycle |= node.position != NONE;
+                // The first edge makes room for all, which are then counted again as they come.
+                if node.first == 0 {
+                    (node.first, taken, node.count) = (taken, taken + node.count, 0);
+                }
+                incoming[(node.first + node.count) as usize] = (block, index);
+                node.count += 1;
             }
         }
         Self {
             order,
-            position,
-            first_incoming,
+            nodes,
             incoming,
             shape,
             has_cycle,
@@ -122,20 +130,20 @@ impl Cfg {
     /// The index of a reachable block in [`Self::order`].
     #[inline]
     pub fn position(&self, block: Block) -> usize {
-        self.0.position[block.index()] as usize
+        self.0.nodes[block.index()].position as usize
     }
 
     /// Whether the entry reaches `block`. One made since is not known to be reachable.
     #[inline]
     pub fn is_reachable(&self, block: Block) -> bool {
-        self.0.position.get(block.index()).is_some_and(|&position| position != NONE)
+        self.0.nodes.get(block.index()).is_some_and(|node| node.position != NONE)
     }
 
     /// The edges into `block`, each as its source and its index there, in the order of their sources.
     #[inline]
     pub fn incoming(&self, block: Block) -> &[(Block, u32)] {
-        let bounds = &self.0.first_incoming[block.index()..block.index() + 2];
-        &self.0.incoming[bounds[0] as usize..bounds[1] as usize]
+        let Node { first, count, .. } = self.0.nodes[block.index()];
+        &self.0.incoming[first as usize..first as usize + count as usize]
     }
 
     /// The source of each edge into `block`.

@@ -35,8 +35,9 @@ struct Forest {
 }
 
 impl Forest {
-    /// Finds the loops, inner ones first, by walking backwards from their latches.
-    fn find(func: &Function, cfg: &Cfg, dominators: &Dominators) -> Self {
+    /// Finds the loops, inner ones first, by walking backwards from the latches that `is_latch` accepts for each
+    /// header. None if a walk gets past its header, which then does not dominate the latch.
+    fn find(func: &Function, cfg: &Cfg, is_latch: impl Fn(Block, Block) -> bool) -> Option<Self> {
         let mut found =
             Self { loops: Vec::new(), innermost: vec![NONE; func.block_count()], blocks: Vec::new() };
         // The loops that lie in one nest so far, and for each nest's representative, its outermost loop.
@@ -48,9 +49,7 @@ impl Forest {
                 .predecessors(header)
                 .rev()
                 .take_while(|&source| cfg.position(source) >= cfg.position(header));
-            later
-                .filter(|&source| dominators.dominates(header, source))
-                .for_each(|latch| pending.push(latch));
+            later.filter(|&source| is_latch(header, source)).for_each(|latch| pending.push(latch));
             if pending.is_empty() {
                 continue;
             }
@@ -60,6 +59,9 @@ impl Forest {
             nests.new_set();
             found.innermost[header.index()] = this;
             while let Some(block) = pending.pop() {
+                if cfg.position(block) < cfg.position(header) {
+                    return None;
+                }
                 let inner = found.innermost[block.index()];
                 if inner == NONE {
                     found.innermost[block.index()] = this;
@@ -81,7 +83,7 @@ impl Forest {
             found.loops.push(data);
         }
         found.arrange(cfg, &mut outer);
-        found
+        Some(found)
     }
 
     /// Gives each loop a range of `blocks`. `next` is scratch space, one entry a loop.
@@ -109,9 +111,18 @@ impl Forest {
 impl Loops {
     /// The loops of `cfg`.
     pub fn compute(func: &Function, cfg: &Cfg) -> Self {
-        let find = || match cfg.0.has_cycle {
-            true => Forest::find(func, cfg, &Dominators::compute(func, cfg)),
-            false => Forest::default(),
+        let find = || {
+            if !cfg.0.has_cycle {
+                return Forest::default();
+            }
+            // Only a cycle with several entries has an edge back that is not a latch's.
+            let with_dominators = || {
+                let dominators = Dominators::compute(func, cfg);
+                Forest::find(func, cfg, |header, source| dominators.dominates(header, source))
+            };
+            Forest::find(func, cfg, |_, _| true)
+                .or_else(with_dominators)
+                .expect("a header comes first in its loop")
         };
         cfg.0.loops.get_or_init(|| Self(Arc::new(find()))).clone()
     }
