@@ -122,6 +122,14 @@ impl Function {
         self.vregs[value].def = Def::Inst(inst);
     }
 
+    /// Lets the instruction that defines `new`, which nothing reads yet, define `old` in its place. Unlike
+    /// [`Self::replace`], that leaves no uses to be found.
+    #[inline]
+    pub fn hand_over(&mut self, new: VReg, old: VReg) {
+        let inst = self.def_inst(new).expect("it is the result of an instruction");
+        self.set_result(inst, 0, old);
+    }
+
     /// The outputs of `inst`, then its inputs, for changing them.
     #[inline]
     pub fn operands_mut(&mut self, inst: Inst) -> &mut [Operand] {
@@ -254,8 +262,10 @@ impl Function {
     /// Applies the replacements so far to the arguments of the edges of `block`.
     #[inline]
     pub fn resolve_edges(&mut self, block: Block) {
-        let has_forwards = self.has_forwards;
-        for index in (0..self[block].edges.len()).filter(|_| has_forwards) {
+        if !self.has_forwards {
+            return;
+        }
+        for index in 0..self[block].edges.len() {
             self.resolve_list(self[block].edges[index].args);
         }
     }

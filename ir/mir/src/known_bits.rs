@@ -128,7 +128,10 @@ impl<'m> ValueFacts<'m> {
     /// Learns about the result of `inst`.
     #[inline]
     pub fn visit(&mut self, func: &Function, inst: Inst) {
-        if let &[Operand::Reg(result)] = func.defs(inst) {
+        // Many instructions only move words or control, and the table starts out knowing nothing.
+        let is_opaque =
+            matches!(func[inst].opcode, op::G_LOAD | op::G_STORE | op::CALL | op::BR | op::G_BRCOND);
+        if !is_opaque && let &[Operand::Reg(result)] = func.defs(inst) {
             self.known[result] = self.of_result(func, inst, func.ty(result));
         }
     }

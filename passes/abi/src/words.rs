@@ -85,7 +85,7 @@ impl Place {
     pub fn load_pieces(self, b: &mut Builder<'_>, value: &AbiValue, pieces: &[VReg]) {
         for (&offset, &piece) in value.pieces.iter().zip(pieces) {
             let loaded = self.load(b, offset, b.ty(piece));
-            b.replace(piece, loaded);
+            b.hand_over(loaded, piece);
         }
     }
 
@@ -173,7 +173,11 @@ pub(crate) fn unpack(b: &mut Builder<'_>, value: &AbiValue, words: &[Operand], p
         if ty.is_vector() {
             bits = b.unary(op::G_BITCAST, ty, bits);
         }
-        b.replace(piece, bits);
+        if covering.iter().any(|word| word.reg() == bits) {
+            b.replace(piece, bits)
+        } else {
+            b.hand_over(bits, piece)
+        }
     }
 }
 

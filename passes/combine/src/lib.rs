@@ -11,7 +11,7 @@ use tilec_match_table::{NONE, Pass, TypeClass, kind};
 use tilec_matcher::{Interpreter, RULE_FLAGS, Replacement, Rules, order_operands, plain_copy};
 use tilec_mir::{Cfg, Context, Dominators, Function, Inst, PassOption, SecondaryMap, VReg, side_table};
 
-use crate::numbering::ValueNumbers;
+use crate::numbering::{UNSHARED, ValueNumbers};
 
 /// The most rules applied to one instruction and all that comes of it. Building a table rejects
 /// the loops that patterns show; this stops any other.
@@ -112,11 +112,17 @@ impl Combiner<'_> {
             self.replace(func, inst, source);
             return false;
         }
-        order_operands(func, inst);
         self.interpreter.memory_states[inst] = self.memory_state;
-        self.interpreter.facts.visit(func, inst);
         let fold = self.interpreter.table.folds.get(func[inst].opcode.index()).copied().unwrap_or(NONE);
         let has_rules = may_rewrite && self.interpreter.has_rules_for(func, inst);
+        // About half of all instructions are accesses, calls and branches, which no rule is about.
+        if fold == NONE && !has_rules && func.desc(inst).traits.intersects(UNSHARED) {
+            self.interpreter.facts.visit(func, inst);
+            self.keep(func, inst);
+            return false;
+        }
+        order_operands(func, inst);
+        self.interpreter.facts.visit(func, inst);
         if fold != NONE || has_rules {
             self.interpreter.load_root(func, inst);
         }
@@ -170,8 +176,13 @@ impl Combiner<'_> {
             func[earlier].flags = func[earlier].flags.difference(unpromised);
             return self.replace(func, inst, func.result(earlier));
         }
-        func.append(block, inst);
+        self.keep(func, inst);
+    }
+
+    #[inline]
+    fn keep(&mut self, func: &mut Function, inst: Inst) {
         self.memory_state += u32::from(func.may_write(inst));
+        func.append(self.interpreter.block(), inst);
     }
 
     fn replace(&mut self, func: &mut Function, inst: Inst, value: VReg) {

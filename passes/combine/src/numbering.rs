@@ -4,6 +4,8 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tilec_mir::{Function, Inst, Operand, PackedOption, Traits};
 
+/// The traits of instructions that must each run. A division that has run once has not trapped, so it need not run again.
+pub const UNSHARED: Traits = Traits::IMPURE.difference(Traits::MAY_TRAP);
 /// The places tried for one instruction. The limit keeps a look-up constant when many want the same places.
 const PROBES: usize = 4;
 /// An instruction's place is within this many of the number of its newest input. So the walk over a huge
@@ -54,9 +56,7 @@ impl ValueNumbers {
 /// A hash of the opcode and inputs, if they alone decide the one result, and the newest register among them.
 #[inline]
 fn hash(func: &Function, inst: Inst) -> Option<(u32, u32)> {
-    // A division that has run once has not trapped, so it need not run again.
-    let is_impure = func.desc(inst).traits.intersects(Traits::IMPURE.difference(Traits::MAY_TRAP));
-    if is_impure
+    if func.desc(inst).traits.intersects(UNSHARED)
         || func[inst].flags.intersects(tilec_mir::Flags::SIDE_EFFECTS)
         || !matches!(func.defs(inst), [Operand::Reg(_)])
     {

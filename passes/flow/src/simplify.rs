@@ -19,13 +19,15 @@ pub fn simplify_cfg(func: &mut Function, cx: &Context<'_>) {
     fold_branches(func);
     for round in 1.. {
         let cfg = Cfg::compute(func);
-        cfg.order().iter().for_each(|&block| remove_trivial_params(func, &cfg, block));
+        let mut has_changed = false;
+        cfg.order().iter().for_each(|&block| has_changed |= remove_trivial_params(func, &cfg, block));
         func.resolve_all();
         let mut is_gone = vec![false; func.block_count()];
         merge_chains(func, &cfg, &mut is_gone);
         bypass_empty_blocks(func, &cfg, &mut is_gone);
         func.layout.retain(|&block| cfg.is_reachable(block) && !is_gone[block.index()]);
-        if round == MOST_ROUNDS || !fold_branches(func) {
+        has_changed |= is_gone.contains(&true);
+        if round == MOST_ROUNDS || !has_changed || !fold_branches(func) {
             break;
         }
     }
@@ -96,8 +98,8 @@ pub(super) fn keep_edge(func: &mut Function, block: Block, index: usize) {
     edges.truncate(1);
 }
 
-/// Replaces each parameter of `block` that only ever gets one value.
-fn remove_trivial_params(func: &mut Function, cfg: &Cfg, block: Block) {
+/// Replaces each parameter of `block` that only ever gets one value. Returns whether there was any.
+fn remove_trivial_params(func: &mut Function, cfg: &Cfg, block: Block) -> bool {
     let mut keep = SmallVec::<[bool; 16]>::new();
     for position in 0..func[block].params.len() {
         let param = func[block].params[position];
@@ -110,9 +112,11 @@ fn remove_trivial_params(func: &mut Function, cfg: &Cfg, block: Block) {
         value.inspect(|&value| func.replace(param, value));
         keep.push(value.is_none());
     }
-    if keep.contains(&false) {
+    let has_trivial = keep.contains(&false);
+    if has_trivial {
         retain_params(func, cfg, block, &keep);
     }
+    has_trivial
 }
 
 /// `value` in a form that any instruction may read, which an undefined constant is not.

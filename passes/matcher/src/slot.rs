@@ -25,24 +25,22 @@ impl Slot {
     #[inline]
     /// The slot that binds `operand`.
     pub fn of(func: &Function, operand: Operand) -> Self {
-        let blank = Self { operand, ..Self::empty() };
-        match operand {
-            Operand::Reg(value) => match func.def(value) {
-                Def::Inst(inst) if !func[inst].flags.intersects(Flags::SIDE_EFFECTS) => {
-                    Self { inst, kind: func[inst].opcode.0, ..blank }
-                }
-                Def::Constant(_) => match func.constant(value) {
-                    Some(Constant::Int(number)) => Self { number, kind: kind::INTEGER, ..blank },
-                    Some(Constant::Undef) => Self { kind: kind::UNDEF, ..blank },
-                    _ => Self { kind: kind::ADDRESS, ..blank },
-                },
-                _ => blank,
-            },
-            Operand::Imm(number) => Self { number: number.into(), kind: kind::INTEGER, ..blank },
-            Operand::Predicate(test) => {
-                Self { number: test as i64, kind: kind::PREDICATE + test as u16, ..blank }
+        let plain = |kind, number| Self { operand, number, kind, ..Self::empty() };
+        let Operand::Reg(value) = operand else {
+            return match operand {
+                Operand::Imm(number) => plain(kind::INTEGER, number.into()),
+                Operand::Predicate(test) => plain(kind::PREDICATE + test as u16, test as i64),
+                _ => plain(kind::OPAQUE, 0),
+            };
+        };
+        match (func.def(value), func.constant(value)) {
+            (Def::Inst(inst), _) if !func[inst].flags.intersects(Flags::SIDE_EFFECTS) => {
+                Self { inst, ..plain(func[inst].opcode.0, 0) }
             }
-            _ => blank,
+            (_, Some(Constant::Int(number))) => plain(kind::INTEGER, number),
+            (_, Some(Constant::Undef)) => plain(kind::UNDEF, 0),
+            (_, Some(_)) => plain(kind::ADDRESS, 0),
+            (_, None) => plain(kind::OPAQUE, 0),
         }
     }
 

@@ -5,8 +5,8 @@
 //! straight into the register that they need.
 
 use tilec_mir::{
-    Bank, Block, Cfg, Constant, Context, Dominators, Frequencies, Function, Loops, Operand, SecondaryMap,
-    UseCounts, VReg, op, side_table,
+    Bank, Block, Cfg, Constant, Context, Dominators, Frequencies, Function, Inst, Loops, Operand,
+    SecondaryMap, VReg, op, side_table,
 };
 
 /// The most loops that a constant is taken out of.
@@ -18,16 +18,24 @@ pub fn place_constants(func: &mut Function, cx: &Context<'_>) {
     let dominators = Dominators::compute(func, &cfg);
     let loops = Loops::compute(func, &cfg);
     let frequencies = (!loops.is_empty()).then(|| Frequencies::compute(func, &cfg, &loops));
-    let uses = UseCounts::compute(func);
+    let mut uses: SecondaryMap<VReg, u8> = side_table(func.vreg_count());
+    // For each block, the first instruction that needs a constant in a register.
+    let mut firsts: SecondaryMap<Block, Option<Inst>> = side_table(func.block_count());
+    for &block in cfg.order() {
+        for &inst in func[block].insts.iter().rev().filter(|&&inst| func[inst].opcode.is_target()) {
+            for constant in func.inputs(inst).filter(|&input| func.is_constant(input)) {
+                (uses[constant], firsts[block]) = (uses[constant].saturating_add(1), Some(inst));
+            }
+        }
+    }
     let mut placed: SecondaryMap<VReg, Option<(VReg, Block)>> = side_table(func.vreg_count());
     let (mut insts, mut hoisted) = (Vec::new(), 0);
     for &block in dominators.preorder() {
+        let Some(first) = firsts[block] else { continue };
         let home = frequencies
             .as_ref()
             .map_or(block, |frequencies| rarest_dominator(block, &dominators, &loops, frequencies));
-        func.take_insts_from(block, &mut insts, |func, inst| {
-            func[inst].opcode.is_target() && func.inputs(inst).any(|input| func.is_constant(input))
-        });
+        func.take_insts_from(block, &mut insts, |_, inst| inst == first);
         for &inst in &insts {
             let inputs = if func[inst].opcode.is_target() { func.uses(inst).len() } else { 0 };
             for index in 0..inputs {

@@ -49,12 +49,11 @@ pub fn schedule(func: &mut Function, cx: &Context<'_>, ties: Ties) {
     }
     let is_in_loop = |block| shape.as_ref().is_some_and(|shape| shape.loops.depth(block) > 0);
     let mut uses = None;
-    for position in (0..func.layout.len()).filter(|_| !ties.insertions.is_empty()) {
-        let block = func.layout[position];
-        if is_in_loop(block)
-            && func[block].insts.iter().any(|&inst| ties.insertions.contains(&func[inst].opcode))
-        {
-            cx.count("schedule.chained", insertions::chain(func, block, ties.insertions, &mut uses));
+    if let Some(shape) = shape.as_ref().filter(|_| !ties.insertions.is_empty()) {
+        for &block in shape.cfg.order().iter().filter(|&&block| is_in_loop(block)) {
+            if func[block].insts.iter().any(|&inst| ties.insertions.contains(&func[inst].opcode)) {
+                cx.count("schedule.chained", insertions::chain(func, block, ties.insertions, &mut uses));
+            }
         }
     }
     let mut overwrites = overwrite::Overwrites::new(func, shape.as_ref(), ties.mirrors);

@@ -23,9 +23,8 @@ pub(super) fn sink(func: &mut Function, shape: &Shape) -> usize {
     let note = |needed_in: &mut [Option<Block>], value: VReg, block: Block| {
         let known = &mut needed_in[value.index()];
         *known = Some(match *known {
-            Some(other) if other != block && !shape.dominators.dominates(block, other) => {
-                shape.dominators.common(block, other)
-            }
+            Some(other) if other == block || shape.dominators.dominates(other, block) => other,
+            Some(other) if !shape.dominators.dominates(block, other) => shape.dominators.common(block, other),
             _ => block,
         });
     };
@@ -50,7 +49,7 @@ pub(super) fn sink(func: &mut Function, shape: &Shape) -> usize {
                 pays(func, shape, inst, [block, target], memory_changes, passes_call)
             });
             moved.extend(target.map(|target| (target, inst)));
-            for input in func.inputs(inst).filter(|&input| !func.is_constant(input)) {
+            for input in func.inputs(inst).filter(|&input| func.def_inst(input).is_some()) {
                 note(&mut needed_in, input, target.unwrap_or(block));
             }
             memory_changes |= func.may_write(inst);

@@ -143,6 +143,9 @@ impl Selector<'_> {
         let wanted = result.map_or(self.all, |result| self.demanded[result]);
         let demands =
             &self.interpreter.table.demands[func[inst].opcode.index()][usize::from(wanted == self.all)];
+        if *demands == [NONE; 3] {
+            return func.inputs(inst).for_each(|value| self.demanded[value] = self.all);
+        }
         for (index, input) in func.uses(inst).iter().enumerate() {
             let Some(value) = input.vreg().filter(|&value| !func.is_constant(value)) else { continue };
             match demands.get(index) {
@@ -166,14 +169,17 @@ fn finish(func: &mut Function, inst: Inst) {
     {
         func[inst].opcode = opcode;
     }
-    let desc = func.desc(inst);
-    for (index, kind) in desc.uses.iter().enumerate() {
-        if *kind == OperandKind::Register(tilec_mir::Bank::DEFAULT)
-            && let Some(value) = func.uses(inst)[index].vreg()
-            && matches!(func.constant(value), Some(Constant::Int(0) | Constant::Undef))
-            && desc.tie.is_none_or(|(_, input)| usize::from(input) != index)
-        {
-            func.uses_mut(inst)[index] = Operand::Phys(func.target.convention.zero);
+    let is_zero =
+        |func: &Function, value| matches!(func.constant(value), Some(Constant::Int(0) | Constant::Undef));
+    if func.inputs(inst).any(|value| is_zero(func, value)) {
+        let desc = func.desc(inst);
+        for (index, kind) in desc.uses.iter().enumerate() {
+            if *kind == OperandKind::Register(tilec_mir::Bank::DEFAULT)
+                && func.uses(inst)[index].vreg().is_some_and(|value| is_zero(func, value))
+                && desc.tie.is_none_or(|(_, input)| usize::from(input) != index)
+            {
+                func.uses_mut(inst)[index] = Operand::Phys(func.target.convention.zero);
+            }
         }
     }
     if let Some(&Operand::Reg(result)) = func.defs(inst).first() {
@@ -183,5 +189,7 @@ fn finish(func: &mut Function, inst: Inst) {
 
 #[inline]
 fn make_scalar(func: &mut Function, value: VReg) {
-    func.set_type(value, Type::scalar(func.ty(value).bits()));
+    if func.ty(value).is_vector() {
+        func.set_type(value, Type::scalar(func.ty(value).bits()));
+    }
 }
