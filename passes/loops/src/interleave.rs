@@ -8,7 +8,7 @@
 use smallvec::SmallVec;
 use tilec_mir::*;
 
-const LEAST_INSTS: usize = 8;
+const LEAST_INSTS: usize = 12;
 /// How far before the latest instruction so far another may go.
 const REACH: u32 = 25;
 /// The accesses that a later one is compared with. It stays behind all older ones.
@@ -27,7 +27,12 @@ pub fn interleave(func: &mut Function, cx: &Context<'_>) {
     let mut timetable = Timetable::default();
     let mut reordered = 0;
     for &block in cfg.order() {
-        if loops.innermost(block).is_some() && func[block].insts.len() >= LEAST_INSTS {
+        // Nothing overlaps a call, and its arguments tie the registers anyway.
+        let is_call = |&inst: &Inst| func.desc(inst).traits.intersects(Traits::CALL);
+        if loops.innermost(block).is_some()
+            && func[block].insts.len() >= LEAST_INSTS
+            && !func[block].insts.iter().any(is_call)
+        {
             timetable.reorder(func, block);
             reordered += 1;
         }
@@ -97,12 +102,10 @@ impl Timetable {
         if is_access {
             time = time.max(self.access_floor);
             for &(earlier, cycle, earlier_has_effects) in self.accesses.iter().rev() {
-                let conflicts = || match func.access(inst).zip(func.access(earlier)) {
-                    Some((a, b)) if has_effects => func.may_overwrite(a, b),
-                    Some((a, b)) => func.may_alias(a, b),
-                    None => true,
-                };
-                if cycle > time && (has_effects || earlier_has_effects) && conflicts() {
+                if cycle > time
+                    && (has_effects || earlier_has_effects)
+                    && crate::must_keep_order(func, earlier, inst)
+                {
                     time = cycle;
                 }
             }

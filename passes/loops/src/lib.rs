@@ -8,6 +8,7 @@
 mod addresses;
 mod advance;
 mod body;
+mod cut;
 mod estimate;
 mod floats;
 mod hoist;
@@ -70,5 +71,14 @@ fn address_of(func: &Function, inst: Inst) -> Option<VReg> {
         op::G_LOAD | op::G_ZEXTLOAD | op::G_SEXTLOAD => Some(func.input(inst, 0)),
         op::G_STORE => Some(func.input(inst, 1)),
         _ => None,
+    }
+}
+
+/// Whether two loads or stores may not change places.
+fn must_keep_order(func: &Function, earlier: Inst, later: Inst) -> bool {
+    match func.access(earlier).zip(func.access(later)) {
+        Some((first, second)) if func.has_side_effects(later) => func.may_overwrite(second, first),
+        Some((first, second)) => func.has_side_effects(earlier) && func.may_alias(first, second),
+        None => true,
     }
 }

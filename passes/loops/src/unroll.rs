@@ -92,7 +92,7 @@ impl Planner<'_> {
     ) -> Decision<i32> {
         let longest = func.target.costs.longest_unrolled_loop;
         let (longest, least_gain) =
-            if self.level >= OptLevel::O3 { (2 * longest, 0.97) } else { (longest, 0.92) };
+            if self.level >= OptLevel::O3 { (2 * longest, 0.97) } else { (longest, 0.86) };
         let size = if body.moves(1) >= MANY_MOVES { body.insts.len() / 2 } else { body.insts.len() };
         let known = count.iterations(func);
         let pragma = i32::from(func[body.block].hints.unroll);
@@ -107,10 +107,8 @@ impl Planner<'_> {
         require(body.repeat_probability >= LEAST_REPEAT_PROBABILITY, TOO_SHORT)?;
         require(self.budget.allows(2 * size), "the function has grown enough")?;
         let plain = self.timeline.unrolled(func, body, 1) as f32;
-        let pipelined_cycles = Stages::choose(func, body, induction, Some(count), &mut self.timeline)
-            .map(|stages| stages.cycles);
         let iterations = known.map_or(USUAL_ITERATIONS, |known| known as f32);
-        let mut best = (None, iterations * pipelined_cycles.unwrap_or(plain));
+        let mut choices = smallvec::SmallVec::<[(i32, f32); 4]>::new();
         for copies in [2, 3, 4, 8] {
             let (left_over, entry) = match known {
                 Some(known) if known < 2 * copies => break,
@@ -126,15 +124,19 @@ impl Planner<'_> {
             }
             let each = self.timeline.unrolled(func, body, copies as usize) as f32 / copies as f32;
             let cycles = (iterations - left_over) * each + left_over * plain + entry;
-            if cycles < best.1 * least_gain {
-                best = (Some(copies), cycles);
-            }
+            choices.push((copies, cycles));
         }
-        let copies = best.0.ok_or(if pipelined_cycles.is_some_and(|cycles| cycles < plain) {
-            "pipelining gains as much"
-        } else {
-            "it would save too few cycles"
-        })?;
+        // More copies must gain as much again.
+        let best_against = |each: f32| {
+            let better = |best: (Option<i32>, f32), &(copies, cycles): &(i32, f32)| {
+                if cycles < best.1 * least_gain { (Some(copies), cycles) } else { best }
+            };
+            choices.iter().fold((None, iterations * each), better).0
+        };
+        best_against(plain).ok_or("it would save too few cycles")?;
+        let pipelined = Stages::choose(func, body, induction, Some(count), &mut self.timeline);
+        let copies = best_against(pipelined.map_or(plain, |stages| stages.cycles))
+            .ok_or("pipelining gains as much")?;
         self.budget.spend(size * copies as usize);
         Ok(copies)
     }

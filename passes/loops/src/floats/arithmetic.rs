@@ -4,7 +4,7 @@
 
 use tilec_mir::Predicate::{Ne, Slt, Uge, Ult};
 use tilec_mir::op::*;
-use tilec_mir::{Builder, Opcode, Predicate, Type, VReg};
+use tilec_mir::{Builder, Predicate, Type, VReg};
 
 const FRACTION_BITS: i64 = 23;
 const BIAS: i64 = 127;
@@ -49,11 +49,11 @@ impl<'b, 'f> Arithmetic<'b, 'f> {
     pub fn unpack(&mut self, float: VReg) -> Unpacked {
         // The float may be poison that nothing reads, and a branch will depend on it.
         let bits = if self.b.is_constant(float) { float } else { self.b.unary(G_FREEZE, Type::S32, float) };
-        let magnitude = self.with(G_SHL, bits, 1);
-        let biased = self.with(G_LSHR, magnitude, FRACTION_BITS + 1);
-        let exponent = self.with(G_ADD, biased, -LEAST_EXPONENT);
-        let fraction = self.with(G_AND, bits, (1 << FRACTION_BITS) - 1);
-        let significand = self.with(G_OR, fraction, 1 << FRACTION_BITS);
+        let magnitude = self.b.binary_int(G_SHL, bits, 1);
+        let biased = self.b.binary_int(G_LSHR, magnitude, FRACTION_BITS + 1);
+        let exponent = self.b.binary_int(G_ADD, biased, -LEAST_EXPONENT);
+        let fraction = self.b.binary_int(G_AND, bits, (1 << FRACTION_BITS) - 1);
+        let significand = self.b.binary_int(G_OR, fraction, 1 << FRACTION_BITS);
         let (exponent, significand) =
             (self.checked(magnitude, exponent), self.unless_zero(magnitude, significand));
         Unpacked { sign: bits, exponent, significand, is_rounded: false }
@@ -61,36 +61,37 @@ impl<'b, 'f> Arithmetic<'b, 'f> {
 
     pub fn pack(&mut self, value: Unpacked) -> VReg {
         // The leading one adds to the exponent, and so does any carry out of the significand.
-        let biased = self.with(G_ADD, value.exponent, LEAST_EXPONENT - 1);
-        let field = self.with(G_SHL, biased, FRACTION_BITS);
+        let biased = self.b.binary_int(G_ADD, value.exponent, LEAST_EXPONENT - 1);
+        let field = self.b.binary_int(G_SHL, biased, FRACTION_BITS);
         let field = self.unless_zero(value.significand, field);
         let magnitude = self.b.binary(G_ADD, field, value.significand);
-        let (magnitude, sign) = (self.with(G_AND, magnitude, SIGN - 1), self.with(G_AND, value.sign, SIGN));
+        let (magnitude, sign) =
+            (self.b.binary_int(G_AND, magnitude, SIGN - 1), self.b.binary_int(G_AND, value.sign, SIGN));
         self.b.binary(G_OR, magnitude, sign)
     }
 
     pub fn negate(&mut self, value: Unpacked) -> Unpacked {
-        Unpacked { sign: self.with(G_XOR, value.sign, -1), ..value }
+        Unpacked { sign: self.b.binary_int(G_XOR, value.sign, -1), ..value }
     }
 
     pub fn multiply(&mut self, a: Unpacked, b: Unpacked) -> Unpacked {
         let (a, b) = (self.normalized(a), self.normalized(b));
-        let [a_low, b_low] = [a, b].map(|value| self.with(G_AND, value.significand, 0xffff));
-        let [a_high, b_high] = [a, b].map(|value| self.with(G_LSHR, value.significand, 16));
+        let [a_low, b_low] = [a, b].map(|value| self.b.binary_int(G_AND, value.significand, 0xffff));
+        let [a_high, b_high] = [a, b].map(|value| self.b.binary_int(G_LSHR, value.significand, 16));
         let [bottom, first, second, top] =
             [(a_low, b_low), (a_high, b_low), (b_high, a_low), (a_high, b_high)]
                 .map(|(x, y)| self.b.binary(G_MUL, x, y));
-        let (carried, top) = (self.with(G_LSHR, bottom, 16), self.with(G_SHL, top, 16));
+        let (carried, top) = (self.b.binary_int(G_LSHR, bottom, 16), self.b.binary_int(G_SHL, top, 16));
         // The product without its last 16 bits, whose leading one is the top bit or the next.
         let product =
             [first, second, top].into_iter().fold(carried, |sum, term| self.b.binary(G_ADD, sum, term));
-        let is_large = self.with(G_LSHR, product, 31);
-        let (dropped, rest) = (self.b.binary(G_AND, product, is_large), self.with(G_SHL, bottom, 16));
+        let is_large = self.b.binary_int(G_LSHR, product, 31);
+        let (dropped, rest) = (self.b.binary(G_AND, product, is_large), self.b.binary_int(G_SHL, bottom, 16));
         let lost = self.b.binary(G_OR, dropped, rest);
         let (is_inexact, aligned) = (self.compare(Ne, lost, 0), self.b.binary(G_LSHR, product, is_large));
         let aligned = self.with_sticky_bit(aligned, is_inexact);
         let exponent = self.b.binary(G_ADD, a.exponent, b.exponent);
-        let exponent = self.with(G_ADD, exponent, LEAST_EXPONENT - BIAS);
+        let exponent = self.b.binary_int(G_ADD, exponent, LEAST_EXPONENT - BIAS);
         let (sign, exponent) =
             (self.b.binary(G_XOR, a.sign, b.sign), self.b.binary(G_ADD, exponent, is_large));
         self.rounded(sign, exponent, aligned)
@@ -117,11 +118,11 @@ impl<'b, 'f> Arithmetic<'b, 'f> {
         let sum = self.b.binary(G_ADD, large, aligned);
 
         let magnitude = self.b.unary(G_ABS, Type::S32, sum);
-        let doubled = self.with(G_SHL, magnitude, 1);
+        let doubled = self.b.binary_int(G_SHL, magnitude, 1);
         let zeros = self.b.unary(G_CTLZ, Type::S32, doubled);
-        let shift = self.with(G_AND, zeros, 31);
+        let shift = self.b.binary_int(G_AND, zeros, 31);
         let normalized = self.b.binary(G_SHL, magnitude, shift);
-        let exponent = self.with(G_ADD, exponent, ROUNDED_BITS - GUARD_BITS);
+        let exponent = self.b.binary_int(G_ADD, exponent, ROUNDED_BITS - GUARD_BITS);
         let exponent = self.b.binary(G_SUB, exponent, zeros);
         // A zero is negative only if both its terms are.
         let both = self.b.binary(G_AND, a.sign, second_sign);
@@ -132,11 +133,18 @@ impl<'b, 'f> Arithmetic<'b, 'f> {
     /// Rounds to the nearest, and a tie to even, a significand that has [`ROUNDED_BITS`] too many.
     fn rounded(&mut self, sign: VReg, exponent: VReg, significand: VReg) -> Unpacked {
         let exponent = self.checked(significand, exponent);
-        let kept = self.with(G_LSHR, significand, ROUNDED_BITS);
-        let (is_odd, nearly_half) =
-            (self.with(G_AND, kept, 1), self.with(G_ADD, significand, (1 << (ROUNDED_BITS - 1)) - 1));
+        let kept = self.b.binary_int(G_LSHR, significand, ROUNDED_BITS);
+        let (is_odd, nearly_half) = (
+            self.b.binary_int(G_AND, kept, 1),
+            self.b.binary_int(G_ADD, significand, (1 << (ROUNDED_BITS - 1)) - 1),
+        );
         let raised = self.b.binary(G_ADD, nearly_half, is_odd);
-        Unpacked { sign, exponent, significand: self.with(G_LSHR, raised, ROUNDED_BITS), is_rounded: true }
+        Unpacked {
+            sign,
+            exponent,
+            significand: self.b.binary_int(G_LSHR, raised, ROUNDED_BITS),
+            is_rounded: true,
+        }
     }
 
     /// The same value, with a significand below 2^24.
@@ -144,7 +152,7 @@ impl<'b, 'f> Arithmetic<'b, 'f> {
         if !value.is_rounded {
             return value;
         }
-        let carry = self.with(G_LSHR, value.significand, FRACTION_BITS + 1);
+        let carry = self.b.binary_int(G_LSHR, value.significand, FRACTION_BITS + 1);
         let (exponent, significand) =
             (self.b.binary(G_ADD, value.exponent, carry), self.b.binary(G_LSHR, value.significand, carry));
         Unpacked { exponent, significand, is_rounded: false, ..value }
@@ -152,8 +160,10 @@ impl<'b, 'f> Arithmetic<'b, 'f> {
 
     /// The significand with its sign and the guard bits.
     fn signed(&mut self, value: Unpacked) -> VReg {
-        let (mask, wide) =
-            (self.with(G_ASHR, value.sign, 31), self.with(G_SHL, value.significand, GUARD_BITS));
+        let (mask, wide) = (
+            self.b.binary_int(G_ASHR, value.sign, 31),
+            self.b.binary_int(G_SHL, value.significand, GUARD_BITS),
+        );
         let flipped = self.b.binary(G_XOR, wide, mask);
         self.b.binary(G_SUB, flipped, mask)
     }
@@ -179,9 +189,5 @@ impl<'b, 'f> Arithmetic<'b, 'f> {
     fn compare(&mut self, test: Predicate, value: VReg, number: i64) -> VReg {
         let number = self.b.int(Type::S32, number);
         self.b.compare(test, value, number)
-    }
-
-    fn with(&mut self, opcode: Opcode, value: VReg, number: i64) -> VReg {
-        self.b.binary_int(opcode, value, number)
     }
 }

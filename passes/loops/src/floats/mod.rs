@@ -22,6 +22,8 @@ const OPERATIONS: PassOption =
 /// The options of [`inline_floats`].
 pub const FLOAT_OPTIONS: &[PassOption] = &[OPERATIONS];
 
+/// The most at `-O2` for loops that no profile shows to be hot. It covers a dot product, a filter or a butterfly.
+const MOST_GUESSED: usize = 12;
 /// The inputs of a run stay in registers to its end.
 const LONGEST_RUN: usize = 10;
 /// The instructions that may wait for the results of a run.
@@ -31,12 +33,10 @@ const LEAST_FREQUENCY: f32 = 2.0;
 const UNUSUAL_PROBABILITY: f32 = 0.01;
 
 /// Expands additions, subtractions and multiplications. Each takes about forty instructions, so below `-O3`
-/// a profile must show the loop.
+/// it takes a profile to get more than a few.
 pub fn inline_floats(func: &mut Function, cx: &Context<'_>) {
     let level = cx.level(func);
-    let is_profiled = || func.layout.iter().any(|&block| func[block].weighted);
     if level < OptLevel::O2
-        || level < OptLevel::O3 && !is_profiled()
         || func.stage != Stage::Generic
         || !may_have_cycle(func)
         || !func.all_insts().any(|inst| is_product(func, inst))
@@ -45,19 +45,20 @@ pub fn inline_floats(func: &mut Function, cx: &Context<'_>) {
     }
     let nest = Nest::compute(func);
     let is_hot = |&block: &Block| {
-        nest.loops.innermost(block).is_some_and(|inner| nest.loops.is_innermost(inner))
+        nest.loops
+            .innermost(block)
+            .is_some_and(|inner| func[block].weighted || nest.loops.is_innermost(inner))
             && nest.frequencies[block] >= LEAST_FREQUENCY
-            && (level >= OptLevel::O3 || func[block].weighted)
     };
     let mut blocks: Vec<Block> = nest.cfg.order().iter().copied().filter(is_hot).collect();
     blocks.sort_by(|&a, &b| nest.frequencies[b].total_cmp(&nest.frequencies[a]));
     let (uses, mut inlined) = (UseCounts::compute(func), 0);
     for block in blocks {
         let count = func[block].insts.iter().filter(|&&inst| is_arithmetic(func, inst)).count();
+        let is_guessed = level < OptLevel::O3 && !func[block].weighted;
+        let most = (OPERATIONS.get(cx) as usize).min(if is_guessed { MOST_GUESSED } else { usize::MAX });
         // Sums alone are no quicker than the helper, which branches past what it does not need.
-        if inlined + count <= OPERATIONS.get(cx) as usize
-            && func[block].insts.iter().any(|&inst| is_product(func, inst))
-        {
+        if inlined + count <= most && func[block].insts.iter().any(|&inst| is_product(func, inst)) {
             func.remark(func.terminator(block), format_args!("did {count} operations on floats in line"));
             expand_block(func, block, &uses);
             inlined += count;
@@ -105,7 +106,11 @@ fn expand_block(func: &mut Function, block: Block, uses: &UseCounts) {
             run.operations.push(inst);
         } else if reads(b, &run.operations)
             || reads(b, &run.waiting)
-            || run.waiting.iter().any(|&earlier| conflict(b, earlier, inst))
+            || b.access(inst).is_some()
+                && run
+                    .waiting
+                    .iter()
+                    .any(|&earlier| b.access(earlier).is_some() && crate::must_keep_order(b, earlier, inst))
         {
             run.waiting.push(inst);
         } else {
@@ -114,15 +119,6 @@ fn expand_block(func: &mut Function, block: Block, uses: &UseCounts) {
     }
     let last = b.block;
     (func[last].edges, func[last].weighted) = (edges, weighted);
-}
-
-/// Whether two instructions must keep their order because of memory.
-fn conflict(func: &Function, earlier: Inst, later: Inst) -> bool {
-    let Some((first, second)) = func.access(earlier).zip(func.access(later)) else { return false };
-    match (func.may_write(earlier), func.may_write(later)) {
-        (_, true) => func.may_overwrite(second, first),
-        (writes, false) => writes && func.may_alias(first, second),
-    }
 }
 
 impl Run {
