@@ -6,8 +6,9 @@ use tilec_mir::{Block, Cfg, Context, EntityRef, Frequencies, Function, Loop, Loo
 
 use crate::region::FrameRegion;
 
-/// What an instruction costs by taking up space, in runs per call of the function.
-const SPACE_COST: f32 = 0.015;
+/// What an instruction costs by taking up space, in runs per call of the function. It also allows for a block that
+/// is wrongly guessed to be cold.
+const SPACE_COST: f32 = 0.05;
 const SPACE_COST_WHEN_SMALL: f32 = 0.25;
 
 /// The control flow of one function.

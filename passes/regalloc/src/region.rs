@@ -10,7 +10,7 @@ use tilec_mir::{
 };
 
 /// The share of calls that must avoid the frame to pay for one more prologue or epilogue.
-const COPY_COST: f32 = 0.04;
+const COPY_COST: f32 = 0.1;
 const COPY_COST_WHEN_SMALL: f32 = 0.5;
 
 /// A set of blocks that no path enters twice. It holds all of a cycle or none, and not the entry.
