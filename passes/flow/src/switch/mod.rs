@@ -204,7 +204,10 @@ impl Switch {
 
     fn test_in_turn(&self, func: &mut Function, search: &Search, clusters: &[Cluster]) {
         let mut order: SmallVec<[Cluster; LONGEST_CHAIN]> = clusters.iter().cloned().collect();
-        order.sort_by(|a, b| b.probability.total_cmp(&a.probability));
+        // A branch can test for zero by itself, in the cycle in which the other cases are compared.
+        let is_free =
+            |cluster: &Cluster| !func.target.costs.branches_compare && (cluster.low, cluster.high) == (0, 0);
+        order.sort_by(|a, b| is_free(b).cmp(&is_free(a)).then(b.probability.total_cmp(&a.probability)));
         let mut remaining = search.stray + clusters.iter().map(|cluster| cluster.probability).sum::<f32>();
         let (mut bounds, mut stray) = (search.bounds, search.stray);
         let builder = &mut Builder::new(func, search.block);
