@@ -18,8 +18,8 @@
 ; Many rules look for an opcode on either side of a sum. One question for each side skips them all.
 ; RUN: tilec --list-rules=select | FileCheck %s --check-prefix=GUARD
 ; GUARD: {{^}}G_ADD:
-; GUARD-NEXT: switch on $1: G_MUL [[RULES:[0-9]+]], G_SHL [[RULES]],
-; GUARD-NEXT: switch on $2: G_MUL [[RULES]], G_SHL [[RULES]],
+; GUARD-NEXT: switch on $1: G_MUL [[RULES:[0-9]+]], G_AND [[RULES]], G_SHL [[RULES]],
+; GUARD-NEXT: switch on $2: G_MUL [[RULES]], G_AND [[RULES]], G_SHL [[RULES]],
 
 ; RUN: tilec --load-rules=%t.td --trace-rules --filter-print-funcs=fires,misses --stop-after=pre-combine %s -o /dev/null 2>&1 \
 ; RUN:   | FileCheck %s

@@ -110,7 +110,12 @@ def : Pat<(G_CTPOP $a), (PCNT $a)>;
 def : Pat<(G_BSWAP $a), (BYTEX $a)>;
 def : Pat<(G_BITREVERSE $a), (BITX $a)>;
 
-//===--- Tables of 256 words ----------------------------------------------===//
+//===--- Tables of 256 bytes or words -------------------------------------===//
+
+// Where a table is aligned to its size, one merge both masks the index and adds it.
+let Groups = [table_indices] in
+  def index_by_merge : Pat<(G_ADD (once (G_AND $x, 255)), $table), (MM $x, $table, 0, 7),
+                           (when (known_clear $table, 255))>;
 
 // `tblidxb` overwrites its table's address, which must be copied first and so be in a register.
 class TableIndex<int byte, dag offset, dag conditions = (when)>

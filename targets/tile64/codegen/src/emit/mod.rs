@@ -14,8 +14,7 @@ use crate::modifier;
 
 /// The reach of a 16-bit immediate, which is what adds the distance to a neighbour.
 const LARGEST_PLACED_VARIABLE: u64 = 1 << 15;
-/// The size of a table of 256 words.
-const TABLE_SIZE: u64 = 1024;
+const TABLE_ENTRIES: u64 = 256;
 const LITERAL_ALIGN: u32 = 4;
 
 /// Prints the bundles of one function.
@@ -59,8 +58,15 @@ pub(crate) fn place_data(module: &mut Module, options: &Options) {
         literal.align = literal.align.max(LITERAL_ALIGN);
     }
     tilec_emit::place_data(module, options, LARGEST_PLACED_VARIABLE, |size, align| {
-        // `tblidxb` puts a byte into the address of a table of 256 words, if that is aligned to its size.
-        let holds_tables = align == 4 && size % TABLE_SIZE == 0 && (1..=8).contains(&(size / TABLE_SIZE));
-        if holds_tables && options.level >= OptLevel::O2 { TABLE_SIZE as u32 } else { align }
+        // One instruction puts a byte into the address of a table of 256 bytes or words, if that is aligned to its size.
+        let word_tables = TABLE_ENTRIES * 4;
+        match size {
+            _ if options.level < OptLevel::O2 => align,
+            TABLE_ENTRIES => align.max(TABLE_ENTRIES as u32),
+            _ if align == 4 && size % word_tables == 0 && (1..=8).contains(&(size / word_tables)) => {
+                word_tables as u32
+            }
+            _ => align,
+        }
     });
 }
