@@ -201,9 +201,9 @@ impl Scope<'_, '_> {
             };
         }
         access.offset = cursor.eat("offset").then(|| cursor.number()).transpose()?;
-        let Access { class, member, scopes, excludes, .. } = &mut access;
+        let Access { class, member, scopes, excludes, lead, .. } = &mut access;
         for (name, number) in
-            [("class", class), ("member", member), ("scopes", scopes), ("excludes", excludes)]
+            [("class", class), ("member", member), ("scopes", scopes), ("excludes", excludes), ("lead", lead)]
         {
             if cursor.eat(name) {
                 *number = cursor.number()?;

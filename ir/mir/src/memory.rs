@@ -72,6 +72,8 @@ pub struct Access {
     pub scopes: u32,
     /// The scopes whose accesses it never meets.
     pub excludes: u32,
+    /// How many bytes before the address are in the same object. Like the alignment, that holds only if it runs.
+    pub lead: u32,
 }
 
 impl Access {
@@ -84,7 +86,14 @@ impl Access {
     #[must_use]
     pub fn part(self, delta: u32, size: u32) -> Self {
         let align = if delta == 0 { self.align } else { self.align.min(1 << delta.trailing_zeros()) };
-        Self { size, align, offset: self.offset.map(|offset| offset.wrapping_add_unsigned(delta)), ..self }
+        let offset = self.offset.map(|offset| offset.wrapping_add_unsigned(delta));
+        Self {
+            size,
+            align,
+            offset,
+            lead: if self.lead == 0 { 0 } else { self.lead.saturating_add(delta) },
+            ..self
+        }
     }
 
     /// What is true of both, for one instruction that stands for two of the same size.
@@ -104,6 +113,16 @@ impl Access {
         self.flags.intersects(AccessFlags::VOLATILE.union(AccessFlags::ATOMIC))
     }
 
+    /// Whether, once it has run, `load` cannot trap at `distance` bytes after it, until something frees memory.
+    #[inline]
+    pub fn vouches_for(&self, load: &Self, distance: i32) -> bool {
+        let (size, distance) = (i64::from(load.size), i64::from(distance));
+        load.size.is_power_of_two()
+            && load.size <= self.size.min(self.align)
+            && distance & (size - 1) == 0
+            && (-i64::from(self.lead)..=i64::from(self.size) - size).contains(&distance)
+    }
+
     /// Whether it overlaps `other` when that starts `distance` bytes after it.
     #[inline]
     pub fn overlaps_at(&self, other: &Self, distance: i32) -> bool {
@@ -117,6 +136,14 @@ impl Function {
     #[inline]
     pub fn add_access(&mut self, access: Access) -> AccessId {
         self.accesses.push(access)
+    }
+
+    /// Drops the [`Access::lead`] of `inst`, which is to run where the program would not run it, or at another address.
+    pub fn forget_lead(&mut self, inst: Inst) {
+        if let Some(&access) = self.access(inst).filter(|access| access.lead > 0) {
+            let plain = self.add_access(Access { lead: 0, ..access });
+            self[inst].set_access(Some(plain));
+        }
     }
 
     /// What `inst` touches, if it says so. A load or store that does not may touch anything.

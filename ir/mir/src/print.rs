@@ -367,6 +367,7 @@ impl Printer<'_> {
             ("member", access.member),
             ("scopes", access.scopes),
             ("excludes", access.excludes),
+            ("lead", access.lead),
         ];
         numbers
             .iter()

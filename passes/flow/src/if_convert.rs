@@ -201,6 +201,9 @@ fn convert(func: &mut Function, head: Block, arms: &[Arm; 2], spare: &mut Spare)
         for (arm, sense) in arms.iter().zip([true, false]) {
             for position in 0..arm.insts(builder).len() {
                 let inst = arm.insts(builder)[position];
+                if arm.merged != Some(inst) {
+                    builder.forget_lead(inst);
+                }
                 if arm.redirected.contains(&inst) {
                     spare.redirect(builder, inst, test, sense);
                 } else if arm.merged != Some(inst) {

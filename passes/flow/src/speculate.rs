@@ -27,7 +27,7 @@ pub(super) fn can_speculate(func: &Function, inst: Inst, head: Block) -> bool {
         let is_aligned =
             witness.access.size >= load.access.size && distance % i64::from(load.access.size) == 0;
         if witness.base == load.base && is_aligned && distance.abs() < PAGE_BYTES / 2 {
-            below |= distance >= 0;
+            below |= distance >= -i64::from(witness.access.lead);
             above |= distance < i64::from(witness.access.size);
         }
     }

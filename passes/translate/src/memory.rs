@@ -31,9 +31,10 @@ impl Body<'_> {
     /// An access of `size` bytes through `pointer`, with what is known of the object there.
     #[inline]
     pub fn access_through(&self, pointer: Value, size: u32, align: u32) -> Access {
-        let mut access = Access { base: MemoryBase::Escaped, ..Access::new(size, align) };
         let (module, types) = (self.translator.module, &self.source.types);
         let origin = self.buffers.origins.of(module, self.source, pointer);
+        let mut access =
+            Access { base: MemoryBase::Escaped, lead: origin.lead.max(0) as u32, ..Access::new(size, align) };
         let (base, extent) = match origin.object {
             Object::Stack(alloca)
                 if let Held::Register(address) = self.buffers.held[alloca.index()]
@@ -67,7 +68,7 @@ impl Body<'_> {
             let known = 1 << (offset as u32 | object_align).trailing_zeros();
             access.align = align.max(known);
             if size > 0 && known >= align && offset >= 0 && offset as u64 + u64::from(size) <= object_size {
-                access.flags |= AccessFlags::DEREFERENCEABLE;
+                (access.flags, access.lead) = (access.flags | AccessFlags::DEREFERENCEABLE, 0);
             }
         }
         access

@@ -4,14 +4,16 @@
 //! revisited a bounded number of times, which lets a pointer that steps through a loop keep its object.
 
 use tilec_lir::{
-    ConstantKind, Detail, Flow, Function, Global, GlobalKind, Instruction, Intrinsic, Local, Module, Opcode,
-    Type, Value,
+    ConstantKind, Detail, Flags, Flow, Function, Global, GlobalKind, Instruction, Intrinsic, Local, Module,
+    Opcode, Type, Value,
 };
 use tilec_mir::EntityRef;
 
 use crate::values::constant_offset;
 
 const ROUNDS: usize = 6;
+/// Enough for most structures, and less than a buffer that may have a guard page inside.
+const LONGEST_LEAD: i64 = 255;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Object {
@@ -29,9 +31,11 @@ pub enum Object {
 pub struct Origin {
     pub object: Object,
     pub offset: Option<i32>,
+    /// How far `inbounds` steps have moved it up from a pointer that must be in the same object.
+    pub lead: i16,
 }
 
-const UNKNOWN: Origin = Origin { object: Object::Unknown, offset: None };
+const UNKNOWN: Origin = Origin { object: Object::Unknown, offset: None, lead: 0 };
 
 #[derive(Debug, Default)]
 pub struct Origins {
@@ -39,6 +43,9 @@ pub struct Origins {
     /// The instruction of each merge, and its object once it has one.
     merges: Vec<(usize, Option<Object>)>,
     is_unseen: Vec<bool>,
+    /// Whether a merge may be a pointer that has been moved back. Linked lists do that to their heads, which takes
+    /// it out of any object whatever its steps promise.
+    has_moved_back: bool,
 }
 
 impl Origins {
@@ -56,7 +63,7 @@ impl Origins {
             // ABI lowering may put the others in the frame, under a name of its own.
             if *ty == Type::POINTER && attributes.indirect.is_none() {
                 self.origins[index] =
-                    Origin { object: Object::Parameter(Local::new(index)), offset: Some(0) };
+                    Origin { object: Object::Parameter(Local::new(index)), offset: Some(0), lead: 0 };
             }
         }
         for index in flow.order().iter().flat_map(|&block| source.blocks[block].range()) {
@@ -65,6 +72,9 @@ impl Origins {
                 self.origins[result.index()] = self.derive(module, source, index, result);
             }
         }
+        let mut merged =
+            self.merges.iter().flat_map(|&(index, _)| source.operands(&source.instructions[index]));
+        self.has_moved_back = merged.any(|&value| self.unsettled(module, source, value).lead < 0);
         if !(0..ROUNDS).any(|_| self.settle_merges(module, source)) {
             self.merges.iter_mut().for_each(|merge| merge.1 = None);
         }
@@ -77,9 +87,11 @@ impl Origins {
     #[inline]
     pub fn of(&self, module: &Module, source: &Function, pointer: Value) -> Origin {
         match self.unsettled(module, source, pointer) {
-            Origin { object: Object::Merge(merge), .. } => {
-                Origin { object: self.merges[merge as usize].1.unwrap_or(Object::Unknown), offset: None }
-            }
+            origin @ Origin { object: Object::Merge(merge), .. } => Origin {
+                object: self.merges[merge as usize].1.unwrap_or(Object::Unknown),
+                offset: None,
+                lead: if self.has_moved_back { 0 } else { origin.lead },
+            },
             origin => origin,
         }
     }
@@ -96,7 +108,7 @@ impl Origins {
             (_, Some(ConstantKind::Address(global, offset)))
                 if matches!(module.globals[global].kind, GlobalKind::Variable { .. }) =>
             {
-                Origin { object: Object::Global(global), offset: Some(offset) }
+                Origin { object: Object::Global(global), offset: Some(offset), lead: 0 }
             }
             _ => UNKNOWN,
         }
@@ -109,20 +121,33 @@ impl Origins {
         match (instruction.opcode, instruction.detail) {
             (_, Detail::Element(element)) => {
                 let mut origin = self.unsettled(module, source, operands[0]);
-                if let Some(start) = origin.offset {
-                    let step = constant_offset(source, element, &operands[1..], |_, _| origin.offset = None);
-                    origin.offset = origin.offset.and_then(|_| start.checked_add(step.try_into().ok()?));
-                }
+                let (mut variables, mut starts_with_variable) = (0, false);
+                let step = constant_offset(source, element, &operands[1..], |index, _| {
+                    starts_with_variable |= index == operands[1];
+                    variables += 1;
+                });
+                let lead = match (variables, starts_with_variable) {
+                    _ if !instruction.flags.has(Flags::IN_BOUNDS) => step.min(0),
+                    (0, _) => step.saturating_add(origin.lead.into()),
+                    // The constant steps then start from an element of an array.
+                    (1, true) => step,
+                    _ => 0,
+                };
+                origin.lead = lead.clamp(i16::MIN.into(), LONGEST_LEAD) as i16;
+                origin.offset = origin
+                    .offset
+                    .filter(|_| variables == 0)
+                    .and_then(|start| start.checked_add(step.try_into().ok()?));
                 origin
             }
             (Opcode::Bitcast, _) => self.unsettled(module, source, operands[0]),
             (Opcode::Alloca, _) => {
                 self.is_unseen.resize(source.locals.len(), true);
-                Origin { object: Object::Stack(result), offset: Some(0) }
+                Origin { object: Object::Stack(result), offset: Some(0), lead: 0 }
             }
             (Opcode::Phi | Opcode::Select, _) => {
                 self.merges.push((index, None));
-                Origin { object: Object::Merge(self.merges.len() as u32 - 1), offset: None }
+                Origin { object: Object::Merge(self.merges.len() as u32 - 1), ..UNKNOWN }
             }
             _ => UNKNOWN,
         }

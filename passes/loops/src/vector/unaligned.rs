@@ -52,7 +52,14 @@ pub(super) fn ends_stretch(func: &Function, inst: Inst) -> bool {
 
 /// Describes an aligned word that holds some of the bytes of `access`, and others that are not used.
 pub(super) fn covering_word(access: &Access) -> Access {
-    Access { size: 4, align: 4, offset: None, flags: access.flags & AccessFlags::INVARIANT, ..*access }
+    Access {
+        size: 4,
+        align: 4,
+        offset: None,
+        lead: 0,
+        flags: access.flags & AccessFlags::INVARIANT,
+        ..*access
+    }
 }
 
 fn is_unaligned(func: &Function, inst: Inst) -> bool {
