@@ -340,6 +340,12 @@ impl Target {
         &self.instructions[opcode.index()]
     }
 
+    /// The conditional branch with the opposite test and the opposite hint, which expects the same outcome.
+    pub fn opposite_branch(&self, branch: Opcode) -> Opcode {
+        let relatives = |opcode| self.desc(opcode).branch.expect("a branch's relatives are branches");
+        relatives(relatives(branch).inverse).other_hint
+    }
+
     /// The opcode whose record has this name.
     pub fn opcode(&self, name: &str) -> Option<Opcode> {
         let found = self.by_name.binary_search_by_key(&name, |&opcode| self.desc(opcode).name);

@@ -46,9 +46,7 @@ fn is_within_any_reach(func: &Function) -> bool {
 /// Puts a jump to the far target after `block`, and has its branch skip that. Returns the jump.
 fn branch_around_jump(func: &mut Function, block: Block) -> Inst {
     let (target, branch, jumping) = (func.target, func.terminator(block), func.new_block());
-    let inverse = target.desc(func[branch].opcode).branch.map(|branch| branch.inverse);
-    func[branch].opcode =
-        inverse.and_then(|inverse| target.desc(inverse).branch).expect("it is a branch").other_hint;
+    func[branch].opcode = target.opposite_branch(func[branch].opcode);
     let far = func[block].edges[0];
     func[block].edges[0] = func[block].edges[1];
     func[block].edges[1] = Edge { target: jumping, ..far };

@@ -10,8 +10,9 @@ impl Packetizer<'_> {
         let func = &mut *self.func;
         let ordinary = func.target.convention.allocatable;
         let mut originals = [PhysReg(0); 64];
-        let (mut copies, mut has_forwarded) = (RegSet::EMPTY, false);
+        let (mut copies, mut copied, mut has_forwarded) = (RegSet::EMPTY, RegSet::EMPTY, false);
         self.operations.clear();
+        self.witnesses.enter(block, &around.cfg);
         for mut operation in described.iter().copied() {
             let inst = operation.inst;
             if operation.reads.meets(copies) {
@@ -27,28 +28,34 @@ impl Packetizer<'_> {
                 }
                 (operation, has_forwarded) = (Schedulable::new(func, inst), true);
             }
-            let outputs = operation.outputs();
-            if !copies.is_empty() {
-                copies = (copies - outputs)
-                    .iter()
-                    .filter(|copy| !outputs.contains(originals[copy.index()]))
-                    .collect();
+            let sum = (self.arithmetic.find_sum)(func, inst);
+            operation.voucher = self.witnesses.pass(func, block, &operation, sum).into();
+            let copy = sum.filter(|sum| {
+                sum.amount == 0
+                    && operation.effect == Effect::None
+                    && ordinary.contains(sum.to)
+                    && ordinary.contains(sum.from)
+            });
+            if copy.is_some_and(|copy| copy.to == copy.from) {
+                continue;
             }
-            if operation.effect == Effect::None
-                && func.uses(inst).len() == 1
-                && let Some(sum) = (self.arithmetic.find_sum)(func, inst)
-                && sum.amount == 0
-                && sum.to != sum.from
-                && ordinary.contains(sum.to)
-                && ordinary.contains(sum.from)
-            {
-                originals[sum.to.index()] = sum.from;
-                copies.insert(sum.to);
+            let outputs = operation.outputs();
+            copies -= outputs;
+            if outputs.meets(copied) {
+                copies = copies.iter().filter(|copy| !outputs.contains(originals[copy.index()])).collect();
+                copied -= outputs;
+            }
+            if let Some(copy) = copy {
+                originals[copy.to.index()] = copy.from;
+                copies.insert(copy.to);
+                copied.insert(copy.from);
             }
             self.operations.push(operation);
         }
+        let live = around.live_in.after(self.func, block);
+        self.witnesses.leave(block, live);
         if has_forwarded {
-            self.drop_dead(around.live_in.after(self.func, block));
+            self.drop_dead(live);
         }
     }
 

@@ -1,263 +1,224 @@
 //! The dependences between a block's operations.
 //!
-//! The terminator has only the edges of its registers: the list scheduler holds it back until last.
+//! There are no edges: each operation has the sets of those that it follows. The terminator follows only what
+//! its registers depend on, since the list scheduler holds it back until last.
 
-use smallvec::SmallVec;
-use tilec_mir::RegSet;
+use tilec_mir::{Function, PhysReg, RegSet};
 
-use crate::Packetizer;
-use crate::operation::Effect;
+use crate::nodes::{MOST_NODES, Nodes};
+use crate::operation::{Effect, Schedulable};
+use crate::{Arithmetic, Packetizer};
 
-/// After this many operations with effects, the next is ordered against all, which bounds the search.
-const MEMORY_WINDOW: usize = 40;
-const NONE: u32 = u32::MAX;
+/// The longest latency that is told apart. The processor waits by itself for a result that takes longer.
+pub(super) const SLOW: usize = 2;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Node {
+    /// For each number of cycles, the operations that must issue at least so much earlier.
+    pub follows: [Nodes; SLOW + 1],
     /// The cycles from its issue to the end of the block, at least.
     pub height: u32,
-    /// The first cycle that the predecessors placed so far allow.
-    pub earliest: u32,
-    /// Its predecessors that are not placed yet.
-    pub waits_for: u32,
-    pub is_placed: bool,
-    /// Heads a list in `Graph::edges`.
-    first_edge: u32,
 }
 
-#[derive(Clone, Copy)]
-struct Edge {
-    to: u32,
-    latency: u32,
-    next: u32,
-}
-
-#[derive(Default)]
-pub(super) struct Graph {
-    pub nodes: Vec<Node>,
-    pub unplaced: usize,
-    edges: Vec<Edge>,
-    /// Linked lists of the readers of each register since it was written: a node, and the next entry.
-    readers: Vec<(u32, u32)>,
-}
-
-impl Graph {
-    fn add(&mut self, from: u32, to: u32, latency: u32) {
-        let first = &mut self.nodes[from as usize].first_edge;
-        match self.edges.get_mut(*first as usize) {
-            Some(edge) if edge.to == to => edge.latency = edge.latency.max(latency),
-            _ => {
-                let next = std::mem::replace(first, self.edges.len() as u32);
-                self.edges.push(Edge { to, latency, next });
-                self.nodes[to as usize].waits_for += 1;
-            }
-        }
-    }
-
-    /// Marks `node` as issued at `cycle`, which is negative for an earlier block. `freed` gets each
-    /// node that then waits for no other.
-    pub fn place(&mut self, node: u32, cycle: i32, mut freed: impl FnMut(u32, &Node)) {
-        self.nodes[node as usize].is_placed = true;
-        self.unplaced -= 1;
-        let mut next = self.nodes[node as usize].first_edge;
-        while let Some(edge) = self.edges.get(next as usize) {
-            let successor = &mut self.nodes[edge.to as usize];
-            successor.earliest = successor.earliest.max(edge.latency.saturating_add_signed(cycle));
-            successor.waits_for -= 1;
-            if successor.waits_for == 0 {
-                freed(edge.to, successor);
-            }
-            next = edge.next;
-        }
+impl Node {
+    pub fn predecessors(&self) -> Nodes {
+        self.follows[0] | self.follows[1] | self.follows[SLOW]
     }
 }
 
-/// A register's value as an unknown plus a constant.
+/// An address as what a register held at some point, plus a constant.
 #[derive(Clone, Copy)]
-struct Value {
-    unknown: u32,
+struct Address {
+    register: PhysReg,
+    /// The operation that wrote that register, if one in the block did.
+    writer: Option<usize>,
     offset: i32,
 }
 
-/// An operation with effects since the last fence.
-struct Recent {
-    node: u32,
-    address: Option<Value>,
-    is_plain_load: bool,
-    /// One bit for each earlier one that it follows by at least a cycle.
-    behind: u64,
+pub(super) struct Graph {
+    pub nodes: [Node; MOST_NODES],
+    pub unplaced: Nodes,
+    /// For each register, those that have read it since it was written, and the last that wrote it. Only the
+    /// entries of registers that the block has named mean anything.
+    readers: [Nodes; 64],
+    writers: [u8; 64],
+    /// For each operation, those that wrote its inputs.
+    sources: [Nodes; MOST_NODES],
+    /// For each operation with effects, the others that it follows by a cycle, directly or not.
+    behind: [Nodes; MOST_NODES],
+    addresses: [Option<Address>; MOST_NODES],
+}
+
+impl Default for Graph {
+    fn default() -> Self {
+        Self {
+            nodes: [Node::default(); MOST_NODES],
+            unplaced: Nodes::NONE,
+            readers: [Nodes::NONE; 64],
+            writers: [0; 64],
+            sources: [Nodes::NONE; MOST_NODES],
+            behind: [Nodes::NONE; MOST_NODES],
+            addresses: [None; MOST_NODES],
+        }
+    }
 }
 
 impl Packetizer<'_> {
     pub(super) fn build_graph(&mut self) {
-        let graph = &mut self.graph;
-        graph.nodes.clear();
-        graph.nodes.resize(self.operations.len(), Node { first_edge: NONE, ..Node::default() });
-        graph.unplaced = self.operations.len();
-        graph.edges.clear();
-        graph.readers.clear();
-        if self.operations.len() > 1 {
-            self.add_register_edges();
-            self.add_effect_edges();
+        let (graph, operations) = (&mut self.graph, &self.operations[..]);
+        graph.unplaced = Nodes::before(operations.len());
+        let effects = graph.follow_registers(operations);
+        if !effects.is_empty() {
+            graph.follow_effects(operations, effects, self.func, self.arithmetic);
         }
-        self.measure_heights();
+        graph.measure_heights(operations, self.func);
     }
+}
 
-    fn add_register_edges(&mut self) {
-        let (graph, operations) = (&mut self.graph, &self.operations);
-        let (mut writer, mut readers) = ([NONE; 64], [NONE; 64]);
-        // What a call destroys is kept as one set, rather than as thirty entries of `writer`.
+impl Graph {
+    /// Starts each node, and returns those that have effects.
+    fn follow_registers(&mut self, operations: &[Schedulable]) -> Nodes {
+        let (mut effects, mut passers) = (Nodes::NONE, Nodes::NONE);
+        // What a call destroys is kept as one set, rather than as thirty entries of `writers`.
         let (mut written, mut read, mut destroyed, mut destroyer) =
-            (RegSet::EMPTY, RegSet::EMPTY, RegSet::EMPTY, NONE);
-        for (node, operation) in (0..).zip(operations) {
-            let (inputs, outputs) = (operation.inputs(), operation.outputs());
+            (RegSet::EMPTY, RegSet::EMPTY, RegSet::EMPTY, Nodes::NONE);
+        for (node, operation) in operations[..operations.len().min(MOST_NODES)].iter().enumerate() {
+            let (this, inputs, outputs) = (Nodes::of(node), operation.inputs(), operation.outputs());
+            let [mut same_cycle, mut next_cycle, mut slow] = [Nodes::NONE; SLOW + 1];
             if (inputs | outputs).meets(destroyed) {
-                graph.add(destroyer, node, 1);
+                next_cycle = destroyer;
             }
             for register in ((inputs | outputs) & written).iter() {
-                let source = &operations[writer[register.index()] as usize];
-                let latency = match operation.reads.contains(register) {
-                    true if source.slow.contains(register) => source.latency.into(),
-                    true => 1,
-                    false => {
-                        u32::from(operation.writes.contains(register) || source.destroys.contains(register))
-                    }
-                };
-                graph.add(writer[register.index()], node, latency);
-            }
-            if operation.is_terminator && outputs.is_empty() {
-                break;
-            }
-            for register in (outputs & read).iter() {
-                let mut next = std::mem::replace(&mut readers[register.index()], NONE);
-                while let Some(&(reader, rest)) = graph.readers.get(next as usize) {
-                    graph.add(reader, node, operations[reader as usize].passes.contains(register).into());
-                    next = rest;
+                let writer = usize::from(self.writers[register.index()]);
+                let (source, is_read) = (&operations[writer], operation.reads.contains(register));
+                if is_read && source.slow.contains(register) {
+                    slow |= Nodes::of(writer);
+                } else if is_read || (operation.writes | source.destroys).contains(register) {
+                    next_cycle |= Nodes::of(writer);
+                } else {
+                    same_cycle |= Nodes::of(writer);
                 }
             }
+            self.sources[node] = next_cycle | slow;
+            // A callee reads its registers after its bundle has written them.
+            let readers = (outputs & read)
+                .iter()
+                .fold(Nodes::NONE, |all, register| all | self.readers[register.index()]);
+            let follows = [same_cycle | readers, next_cycle | readers & passers, slow];
+            self.nodes[node] = Node { follows, height: u32::from(operation.latency).saturating_sub(1) };
+
             for register in (inputs - outputs).iter() {
-                let rest = std::mem::replace(&mut readers[register.index()], graph.readers.len() as u32);
-                graph.readers.push((node, rest));
+                let readers = &mut self.readers[register.index()];
+                *readers = if read.contains(register) { *readers | this } else { this };
             }
             read = (read | inputs) - outputs;
             if operation.effect == Effect::Call && (destroyed - outputs).is_empty() {
-                (written, destroyed, destroyer) = (written - outputs, outputs, node);
+                (written, destroyed, destroyer) = (written - outputs, outputs, this);
             } else {
-                outputs.iter().for_each(|register| writer[register.index()] = node);
+                outputs.iter().for_each(|register| self.writers[register.index()] = node as u8);
                 (written, destroyed) = (written | outputs, destroyed - outputs);
             }
+            if operation.effect != Effect::None {
+                effects |= this;
+            }
+            if !operation.passes.is_empty() {
+                passers |= this;
+            }
         }
+        effects
     }
 
-    fn add_effect_edges(&mut self) {
-        let (graph, operations, func) = (&mut self.graph, &self.operations, &*self.func);
-        let (mut effects, mut needs_addresses) = (0, false);
-        for operation in operations {
-            effects += match operation.effect {
-                Effect::None => 0,
-                Effect::Barrier => 2,
-                _ => 1,
-            };
-            needs_addresses |= operation.effect == Effect::Store;
-        }
-        if effects < 2 {
-            return;
-        }
-        // A register outside `known` still has the value that the block, or the last call, left in it.
-        let (mut values, mut known, mut epoch) = ([Value { unknown: 0, offset: 0 }; 64], RegSet::EMPTY, 0);
-        let clobbered = func.target.convention.clobbered();
-        let mut window: SmallVec<[Recent; MEMORY_WINDOW]> = SmallVec::new();
-        let (mut fence, mut barrier) = (None, None);
-        for (node, operation) in (0u32..).zip(operations) {
-            let value = |register: tilec_mir::PhysReg| match known.contains(register) {
-                true => values[register.index()],
-                false => Value {
-                    unknown: if clobbered.contains(register) { epoch } else { 0 } + u32::from(register.0),
-                    offset: 0,
-                },
-            };
-            if let Some(barrier) = barrier {
-                graph.add(barrier, node, 1);
-            }
+    fn follow_effects(
+        &mut self,
+        operations: &[Schedulable],
+        effects: Nodes,
+        func: &Function,
+        arithmetic: Arithmetic,
+    ) {
+        let tells_addresses =
+            effects.iter().any(|node| operations[node].effect == Effect::Store) && effects.len() > 1;
+        let mut plain_loads = Nodes::NONE;
+        for node in effects.iter() {
+            let (operation, mut earlier) = (&operations[node], effects & Nodes::before(node));
             if operation.effect == Effect::Barrier {
-                (barrier.map_or(0, |barrier| barrier + 1)..node)
-                    .for_each(|earlier| graph.add(earlier, node, 1));
-                (barrier, fence) = (Some(node), None);
-                window.clear();
-            } else if operation.effect != Effect::None {
-                let is_access = matches!(operation.effect, Effect::Load | Effect::Store);
-                let address = func
-                    .uses(operation.inst)
-                    .first()
-                    .and_then(|first| first.phys())
-                    .filter(|_| is_access && needs_addresses)
-                    .map(value);
-                let is_fence = window.len() == MEMORY_WINDOW || operation.effect == Effect::Ordered;
-                // The members of the window that it already follows by a cycle, which need no edge of their own.
-                let mut behind = 0u64;
-                let is_plain_load =
-                    operation.effect == Effect::Load && !func.has_side_effects(operation.inst);
-                for (position, earlier) in window.iter().enumerate().rev() {
-                    if behind >> position & 1 != 0 || is_plain_load && earlier.is_plain_load && !is_fence {
-                        continue;
-                    }
-                    let related =
-                        address.zip(earlier.address).filter(|(own, other)| own.unknown == other.unknown);
-                    let distance = related.map(|(own, other)| own.offset.wrapping_sub(other.offset));
-                    let source = &operations[earlier.node as usize];
-                    if is_fence || source.must_precede(operation, distance, func) {
-                        let can_share = operation.effect == Effect::MovesStack
-                            && source.effect != Effect::Call
-                            || source.effect == Effect::MovesStack && operation.effect == Effect::Call;
-                        graph.add(earlier.node, node, (!can_share).into());
-                        behind |= earlier.behind | u64::from(!can_share) << position;
-                    }
+                self.nodes[node].follows[1] = Nodes::before(node);
+                self.nodes[node + 1..operations.len()]
+                    .iter_mut()
+                    .for_each(|later| later.follows[1] |= Nodes::of(node));
+            } else if operation.effect == Effect::Load && !func.has_side_effects(operation.inst) {
+                plain_loads |= Nodes::of(node);
+                earlier -= plain_loads;
+            }
+            let is_access = matches!(operation.effect, Effect::Load | Effect::Store);
+            let address = if tells_addresses && is_access {
+                self.trace_address(operations, node, func, arithmetic)
+            } else {
+                None
+            };
+            let mut behind = Nodes::NONE;
+            while let Some(other) = earlier.last() {
+                let related = address
+                    .zip(self.addresses[other])
+                    .filter(|(a, b)| (a.register, a.writer) == (b.register, b.writer));
+                let distance = related.map(|(own, other)| own.offset.wrapping_sub(other.offset));
+                let source = &operations[other];
+                if source.must_precede(operation, distance, func) {
+                    let can_share = operation.effect == Effect::MovesStack && source.effect != Effect::Call
+                        || source.effect == Effect::MovesStack && operation.effect == Effect::Call;
+                    self.nodes[node].follows[usize::from(!can_share)] |= Nodes::of(other);
+                    behind |= self.behind[other] | if can_share { Nodes::NONE } else { Nodes::of(other) };
                 }
-                if let Some(fence) = fence.filter(|_| behind == 0) {
-                    graph.add(fence, node, 1);
-                }
-                if is_fence {
-                    fence = Some(node);
-                    window.clear();
-                } else {
-                    window.push(Recent { node, address, is_plain_load, behind });
-                }
+                earlier -= behind | Nodes::of(other);
             }
-
-            if !needs_addresses || operation.outputs().is_empty() {
-                continue;
-            }
-            let sum = (self.arithmetic.find_sum)(func, operation.inst)
-                .map(|sum| (sum.to, value(sum.from), sum.amount));
-            let fresh = (node + 1).wrapping_mul(64);
-            let mut outputs = operation.outputs();
-            if operation.effect == Effect::Call {
-                (known, outputs, epoch) = (known - clobbered, outputs - clobbered, fresh);
-            }
-            for register in outputs.iter() {
-                values[register.index()] = Value { unknown: fresh + u32::from(register.0), offset: 0 };
-            }
-            if let Some((to, from, amount)) = sum {
-                values[to.index()] = Value { offset: from.offset.wrapping_add(amount), ..from };
-            }
-            known |= outputs;
+            (self.behind[node], self.addresses[node]) = (behind, address);
         }
     }
 
-    fn measure_heights(&mut self) {
-        let (graph, automaton) = (&mut self.graph, self.func.target.automaton());
-        let terminator = self.operations.last().filter(|last| last.is_terminator);
-        let ending = terminator.and_then(|last| automaton.step(0, last.class));
-        for (node, operation) in self.operations.iter().enumerate().rev() {
-            let needs_own_cycle = !operation.is_terminator
-                && ending.is_some_and(|state| automaton.step(state, operation.class).is_none());
-            let mut height = u32::from(needs_own_cycle).max(u32::from(operation.latency).saturating_sub(1));
-            let mut next = graph.nodes[node].first_edge;
-            while let Some(edge) = graph.edges.get(next as usize) {
-                height = height.max(edge.latency + graph.nodes[edge.to as usize].height);
-                next = edge.next;
+    /// The address of the load or store `node`, followed back through the additions that make it.
+    fn trace_address(
+        &self,
+        operations: &[Schedulable],
+        mut node: usize,
+        func: &Function,
+        arithmetic: Arithmetic,
+    ) -> Option<Address> {
+        let (mut register, mut offset) = (func.uses(operations[node].inst).first()?.phys()?, 0i32);
+        loop {
+            let writer =
+                self.sources[node].filter(|source| operations[source].outputs().contains(register)).last();
+            // Each read of a port gives another value.
+            let steady = writer.filter(|&writer| operations[writer].effect != Effect::Ordered);
+            let sum = steady.and_then(|writer| (arithmetic.find_sum)(func, operations[writer].inst));
+            let Some((writer, sum)) = writer.zip(sum.filter(|sum| sum.to == register)) else {
+                return Some(Address { register, writer, offset });
+            };
+            (node, register, offset) = (writer, sum.from, offset.wrapping_add(sum.amount));
+            // An access that moves its own address on has been traced already.
+            if matches!(operations[node].effect, Effect::Load | Effect::Store) {
+                return self.addresses[node]
+                    .map(|known| Address { offset: known.offset.wrapping_add(offset), ..known });
             }
-            graph.nodes[node].height = height;
+        }
+    }
+
+    fn measure_heights(&mut self, operations: &[Schedulable], func: &Function) {
+        let automaton = func.target.automaton();
+        let terminator = operations.last().filter(|last| last.is_terminator);
+        let ending = terminator.and_then(|last| automaton.step(0, last.class));
+        for (node, operation) in operations.iter().enumerate().rev() {
+            let Node { follows, mut height } = self.nodes[node];
+            if height == 0
+                && !operation.is_terminator
+                && ending.is_some_and(|state| automaton.step(state, operation.class).is_none())
+            {
+                height = 1;
+                self.nodes[node].height = height;
+            }
+            for (latency, predecessors) in (0..).zip(follows) {
+                for earlier in predecessors.iter() {
+                    self.nodes[earlier].height = self.nodes[earlier].height.max(height + latency);
+                }
+            }
         }
     }
 }

@@ -6,17 +6,16 @@
 
 use std::cmp::Reverse;
 
-use smallvec::SmallVec;
 use tilec_mir::{Block, EntityRef, Operand, OptLevel, RegSet};
 
+use crate::graph::Graph;
 use crate::holes::{Hole, Holes};
+use crate::nodes::Nodes;
 use crate::operation::{Action, Effect, Schedulable};
 use crate::rename::Life;
 use crate::timetable::Bundle;
 use crate::{HOIST, Packetizer, Surroundings};
 
-/// How far into a block instructions are considered.
-pub(super) const OPERATIONS_AHEAD: usize = 40;
 const MOST_PREDECESSORS: usize = 6;
 /// A slot this many bundles back is good enough not to look for another register.
 const FAR_ENOUGH: u32 = 2;
@@ -48,8 +47,8 @@ impl Packetizer<'_> {
         }
         let mut moved = 0;
         while self.hoist_until_copy(block, around, &mut moved) {
-            let mut nodes = self.graph.nodes.iter();
-            self.operations.retain(|_| nodes.next().is_some_and(|node| !node.is_placed));
+            let mut nodes = 0..;
+            self.operations.retain(|_| nodes.next().is_some_and(|node| self.graph.unplaced.contains(node)));
             self.build_graph();
         }
         moved
@@ -57,16 +56,30 @@ impl Packetizer<'_> {
 
     /// Returns whether it stopped at an operation that left a copy behind, which outdates the graph.
     fn hoist_until_copy(&mut self, block: Block, around: &mut Surroundings, moved: &mut usize) -> bool {
-        let ahead = self.operations.len().min(OPERATIONS_AHEAD);
-        let mut candidates = SmallVec::<[(u32, Reverse<u32>); 16]>::new();
-        let ready = (0..).zip(&self.graph.nodes[..ahead]).filter(|(_, node)| node.waits_for == 0);
-        ready.for_each(|(number, node)| candidates.push((node.height, Reverse(number))));
-        let mut tallest_left = 0;
-        while let Some(best) = (0..candidates.len()).max_by_key(|&at| candidates[at]) {
-            let (height, Reverse(node)) = candidates.swap_remove(best);
+        let is_guarded = around.cfg.predecessors(block).any(|source| self.func[source].edges.len() > 1);
+        let is_join = around.cfg.incoming(block).len() > 1;
+        let (mut untried, mut ready, mut tallest_left) = (self.graph.unplaced, Nodes::NONE, 0);
+        let mut has_freed = true;
+        loop {
+            let Graph { nodes, unplaced, .. } = &self.graph;
+            if std::mem::take(&mut has_freed) {
+                let freed = untried.filter(|node| (nodes[node].predecessors() & *unplaced).is_empty());
+                (untried, ready) = (untried - freed, ready | freed);
+            }
+            let Some((height, Reverse(node))) =
+                ready.iter().map(|node| (nodes[node].height, Reverse(node))).max()
+            else {
+                return false;
+            };
+            ready -= Nodes::of(node);
             // Growth pays only if every path of this length gets shorter, and lengths decide the block's time.
-            let may_grow = height > tallest_left && 3 * height as usize + 2 >= self.graph.unplaced;
-            let Some(has_left_copy) = self.try_hoist(node as usize, block, may_grow, around) else {
+            let may_grow = height > tallest_left && 3 * height as usize + 2 >= unplaced.len();
+            let operation = &self.operations[node];
+            let may_move =
+                self.is_movable(operation, is_join) && (!is_guarded || operation.may_pass_branch(self.func));
+            let Some(has_left_copy) =
+                may_move.then(|| self.try_hoist(node, block, may_grow, around)).flatten()
+            else {
                 tallest_left = tallest_left.max(height);
                 continue;
             };
@@ -74,13 +87,9 @@ impl Packetizer<'_> {
             if has_left_copy {
                 return true;
             }
-            self.graph.place(node, i32::MIN, |number, freed| {
-                if (number as usize) < ahead {
-                    candidates.push((freed.height, Reverse(number)));
-                }
-            });
+            self.graph.unplaced -= Nodes::of(node);
+            has_freed = true;
         }
-        false
     }
 
     /// Whether it is worth an instruction to start `node` early.
@@ -104,9 +113,6 @@ impl Packetizer<'_> {
         around: &mut Surroundings,
     ) -> Option<bool> {
         let operation = &self.operations[node];
-        if !self.is_movable(operation, around.cfg.incoming(block).len() > 1) {
-            return None;
-        }
         let mut holes = Holes::new();
         let is_held_by_register = self.find_holes(operation, block, may_grow, around, &mut holes);
         if holes.is_empty() && !is_held_by_register

@@ -81,7 +81,7 @@ impl Packetizer<'_> {
     ) -> Option<RegSet> {
         let [first, second] = &self.func[source].edges[..] else { return Some(RegSet::EMPTY) };
         let other = if first.target == next { second.target } else { first.target };
-        operation.is_speculable(self.func).then(|| around.live_in[other])
+        operation.may_pass_branch(self.func).then(|| around.live_in[other])
     }
 
     fn new_bundle(
@@ -153,7 +153,11 @@ impl Packetizer<'_> {
                 self.func[above].edges.len() <= 2 && self.func[self.func.terminator(above)].asm().is_none()
             };
             match around.cfg.sole_predecessor(walk.block).filter(is_plain) {
-                Some(above) if may_leave_source && walk.blocks < BLOCKS_BACK => {
+                Some(above)
+                    if may_leave_source
+                        && walk.blocks < BLOCKS_BACK
+                        && operation.voucher != walk.block.into() =>
+                {
                     (next, walk.block, walk.blocks) = (walk.block, above, walk.blocks + 1);
                 }
                 _ => return end(earliest, false),

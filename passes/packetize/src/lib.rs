@@ -9,13 +9,16 @@
 //! Needs allocated registers and a layout. Every search is bounded by a window, so time is linear.
 
 mod copies;
+mod emptied;
 mod graph;
 mod hoist;
 mod holes;
 mod list;
+mod nodes;
 mod operation;
 mod rename;
 mod timetable;
+mod witnesses;
 
 use tilec_mir::{
     Block, Builder, Cfg, Context, EntityRef, Flags, Frequencies, Function, Inst, LiveRegisters, Loops,
@@ -23,8 +26,10 @@ use tilec_mir::{
 };
 
 use graph::Graph;
+use nodes::MOST_NODES;
 use operation::Schedulable;
 use timetable::{Bundle, Timetable};
+use witnesses::Witnesses;
 
 const HOIST: PassOption =
     PassOption::switch("hoist", true, "Move instructions into empty slots of earlier blocks");
@@ -32,9 +37,6 @@ const LOOP_ROUNDS: PassOption =
     PassOption::number("loop-rounds", 3, (0, 16), "The most turns that a loop's header gets after its first");
 /// The options of [`packetize`].
 pub const OPTIONS: &[PassOption] = &[HOIST, LOOP_ROUNDS];
-/// A longer block is scheduled in pieces, so that its dependences fit the cache.
-const LONGEST_BLOCK: usize = 4096;
-
 /// An instruction's effect `to = from + amount`.
 #[derive(Clone, Copy, Debug)]
 pub struct Sum {
@@ -62,7 +64,7 @@ struct Packetizer<'a> {
     /// The instructions of the block at hand, in an order that is right when run one by one.
     operations: Vec<Schedulable>,
     graph: Graph,
-    ready: list::Ready,
+    witnesses: Witnesses,
     /// The timetable that is being made.
     bundles: Vec<Bundle>,
     timetables: Vec<Timetable>,
@@ -109,12 +111,12 @@ pub fn packetize(func: &mut Function, cx: &Context<'_>, arithmetic: Arithmetic) 
     let mut around = Surroundings { live_in, cfg, frequencies };
     let timetables = vec![Timetable::default(); func.block_count()];
     let mut packetizer = Packetizer {
+        witnesses: Witnesses::new(func),
         func,
         cx,
         arithmetic,
         operations: Vec::new(),
         graph: Graph::default(),
-        ready: list::Ready::default(),
         bundles: Vec::new(),
         timetables,
     };
@@ -133,7 +135,7 @@ pub fn packetize(func: &mut Function, cx: &Context<'_>, arithmetic: Arithmetic) 
     for position in 0..packetizer.func.layout.len() {
         packetizer.write_back(packetizer.func.layout[position]);
     }
-    skip_emptied_blocks(func);
+    emptied::skip_emptied_blocks(func, &around.cfg);
 }
 
 impl Packetizer<'_> {
@@ -149,7 +151,8 @@ impl Packetizer<'_> {
     /// Gives a loop header another turn, and keeps the result unless it is slower.
     fn overlap_iterations(&mut self, header: Block, around: &mut Surroundings) -> bool {
         let timetable = &self.timetables[header.index()];
-        if !timetable.is_sequential() || timetable.len() < 2 || !self.can_hoist(header, around) {
+        let is_suitable = timetable.is_sequential() && timetable.len() > 1 && timetable.fits_graph();
+        if !is_suitable || !self.can_hoist(header, around) {
             return false;
         }
         self.reopen(header);
@@ -159,6 +162,9 @@ impl Packetizer<'_> {
         }
         self.cx.count("packetize.overlapped", hoisted);
         // The header may be its own latch, so its timetable has gained as well as lost.
+        if !self.timetables[header.index()].fits_graph() {
+            return false;
+        }
         self.reopen(header);
         let fresh = self.schedule(self.late_on_entry(header, around));
         if fresh.len() <= self.timetables[header.index()].len() {
@@ -217,17 +223,18 @@ impl Packetizer<'_> {
 
 /// Cuts each long block into pieces that fall into one another.
 fn cut_long_blocks(func: &mut Function) {
-    if func.inst_count() <= LONGEST_BLOCK {
+    if func.layout.iter().all(|&block| func[block].insts.len() <= MOST_NODES) {
         return;
     }
     for block in std::mem::take(&mut func.layout) {
         func.layout.push(block);
-        if func[block].insts.len() <= LONGEST_BLOCK {
+        if func[block].insts.len() <= MOST_NODES {
             continue;
         }
         let (insts, edges) = (std::mem::take(func.insts_mut(block)), std::mem::take(&mut func[block].edges));
-        let mut builder = Builder::new(func, block);
-        for (index, piece) in insts.chunks(LONGEST_BLOCK / 2).enumerate() {
+        // Each piece needs room for its jump.
+        let (mut builder, pieces) = (Builder::new(func, block), insts.len().div_ceil(MOST_NODES - 1));
+        for (index, piece) in insts.chunks(insts.len().div_ceil(pieces)).enumerate() {
             if index > 0 {
                 let next = builder.new_block();
                 builder.jump(next, &[]);
@@ -259,25 +266,4 @@ fn likeliest_first(func: &Function, cfg: &Cfg) -> Vec<Block> {
     }
     order.reverse();
     order
-}
-
-/// Branches straight past each block of which only a jump is left.
-fn skip_emptied_blocks(func: &mut Function) {
-    let jump = func.target.jump;
-    let mut has_skipped = false;
-    for position in 0..func.layout.len() {
-        let block = func.layout[position];
-        let last = func.terminator(block);
-        if func[last].opcode != jump && func.desc(last).branch.is_none() {
-            continue;
-        }
-        let target = &func[func[block].edges[0].target];
-        if matches!(target.insts[..], [only] if func[only].opcode == jump) {
-            func[block].edges[0].target = target.edges[0].target;
-            has_skipped = true;
-        }
-    }
-    if has_skipped {
-        func.remove_unreachable(&Cfg::compute(func));
-    }
 }

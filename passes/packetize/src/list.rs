@@ -1,111 +1,49 @@
 //! The list scheduler, which fills one bundle after another from the operations that are ready.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use smallvec::SmallVec;
 use tilec_mir::{Automaton, Flags, Function, RegSet};
 
 use crate::Packetizer;
-use crate::graph::Node;
-use crate::operation::{Action, Effect, Schedulable};
+use crate::graph::{Graph, SLOW};
+use crate::nodes::Nodes;
+use crate::operation::{Effect, Schedulable};
 use crate::timetable::{Bundle, Timetable};
-
-/// The most operations that are considered for a bundle. Others that are ready wait their turn in order.
-const CANDIDATES: usize = 24;
-
-/// An operation whose predecessors are all placed.
-#[derive(Clone, Copy)]
-struct Candidate {
-    /// The longest path first, then what has the fewest slots to choose from, then the original order.
-    priority: u64,
-    earliest: u32,
-    action: Action,
-}
-
-impl Candidate {
-    fn new(number: u32, node: &Node, action: Action, automaton: &Automaton) -> Self {
-        let scarcity = 7u8.saturating_sub(automaton.choices[usize::from(action.class)]);
-        let priority = u64::from(node.height) << 35 | u64::from(scarcity) << 32 | u64::from(!number);
-        Self { priority, earliest: node.earliest, action }
-    }
-
-    fn number(&self) -> u32 {
-        !(self.priority as u32)
-    }
-
-    fn height(&self) -> u32 {
-        (self.priority >> 35) as u32
-    }
-}
-
-/// The operations that are ready.
-#[derive(Default)]
-pub(super) struct Ready {
-    /// In ascending order of priority.
-    candidates: Vec<Candidate>,
-    waiting: BinaryHeap<Reverse<u32>>,
-}
-
-impl Ready {
-    #[inline]
-    fn offer(&mut self, candidate: Candidate) {
-        if self.candidates.len() == CANDIDATES {
-            return self.waiting.push(Reverse(candidate.number()));
-        }
-        let mut place = self.candidates.len();
-        self.candidates.push(candidate);
-        while place > 0 && self.candidates[place - 1].priority > candidate.priority {
-            self.candidates.swap(place - 1, place);
-            place -= 1;
-        }
-    }
-}
 
 impl Packetizer<'_> {
     /// Schedules the operations that have no place yet. `late` is not ready in the first cycle.
     pub(super) fn schedule(&mut self, late: RegSet) -> Timetable {
         let (automaton, operations) = (self.func.target.automaton(), &self.operations[..]);
-        let (graph, ready) = (&mut self.graph, &mut self.ready);
-        let terminator = operations.last().copied().filter(|last| last.is_terminator);
-        let body = operations.len() - usize::from(terminator.is_some());
-        let offer = |ready: &mut Ready, number: u32, node: &Node| {
-            if let Some(operation) = operations[..body].get(number as usize) {
-                ready.offer(Candidate::new(number, node, operation.action, automaton));
+        let terminator = operations.last().filter(|last| last.is_terminator);
+        let body = Nodes::before(operations.len() - usize::from(terminator.is_some()));
+        let (graph, bundles) = (&mut self.graph, &mut self.bundles);
+        // What had no place yet when the bundle before this one was begun.
+        let mut recent = graph.unplaced;
+        while !(graph.unplaced & body).is_empty() {
+            let waiting = graph.unplaced;
+            let mut timely = (waiting & body).filter(|node| graph.is_timely(node, waiting, recent));
+            if bundles.is_empty() && !late.is_empty() {
+                timely = timely.filter(|node| !operations[node].reads.meets(late));
             }
-        };
-        for (number, (node, operation)) in (0..).zip(graph.nodes.iter_mut().zip(operations)) {
-            node.earliest = node.earliest.max(operation.reads.meets(late).into());
-            if node.waits_for == 0 && !node.is_placed {
-                offer(ready, number, node);
+            let may_stall = bundles.last().is_none_or(|last| !last.actions.is_empty());
+            let bundle = bundles.push_mut(Bundle::default());
+            while let Some(node) = graph.choose(timely, operations, bundle, automaton) {
+                bundle.push(&operations[node], automaton);
+                timely -= Nodes::of(node);
+                graph.unplaced -= Nodes::of(node);
             }
+            assert!(may_stall || !bundle.actions.is_empty(), "an instruction fits no slot");
+            recent = waiting;
         }
-
-        let bundles = &mut self.bundles;
-        while !ready.candidates.is_empty() {
-            let (mut bundle, cycle) = (Bundle::default(), bundles.len() as u32);
-            while let Some(choice) = choose(&ready.candidates, &bundle, cycle, graph.unplaced, automaton) {
-                let number = ready.candidates.remove(choice).number();
-                bundle.push(&operations[number as usize], automaton);
-                if let Some(Reverse(next)) = ready.waiting.pop() {
-                    offer(ready, next, &graph.nodes[next as usize]);
-                }
-                graph.place(number, cycle as i32, |freed, node| offer(ready, freed, node));
-            }
-            assert!(
-                !bundle.actions.is_empty() || ready.candidates.iter().any(|each| each.earliest > cycle),
-                "an instruction fits no slot"
-            );
-            bundles.push(bundle);
-        }
-
         if let Some(terminator) = terminator.filter(|terminator| !terminator.is_silent()) {
-            let earliest = self.graph.nodes[body].earliest as usize;
-            let shares =
-                bundles.last().is_some_and(|last: &Bundle| last.admit(&terminator, automaton).is_some());
-            let cycle = earliest.max(bundles.len() - usize::from(shares));
+            let node = &graph.nodes[operations.len() - 1];
+            let waits = |latency: usize| !(node.follows[latency] & recent).is_empty();
+            let is_after_slow = bundles.len() > 1 && terminator.reads.meets(bundles[bundles.len() - 2].slow);
+            let shares = !waits(1)
+                && !is_after_slow
+                && bundles.last().is_some_and(|last| last.admit(terminator, automaton).is_some());
+            let cycle = if waits(SLOW) { bundles.len() + 1 } else { bundles.len() - usize::from(shares) };
+            let cycle = cycle.max(terminator.reads.meets(late).into());
             bundles.resize_with(cycle + 1, Bundle::default);
-            bundles[cycle].push(&terminator, automaton);
+            bundles[cycle].push(terminator, automaton);
         }
         Timetable {
             // Every block keeps its timetable to the end, so this takes no more memory than it needs.
@@ -116,42 +54,57 @@ impl Packetizer<'_> {
     }
 }
 
-/// The position in `ready` of the best operation to add to `bundle`, while `unplaced` have no place.
-#[inline]
-fn choose(
-    ready: &[Candidate],
-    bundle: &Bundle,
-    cycle: u32,
-    unplaced: usize,
-    automaton: &Automaton,
-) -> Option<usize> {
-    let used = bundle.actions.len();
-    if used == automaton.width {
-        return None;
+impl Graph {
+    /// Whether `node` need not wait for those that are `waiting` for a place, or that were `recent`ly.
+    fn is_timely(&self, node: usize, waiting: Nodes, recent: Nodes) -> bool {
+        let follows = &self.nodes[node].follows;
+        (follows[1] & waiting | follows[SLOW] & recent).is_empty()
     }
-    let fits = |each: &Candidate| each.earliest <= cycle && bundle.admit(&each.action, automaton).is_some();
-    let best = ready.iter().rposition(fits)?;
-    let has_choice = ready.len() > 2 && used > 0 && used + 2 <= automaton.width;
-    // Its path is longer than the time that issuing what is left takes anyway.
-    let is_urgent = 5 * ready[best].height() as usize + 5 >= 2 * unplaced;
-    if !has_choice || is_urgent {
-        return Some(best);
-    }
-    // The best operation may close the bundle, where two that are nearly as urgent would both fit.
-    let fitting = || (0..=best).rev().filter(|&position| fits(&ready[position]));
-    let mut tried = SmallVec::<[u8; 8]>::new();
-    let leaves_room = |&first: &usize| {
-        let class = ready[first].action.class;
-        if tried.contains(&class) {
-            return false;
+
+    /// The best of the `timely` operations to add to `bundle`.
+    #[inline]
+    fn choose(
+        &self,
+        timely: Nodes,
+        operations: &[Schedulable],
+        bundle: &Bundle,
+        automaton: &Automaton,
+    ) -> Option<usize> {
+        let used = bundle.actions.len();
+        if used == automaton.width {
+            return None;
         }
-        tried.push(class);
-        automaton.step(bundle.state, class).is_some_and(|state| {
-            fitting()
-                .any(|second| second != first && automaton.step(state, ready[second].action.class).is_some())
-        })
-    };
-    fitting().find(leaves_room).or(Some(best))
+        let class = |node: usize| operations[node].class;
+        let fitting = timely.filter(|node| {
+            (self.nodes[node].follows[0] & self.unplaced).is_empty()
+                && bundle.admit(&operations[node], automaton).is_some()
+        });
+        // The longest path first, then what has the fewest slots to choose from, then the original order.
+        let priority = |node: usize| {
+            self.nodes[node].height << 16
+                | u32::from(!automaton.choices[usize::from(class(node))]) << 8
+                | u32::from(!(node as u8))
+        };
+        let best_of = |nodes: Nodes| match nodes.only() {
+            None => nodes.iter().map(priority).max().map(|best| usize::from(!(best as u8))),
+            only => only,
+        };
+        let best = best_of(fitting)?;
+        // Its path is longer than the time that issuing what is left takes anyway.
+        let is_urgent = || 5 * self.nodes[best].height as usize + 5 >= 2 * self.unplaced.len();
+        if used == 0 || used + 2 > automaton.width || fitting.only().is_some() || is_urgent() {
+            return Some(best);
+        }
+        // The best operation may close the bundle, where two that are nearly as urgent would both fit.
+        let leaves_room = |first: usize| {
+            automaton.step(bundle.state, class(first)).is_some_and(|state| {
+                (fitting - Nodes::of(first))
+                    .iter()
+                    .any(|second| automaton.step(state, class(second)).is_some())
+            })
+        };
+        if leaves_room(best) { Some(best) } else { best_of(fitting.filter(leaves_room)).or(Some(best)) }
+    }
 }
 
 /// Bundles neighbours that do not depend on each other, and moves nothing.

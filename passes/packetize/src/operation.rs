@@ -1,6 +1,6 @@
 //! What the scheduler knows about one instruction.
 
-use tilec_mir::{Flags, Function, Inst, MemoryBase, Operand, RegSet, SlotKind, Traits};
+use tilec_mir::{Block, Flags, Function, Inst, MemoryBase, Operand, PackedOption, RegSet, SlotKind, Traits};
 
 /// How an instruction is tied to others, besides through registers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,8 @@ pub(super) struct Schedulable {
     /// The one of `writes` that takes more than a cycle, if any.
     pub slow: RegSet,
     pub latency: u8,
+    /// For a load, an earlier block from which on it cannot trap.
+    pub voucher: PackedOption<Block>,
 }
 
 impl std::ops::Deref for Schedulable {
@@ -75,6 +77,7 @@ impl Schedulable {
                 RegSet::EMPTY
             },
             latency: desc.latency,
+            voucher: None.into(),
         };
         if this.writes.contains(convention.stack_pointer) {
             this.action.effect = if effect == Effect::None { Effect::MovesStack } else { Effect::Ordered };
@@ -120,6 +123,11 @@ impl Schedulable {
     /// Whether it is a terminator that needs no instruction.
     pub fn is_silent(&self) -> bool {
         self.class == 0 && !self.is_solo
+    }
+
+    /// Whether it may go above a branch, though not out of its `voucher`.
+    pub fn may_pass_branch(&self, func: &Function) -> bool {
+        self.voucher.is_some() || self.is_speculable(func)
     }
 
     pub fn inputs(&self) -> RegSet {

@@ -5,7 +5,6 @@
 
 use tilec_mir::{Block, EntityRef, Operand, PhysReg, RegSet};
 
-use crate::hoist::OPERATIONS_AHEAD;
 use crate::operation::{Effect, Schedulable};
 use crate::{Packetizer, Surroundings};
 
@@ -35,10 +34,7 @@ impl Packetizer<'_> {
                     Some(func.uses(later.inst)[usize::from(input)]) == result.first().map(Operand::Phys)
                 })
             };
-            if index > 2 * OPERATIONS_AHEAD
-                || later.passes.meets(result)
-                || later.reads.meets(result) && is_tied()
-            {
+            if later.passes.meets(result) || later.reads.meets(result) && is_tied() {
                 needs_copy = Some(true);
                 break;
             }
@@ -60,9 +56,6 @@ impl Packetizer<'_> {
                 break;
             }
             busy |= each.inputs() | each.outputs();
-            if index > 4 * OPERATIONS_AHEAD {
-                return None;
-            }
         }
         Some(Life { last, busy: busy | self.operations[last].inputs(), needs_copy })
     }
@@ -89,14 +82,15 @@ impl Packetizer<'_> {
             let operands =
                 if index == node { &mut self.func.operands_mut(inst)[..1] } else { self.func.uses_mut(inst) };
             // What has already left the block reads an older value of the register.
-            if self.graph.nodes[index].is_placed || !operands.iter().any(|operand| Some(*operand) == old) {
+            if !self.graph.unplaced.contains(index) || !operands.iter().any(|operand| Some(*operand) == old) {
                 continue;
             }
             operands
                 .iter_mut()
                 .filter(|operand| Some(**operand) == old)
                 .for_each(|operand| *operand = register.into());
-            self.operations[index] = Schedulable::new(self.func, inst);
+            self.operations[index] =
+                Schedulable { voucher: self.operations[index].voucher, ..Schedulable::new(self.func, inst) };
             let timetable = &mut self.timetables[block.index()];
             if let Some((cycle, _)) = timetable.find(inst) {
                 timetable.bundles[cycle].rebuild(self.func, None);

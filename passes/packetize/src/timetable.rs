@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 use tilec_mir::{Automaton, Function, Inst, RegSet};
 
+use crate::nodes::MOST_NODES;
 use crate::operation::{Action, Effect, Schedulable};
 
 #[derive(Clone, Default)]
@@ -68,6 +69,11 @@ impl Timetable {
 
     pub fn is_made(&self) -> bool {
         self.late_on_entry.is_some()
+    }
+
+    /// Whether it can be scheduled again, with what has been hoisted into it.
+    pub fn fits_graph(&self) -> bool {
+        self.bundles.iter().map(|bundle| bundle.actions.len()).sum::<usize>() <= MOST_NODES
     }
 
     pub fn late_on_exit(&self) -> RegSet {

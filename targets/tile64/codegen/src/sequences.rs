@@ -51,13 +51,17 @@ pub(crate) fn store(b: &mut Builder<'_>, address: PhysReg, value: PhysReg, acces
 
 /// The constant that `inst` adds to a register, if that is among its effects.
 fn find_sum(func: &Function, inst: Inst) -> Option<Sum> {
-    let (defs, uses) = (func.defs(inst), func.uses(inst));
-    let is_stepping = func.desc(inst).tie.is_some() && func.desc(inst).access_size > 0;
-    let amount = match (func[inst].opcode, uses.last()?) {
-        (MOVE, _) => 0,
-        (ADDI | ADDLI, &Operand::Imm(amount)) => amount,
-        (_, &Operand::Imm(amount)) if is_stepping => amount,
+    let amount = match func[inst].opcode {
+        MOVE => 0,
+        opcode
+            if matches!(opcode, ADDI | ADDLI)
+                || func.desc(inst).tie.is_some() && func.desc(inst).access_size > 0 =>
+        {
+            let &Operand::Imm(amount) = func.uses(inst).last()? else { return None };
+            amount
+        }
         _ => return None,
     };
+    let (defs, uses) = (func.defs(inst), func.uses(inst));
     Some(Sum { to: defs.last()?.phys()?, from: uses[0].phys()?, amount })
 }

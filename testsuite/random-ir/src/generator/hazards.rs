@@ -30,6 +30,8 @@ impl Generator {
             1 => {
                 let offset = self.binary("and", &WORD, &any, "3");
                 let pointer = self.emit(format!("getelementptr i8, ptr {}, i32 {offset}", place.name));
+                // That a byte can be read there does not show that a word can.
+                self.emit(format!("load i8, ptr {pointer}, align 1"));
                 let address = self.emit(format!("ptrtoint ptr {pointer} to i32"));
                 let low_bits = self.binary("and", &WORD, &address, "3");
                 let is_aligned = self.emit(format!("icmp eq i32 {low_bits}, 0"));
