@@ -54,7 +54,7 @@ SUITES = {
         simulator.tiles,
     )
 }
-FOR_RISCV = ("torture", "csmith", "loops", "abi", "workloads")
+FOR_RISCV = ("torture", "csmith", "loops", "abi", "workloads", "speed")
 
 
 def parse_arguments() -> argparse.Namespace:

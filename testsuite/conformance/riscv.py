@@ -23,11 +23,12 @@ class RiscVToolchain(Toolchain):
     host_model: ClassVar[Words] = ["-funsigned-char"]
     counting: ClassVar[Words] = []
     peer: ClassVar[str] = "llc"
+    llc_target: ClassVar[Words] = ["-relocation-model=pic"]
     hopeless: ClassVar[Sequence[str]] = ("920302-1", "991014-1")
 
     def by_peer(self, source: Path, flags: Words, out: Path) -> None:
         """Compile a C file to an object with llc."""
         ir = self.to_ir(source, flags)
-        command: Words = ["llc-19", "-O2", "-relocation-model=pic", ir]
+        command: Words = ["llc-19", "-O2", *self.llc_target, ir]
         assembly = cached(f"{source.stem}.s", command, [ir], lambda path: run(*command, "-o", path))
         run(self.prefix + "as", assembly, "-o", out)

@@ -42,9 +42,9 @@ def least_costs(jobs: Sequence[Sequence[Words]]) -> list[Cost]:
 
 
 def speed(request: Request) -> bool:
-    """Compile time and memory against llc for RV32IM, on the workloads' IR."""
+    """Compile time and memory against llc, on the workloads' IR."""
     modules = [request.tools.to_ir(path, LIBRARY_FLAGS) for paths in workload_sources().values() for path in paths]
-    llc, tilec = ["llc-19", "-mtriple=riscv32", "-mattr=+m", "-disable-verify"], request.tools.tilec
+    llc, tilec = ["llc-19", *request.tools.llc_target, "-disable-verify"], request.tools.tilec
     compilers: dict[str, Words] = {
         "llc -O2": [*llc, "-O2"],
         "llc -O0": [*llc, "-O0"],
@@ -56,7 +56,7 @@ def speed(request: Request) -> bool:
         out = Path(folder, "out.s")
         jobs: list[list[Words]] = [[[*words, module, "-o", out] for module in modules] for words in compilers.values()]
         costs = dict(zip(compilers, least_costs(jobs), strict=True))
-        run(TOOL + "as", out, "-o", out.with_suffix(".o"))
+        run(request.tools.prefix + "as", out, "-o", out.with_suffix(".o"))
         empty = Path(folder, "empty.ll")
         empty.write_text("define void @f() {\n  ret void\n}\n")
         start_up = least_costs([[[*tilec, empty, "-o", out]] * STARTS])[0].seconds / STARTS

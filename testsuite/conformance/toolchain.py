@@ -106,6 +106,8 @@ class Toolchain:
     # What makes the simulator print its cycles.
     counting: ClassVar[Words] = ["--stats"]
     peer: ClassVar[str] = "GCC"
+    # llc has no Tile target, so it is timed on another of 32 bits.
+    llc_target: ClassVar[Words] = ["-mtriple=riscv32", "-mattr=+m"]
     # The torture tests that clang and the peer cannot pass either.
     hopeless: ClassVar[Sequence[str]] = ()
 
