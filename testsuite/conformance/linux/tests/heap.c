@@ -31,7 +31,7 @@ static void *churn(void *argument) {
   unsigned seed = (uintptr_t)blocks;
   for (int round = 0; round < 4000; round++) {
     struct block *block = &blocks[rand_r(&seed) % BLOCKS], old = *block;
-    size_t size = rand_r(&seed) % (round % 8 ? 270 : 3000);
+    size_t size = rand_r(&seed) % (round % 8 ? 270 : 5000);
     assert(is_filled(old, old.size, old.size));
     if (round % 3 == 0) {
       *block = (struct block){realloc(old.bytes, size), size};
@@ -68,6 +68,15 @@ static void empty_spans_go_back(void) {
   assert(write(ends[1], middle, 1) == -1 && errno == EFAULT);
 }
 
+static void every_size_has_room(void) {
+  for (size_t size = 1; size < 4200; size++) {
+    char *volatile first = malloc(size), *volatile second = malloc(size);
+    assert((uintptr_t)first % 8 == 0 && (uintptr_t)second % 8 == 0 && labs(second - first) >= size);
+    assert(malloc_usable_size(first) >= size && malloc_usable_size(first) < size + size / 8 + 8);
+    free(first), free(second);
+  }
+}
+
 static void freeing_twice_is_fatal(void) {
   int status;
   if (!fork()) {
@@ -82,6 +91,7 @@ static void freeing_twice_is_fatal(void) {
 int main(void) {
   empty_spans_go_back();
   freeing_twice_is_fatal();
+  every_size_has_room();
   threads_swap_their_blocks();
   void *volatile vast = calloc(SIZE_MAX / 2, 3);
   assert(!vast);

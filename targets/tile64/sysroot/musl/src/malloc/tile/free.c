@@ -8,15 +8,20 @@
 #include "lock.h"
 #include "spans.h"
 
-enum { STEP = _Alignof(long long) };
+/* Sizes go up in steps of 8 bytes to 128, and then in eight steps to each next power of two.  */
+enum { LEAST_STEP_BITS = 3, STEPS = 8, SIZES = STEPS * (LARGEST_BITS - LEAST_STEP_BITS - 2) };
 
 unsigned char __is_span[];
 /* By the size of their blocks, the spans that have room.  */
-static struct span *open_spans[LARGEST_IN_SPAN / STEP];
+static struct span *open_spans[SIZES];
 /* It is musl's own, which `fork` knows how to hold.  */
 extern hidden volatile int __malloc_lock[1];
 
-static inline struct span **list_for(size_t size) { return &open_spans[(size - 1) / STEP]; }
+static inline int step_bits(size_t size) { return 31 - __builtin_clz((size - 1) / STEPS | 1 << LEAST_STEP_BITS); }
+
+static inline struct span **list_for(size_t size) {
+  return &open_spans[(step_bits(size) - LEAST_STEP_BITS) * STEPS + ((size - 1) >> step_bits(size))];
+}
 
 static void link_span(struct span *span) {
   struct span **list = list_for(span->block_size);
@@ -34,12 +39,12 @@ static struct span *map_span(size_t size) {
   size_t slack = SPAN_BYTES - PAGE_SIZE;
   char *start = __mmap(0, SPAN_BYTES + slack, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (start == MAP_FAILED) return 0;
-  size_t before = -(uintptr_t)start % SPAN_BYTES, header = (sizeof(struct span) + STEP - 1) & -STEP;
+  size_t before = -(uintptr_t)start % SPAN_BYTES, header = sizeof(struct span), step = 1 << step_bits(size);
   if (before) __munmap(start, before);
   if (slack > before) __munmap(start + before + SPAN_BYTES, slack - before);
   struct span *span = (struct span *)(start + before);
   span->fresh = (char *)span + header;
-  span->block_size = (size + STEP - 1) & -STEP;
+  span->block_size = (size + step - 1) & -step;
   span->room = span->capacity = (SPAN_BYTES - header) / span->block_size;
   __is_span[(uintptr_t)span >> SPAN_BITS] = 1;
   link_span(span);
@@ -93,11 +98,11 @@ static __attribute__((noinline)) void release_slowly(struct span *span, void *bl
 }
 
 static void release(void *block) {
+  if (__builtin_expect(!is_in_span(block), 0)) return __libc_free(block);
   struct span *span = span_of(block);
-  if (!span) return __libc_free(block);
   if (__builtin_expect(libc.need_locks, 0)) return release_slowly(span, block);
-  int is_alone = !span->previous && !span->next;
-  if (__builtin_expect(span->room && span->room + !is_alone < span->capacity, 1)) give_back(span, block);
+  int has_neighbour = (span->previous != 0) | (span->next != 0);
+  if (__builtin_expect((span->room != 0) & (span->room + has_neighbour < span->capacity), 1)) give_back(span, block);
   else release_slowly(span, block);
 }
 

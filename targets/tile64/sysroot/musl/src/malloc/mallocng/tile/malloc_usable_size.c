@@ -7,6 +7,5 @@
 #undef malloc_usable_size
 
 size_t malloc_usable_size(void *block) {
-  struct span *span = span_of(block);
-  return span ? span->block_size : __usable_size_outside_spans(block);
+  return is_in_span(block) ? span_of(block)->block_size : __usable_size_outside_spans(block);
 }
