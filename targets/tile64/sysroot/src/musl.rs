@@ -11,11 +11,13 @@ const PORT: Files = embed!("musl":
     "arch/tile/assembly.h",
     "arch/tile/atomic_arch.h",
     "arch/tile/bits/alltypes.h.in",
+    "arch/tile/bits/ctype.h",
     "arch/tile/bits/mman.h",
     "arch/tile/bits/setjmp.h",
     "arch/tile/bits/signal.h",
     "arch/tile/bits/user.h",
     "arch/tile/crt_arch.h",
+    "arch/tile/fp_arch.h",
     "arch/tile/pthread_arch.h",
     "arch/tile/reloc.h",
     "arch/tile/syscall_arch.h",
@@ -27,10 +29,19 @@ const PORT: Files = embed!("musl":
     "src/malloc/tile/lite_malloc.c",
     "src/malloc/tile/realloc.c",
     "src/malloc/tile/spans.h",
+    "src/math/tile/ceil.c",
+    "src/math/tile/floor.c",
+    "src/math/tile/rint.c",
+    "src/math/tile/round.c",
+    "src/math/tile/rounding.h",
     "src/misc/tile/syscall.c",
     "src/setjmp/tile/setjmp.S",
     "src/signal/tile/restore.S",
     "src/signal/tile/sigsetjmp.S",
+    "src/stdlib/tile/qsort.c",
+    "src/stdlib/tile/qsort_nr.c",
+    "src/stdlib/tile/strtod.c",
+    "src/stdlib/tile/strtol.c",
     "src/thread/tile/__set_thread_area.S",
     "src/thread/tile/__unmapself.S",
     "src/thread/tile/clone.S",
@@ -95,5 +106,10 @@ fn add_port(source: &Path) -> io::Result<()> {
     for (name, theirs, ours) in DIFFERENCES {
         files::replace(&tile.join(name), theirs, ours)?;
     }
+    files::insert_before(
+        &source.join("include/ctype.h"),
+        "#ifndef __cplusplus",
+        "#include <bits/ctype.h>\n",
+    )?;
     files::write_all(source, PORT)
 }

@@ -1,0 +1,3 @@
+#include "rounding.h"
+
+double ceil(double value) { return round_to_integer(value, UP); }

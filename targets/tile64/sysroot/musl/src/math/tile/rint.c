@@ -1,0 +1,3 @@
+#include "rounding.h"
+
+double rint(double value) { return round_to_integer(value, TIES_TO_EVEN); }
