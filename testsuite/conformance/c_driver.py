@@ -18,6 +18,8 @@ from toolchain import HERE, OLD_C, OLD_C_IN_CLANG, TOOL, Failure, Toolchain, Wor
 CASES_PER_SEED = 200_000
 MOST_OF_LIBGCC = 0.7
 LOOPBACK = "127.0.0.1"
+# These tests count on a call that clang may rightly remove once it has a profile, or sees the whole program.
+KEEPING_THE_PREMISE = {"bcp-1": "-mllvm -disable-icp", "pr17377": "-fno-optimize-sibling-calls"}
 
 
 def tile_cc(tools: Toolchain) -> Path:
@@ -97,6 +99,7 @@ def lto_torture(request: Request) -> bool:
 
     def test(name: str, folder: Path) -> None:
         command: Words = [tile_cc(tools), *OLD_C, *OLD_C_IN_CLANG, *tools.cflags, *flags[name].split(), "-flto"]
+        command = [*command, *KEEPING_THE_PREMISE.get(name, "").split()]
         for step in ("generate", "use"):
             run(*command, f"-fprofile-{step}={folder}", TORTURE / f"{name}.c", "-o", folder / step)
             run(*tools.sim, "--dir", folder, folder / step, seconds=120)

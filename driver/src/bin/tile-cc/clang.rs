@@ -55,6 +55,9 @@ const MACROS: [(&str, &str); 28] = [
 /// The run-time library keeps the targets of calls in a table of its own, and `tile-cc` reads the names itself.
 const PLAIN_PROFILE: &str = "-mllvm -vp-static-alloc=false -mllvm -enable-name-compression=false";
 
+/// With `-flto`, clang reads its own IR again, and cannot refer back to another function's block by a number.
+pub const NAMED_BLOCKS: &str = "-fno-discard-value-names";
+
 /// clang for Tile, with none of the user's options.
 pub fn bare() -> Result<Command> {
     let mut clang = Command::new(find()?);
@@ -85,6 +88,7 @@ pub fn command(compiler: &Compiler<'_>, unit: Unit<'_>) -> Result<Command> {
         clang.arg("-ffp-contract=off");
     }
     clang.args(inlining(arguments.tilec_value("-O").unwrap_or_default()));
+    clang.args(arguments.is_lto.then_some(NAMED_BLOCKS));
     if unit.is_cxx() && !arguments.has("-ansi") {
         clang.arg("-std=gnu++17");
     }

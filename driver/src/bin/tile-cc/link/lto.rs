@@ -98,7 +98,7 @@ fn compile(compiler: &Compiler<'_>, objects: &[&ObjectFile], visible: &HashSet<&
     }
     run(to_bitcode.arg("-c").args(no_passes).current_dir(empty.with_file_name("")))?;
     let linked = scratch.fresh("whole.ll")?;
-    run(link.arg("-S").args(no_passes).arg(&empty).arg("-o").arg(&linked))?;
+    run(link.args(["-S", clang::NAMED_BLOCKS]).args(no_passes).arg(&empty).arg("-o").arg(&linked))?;
     let hidden = scratch.write("whole.ll", internalize(&read_text(&linked)?, visible))?;
 
     let for_tilec = inherited_options(objects, compiler.arguments);
