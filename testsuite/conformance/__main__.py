@@ -40,7 +40,6 @@ SUITES = {
         suites.objects,
         c_driver.arithmetic,
         c_driver.whole,
-        c_driver.lto_torture,
         c_driver.wrappers,
         front_ends.bitcode,
         front_ends.llvm,
@@ -54,7 +53,8 @@ SUITES = {
         simulator.tiles,
     )
 }
-FOR_RISCV = ("torture", "csmith", "loops", "abi", "workloads", "speed")
+FOR_WHOLE_PROGRAMS = ("torture", "csmith", "loops")
+FOR_RISCV = (*FOR_WHOLE_PROGRAMS, "abi", "workloads", "speed")
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -77,10 +77,14 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--count", type=int, default=50, help="how many seeds")
     parser.add_argument("--dir", type=Path, default=HERE / "workloads", help="the folder of the workloads to measure")
     parser.add_argument("--chart", type=Path, help="draw the workloads' cycles in this SVG file")
-    parser.add_argument("--riscv64", action="store_true", help=f"test RISC-V under QEMU, in {', '.join(FOR_RISCV)}")
+    way = parser.add_mutually_exclusive_group()
+    way.add_argument("--lto", action="store_true", help=f"use -flto and a profile, in {', '.join(FOR_WHOLE_PROGRAMS)}")
+    way.add_argument("--riscv64", action="store_true", help=f"test RISC-V under QEMU, in {', '.join(FOR_RISCV)}")
     options = parser.parse_intermixed_args()
     if options.riscv64 and options.suite not in FOR_RISCV:
         parser.error(f"{options.suite} is only for Tile")
+    if options.lto and options.suite not in FOR_WHOLE_PROGRAMS:
+        parser.error(f"{options.suite} has no form with --lto")
     return options
 
 
@@ -89,7 +93,8 @@ def main() -> int | str:
     options = parse_arguments()
     if not (GNU / "done/startup").exists():
         return f"skipped {options.suite}: {GNU} has no GNU tools; run {HERE / 'build-gnu-tools'}"
-    kind, sim = (riscv.RiscVToolchain, riscv.emulator()) if options.riscv64 else (Toolchain, options.sim)
+    for_tile = c_driver.WholeProgramToolchain if options.lto else Toolchain
+    kind, sim = (riscv.RiscVToolchain, riscv.emulator()) if options.riscv64 else (for_tile, options.sim)
     tools = kind(options.tilec, sim, options.clang, options.cflags, options.gcc_flags)
     seeds = [str(options.seed + number) for number in range(options.count)]
     request = suites.Request(tools, options.names, seeds, options.chart, options.dir)

@@ -8,23 +8,29 @@ import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from suites import LIBRARY_FLAGS, TORTURE, Request, torture_flags, workload_sources
-from toolchain import HERE, OLD_C, OLD_C_IN_CLANG, TOOL, Failure, Toolchain, Words, host_output, run
+from suites import LIBRARY_FLAGS, Request, workload_sources
+from toolchain import HERE, OLD_C, OLD_C_IN_CLANG, TOOL, Compiler, Failure, Toolchain, Words, host_output, run
 
 CASES_PER_SEED = 200_000
 MOST_OF_LIBGCC = 0.7
 LOOPBACK = "127.0.0.1"
 # These tests count on a call that clang may rightly remove once it has a profile, or sees the whole program.
-KEEPING_THE_PREMISE = {"bcp-1": "-mllvm -disable-icp", "pr17377": "-fno-optimize-sibling-calls"}
+KEEPING_THE_PREMISE = {"bcp-1": ["-mllvm", "-disable-icp"], "pr17377": ["-fno-optimize-sibling-calls"]}
 
 
 def tile_cc(tools: Toolchain) -> Path:
     """Return the driver's path."""
     return Path(shutil.which(tools.tilec[0]) or tools.tilec[0]).resolve().with_name("tile-cc")
+
+
+def require_sysroot() -> None:
+    """Skip the suite unless $TILE_SYSROOT is set."""
+    if not os.environ.get("TILE_SYSROOT"):
+        raise FileNotFoundError(2, "", "$TILE_SYSROOT")
 
 
 def arithmetic(request: Request) -> bool:
@@ -60,8 +66,7 @@ def arithmetic(request: Request) -> bool:
 
 def whole(request: Request) -> bool:
     """Cycles against GCC when tile-cc does it all: with the libraries of $TILE_SYSROOT, then -flto, then a profile."""
-    if not os.environ.get("TILE_SYSROOT"):
-        raise FileNotFoundError(2, "", "$TILE_SYSROOT")
+    require_sysroot()
     tools, sources = request.tools, workload_sources(request.folder)
     flags: Words = [*OLD_C, *OLD_C_IN_CLANG, *LIBRARY_FLAGS, *tools.cflags]
     rows: dict[str, list[float]] = {}
@@ -91,23 +96,26 @@ def whole(request: Request) -> bool:
     return True
 
 
-def lto_torture(request: Request) -> bool:
-    """The torture tests through tile-cc with -flto and $TILE_SYSROOT: counting, and then with their profiles."""
-    if not os.environ.get("TILE_SYSROOT"):
-        raise FileNotFoundError(2, "", "$TILE_SYSROOT")
-    tools, flags = request.tools, torture_flags()
+class WholeProgramToolchain(Toolchain):
+    """tile-cc does it all, with -flto and $TILE_SYSROOT: first counting, and then with the profile."""
 
-    def test(name: str, folder: Path) -> None:
-        command: Words = [tile_cc(tools), *OLD_C, *OLD_C_IN_CLANG, *tools.cflags, *flags[name].split(), "-flto"]
-        command = [*command, *KEEPING_THE_PREMISE.get(name, "").split()]
+    def execute(self, folder: Path, units: Sequence[tuple[Compiler, Path]], flags: Words = ()) -> tuple[str, int]:
+        """Run both builds, which must print the same. Return the output and the cycles of the last."""
+        require_sysroot()
+        sources = [source for _, source in units]
+        command: Words = [tile_cc(self), *OLD_C, *OLD_C_IN_CLANG, *self.cflags, *flags, "-flto", *sources, "-lm"]
+        command = [*command, *KEEPING_THE_PREMISE.get(sources[0].stem, [])]
+        outputs: list[str] = []
         for step in ("generate", "use"):
-            run(*command, f"-fprofile-{step}={folder}", TORTURE / f"{name}.c", "-o", folder / step)
-            run(*tools.sim, "--dir", folder, folder / step, seconds=120)
-            # A test that ends with `_exit` writes no profile.
+            run(*command, f"-fprofile-{step}={folder}", "-o", folder / step)
+            done = run(*self.sim, *self.counting, "--dir", folder, folder / step, seconds=120)
+            outputs.append(done.stdout)
+            # A program that ends with `_exit` writes no profile.
             if not any(folder.glob("*.tileprof")):
                 break
-
-    return request.run_all(list(flags), test)
+        if outputs[0] != outputs[-1]:
+            raise Failure("the profile changes the output")
+        return done.stdout, int(re.findall(r"cycles (\d+)", done.stderr)[-1])
 
 
 @contextmanager
