@@ -232,9 +232,9 @@ fn cut_long_blocks(func: &mut Function) {
             continue;
         }
         let (insts, edges) = (std::mem::take(func.insts_mut(block)), std::mem::take(&mut func[block].edges));
-        // Each piece needs room for its jump.
-        let (mut builder, pieces) = (Builder::new(func, block), insts.len().div_ceil(MOST_NODES - 1));
-        for (index, piece) in insts.chunks(insts.len().div_ceil(pieces)).enumerate() {
+        // Each piece needs room for its jump. The short one comes first, where hoisting can fill its bundles.
+        let mut builder = Builder::new(func, block);
+        for (index, piece) in insts.rchunks(MOST_NODES - 1).rev().enumerate() {
             if index > 0 {
                 let next = builder.new_block();
                 builder.jump(next, &[]);
