@@ -124,6 +124,12 @@ impl Function {
         matches!(self.def(value), Def::Constant(_))
     }
 
+    /// Whether zero will do for `value`: it is that constant, or undefined.
+    #[inline]
+    pub fn is_zero_or_undef(&self, value: VReg) -> bool {
+        matches!(self.constant(value), Some(Constant::Int(0) | Constant::Undef))
+    }
+
     /// The sign-extended number in `value`, if it is a constant integer.
     #[inline]
     pub fn as_int(&self, value: VReg) -> Option<i64> {

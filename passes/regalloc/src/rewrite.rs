@@ -7,9 +7,7 @@
 
 use smallvec::SmallVec;
 use tilec_diagnostics::{Refusal, Result};
-use tilec_mir::{
-    Bank, Block, Constant, Exceptions, Flags, Function, Inst, Operand, PhysReg, RegSet, Traits, op,
-};
+use tilec_mir::{Bank, Block, Exceptions, Flags, Function, Inst, Operand, PhysReg, RegSet, Traits, op};
 
 use crate::Registers;
 use crate::assign::{Assignment, next_in_turn};
@@ -509,10 +507,7 @@ impl<'a> Rewriter<'a> {
                 (Place::Constant(constant), _)
                     if !is_asm
                         && self.func.bank(constant) == Bank::DEFAULT
-                        && matches!(
-                            self.func.constant(constant),
-                            Some(Constant::Int(0) | Constant::Undef)
-                        ) =>
+                        && self.func.is_zero_or_undef(constant) =>
                 {
                     self.func.target.convention.zero.into()
                 }

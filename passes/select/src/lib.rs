@@ -12,9 +12,7 @@ mod address;
 use tilec_diagnostics::{Refusal, Result};
 use tilec_match_table::{NONE, Pass};
 use tilec_matcher::{Interpreter, Replacement, Rules, order_operands, plain_copy};
-use tilec_mir::{
-    Cfg, Constant, Context, Function, Inst, Operand, OperandKind, OptLevel, SecondaryMap, Type, VReg, op,
-};
+use tilec_mir::{Cfg, Context, Function, Inst, Operand, OperandKind, OptLevel, SecondaryMap, Type, VReg, op};
 
 /// Selects every instruction. It fails only if a needed rule is disabled, or the input is not legal.
 pub fn select(func: &mut Function, cx: &Context<'_>, rules: &Rules) -> Result<()> {
@@ -169,13 +167,11 @@ fn finish(func: &mut Function, inst: Inst) {
     {
         func[inst].opcode = opcode;
     }
-    let is_zero =
-        |func: &Function, value| matches!(func.constant(value), Some(Constant::Int(0) | Constant::Undef));
-    if func.inputs(inst).any(|value| is_zero(func, value)) {
+    if func.inputs(inst).any(|value| func.is_zero_or_undef(value)) {
         let desc = func.desc(inst);
         for (index, kind) in desc.uses.iter().enumerate() {
             if *kind == OperandKind::Register(tilec_mir::Bank::DEFAULT)
-                && func.uses(inst)[index].vreg().is_some_and(|value| is_zero(func, value))
+                && func.uses(inst)[index].vreg().is_some_and(|value| func.is_zero_or_undef(value))
                 && desc.tie.is_none_or(|(_, input)| usize::from(input) != index)
             {
                 func.uses_mut(inst)[index] = Operand::Phys(func.target.convention.zero);

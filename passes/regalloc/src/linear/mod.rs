@@ -6,7 +6,7 @@
 
 mod spans;
 
-use tilec_mir::{Bank, Block, Constant, Function, Inst, Operand, PhysReg, RegSet, Traits, VReg, op};
+use tilec_mir::{Bank, Block, Function, Inst, Operand, PhysReg, RegSet, Traits, VReg, op};
 
 use self::spans::{MOST_OPERANDS, Spans};
 use crate::Registers;
@@ -159,8 +159,7 @@ impl Walk<'_> {
 
     /// A register with `value`, which has none of its own.
     fn fetch(&mut self, value: VReg, source: Place, spare: &mut RegSet) -> PhysReg {
-        let is_zero = matches!(self.func.constant(value), Some(Constant::Int(0) | Constant::Undef));
-        if is_zero && self.func.bank(value) == Bank::DEFAULT {
+        if self.func.is_zero_or_undef(value) && self.func.bank(value) == Bank::DEFAULT {
             return self.func.target.convention.zero;
         }
         let register = self.claim(value, spare);
