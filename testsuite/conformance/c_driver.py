@@ -1,7 +1,6 @@
 """The suites of tile-cc and its libraries. They use the tile-cc that is beside tilec."""
 
 import os
-import re
 import shutil
 import socket
 import statistics
@@ -13,7 +12,19 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from suites import LIBRARY_FLAGS, Request, workload_sources
-from toolchain import HERE, OLD_C, OLD_C_IN_CLANG, TOOL, Compiler, Failure, Toolchain, Words, host_output, run
+from toolchain import (
+    HERE,
+    OLD_C,
+    OLD_C_IN_CLANG,
+    TOOL,
+    Compiler,
+    Failure,
+    Toolchain,
+    Words,
+    cycles_in,
+    host_output,
+    run,
+)
 
 CASES_PER_SEED = 200_000
 MOST_OF_LIBGCC = 0.7
@@ -77,7 +88,7 @@ def whole(request: Request) -> bool:
             done = run(*tools.sim, "--stats", "--dir", folder, folder / "ours")
             if "-DTRAINING" not in options and done.stdout != host_output(sources[name], LIBRARY_FLAGS):
                 raise Failure(f"wrong output with {options}")
-            return int(re.findall(r"cycles (\d+)", done.stderr)[-1])
+            return cycles_in(done.stderr)
 
         def profiled(profile: Path, *training: str) -> int:
             cycles("-flto", f"-fprofile-generate={profile}", *training)
@@ -115,7 +126,7 @@ class WholeProgramToolchain(Toolchain):
                 break
         if outputs[0] != outputs[-1]:
             raise Failure("the profile changes the output")
-        return done.stdout, int(re.findall(r"cycles (\d+)", done.stderr)[-1])
+        return done.stdout, cycles_in(done.stderr)
 
 
 @contextmanager

@@ -64,6 +64,14 @@ def run(*command: str | Path, seconds: int = 600, folder: Path | None = None) ->
     return done
 
 
+def cycles_in(said: str) -> int:
+    """Return the count that the simulator printed after a program's own output."""
+    counts = re.findall(r"cycles (\d+)", said)
+    if not counts:
+        raise Failure("the simulator printed no cycle count")
+    return int(counts[-1])
+
+
 def cached(name: str, command: Words, sources: Sequence[Path], make: Callable[[Path], object]) -> Path:
     """Return the file that `make` writes, reusing it while the command and the sources are the same."""
     inputs = [*sources, *sorted(HEADERS.glob("*.h")), *sorted(HERE.glob("workloads/*.h"))]
@@ -152,10 +160,7 @@ class Toolchain:
             compiler(source, flags, out)
         run(self.prefix + "gcc", "-static", *objects, "-lm", "-o", folder / "program")
         done = run(*self.sim, *self.counting, folder / "program", seconds=120)
-        cycles = re.search(r"cycles (\d+)", done.stderr)
-        if not cycles:
-            raise Failure("the simulator printed no cycle count")
-        return done.stdout, int(cycles[1])
+        return done.stdout, cycles_in(done.stderr)
 
     def measure(self, folder: Path, compiler: Compiler, sources: Sequence[Path], flags: Words) -> Outcome:
         """Run a program that one compiler builds, and add up the size of its own code."""

@@ -1,11 +1,10 @@
 """Measures the examples on one tile and on 64, and what OpenMP's constructs cost."""
 
-import re
 from html import escape
 from pathlib import Path
 from statistics import geometric_mean
 
-from toolchain import PROJECT, Failure
+from toolchain import PROJECT, Failure, cycles_in
 
 from linux.harness import Run, call, expect
 
@@ -25,7 +24,7 @@ def cycles(name: str, folder: Path, expected: str, *options: str) -> int:
     """Return the time from the program's start to its end, which must come with the right output."""
     text = call("tile-sim", "--stats", *options, name, folder=folder)
     expect(text[: len(expected)], expected)
-    return int(re.findall(r"cycles (\d+)", text)[-1])
+    return cycles_in(text)
 
 
 def chart(speed_ups: dict[str, list[float]]) -> str:

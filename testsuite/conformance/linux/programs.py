@@ -7,7 +7,7 @@ import re
 import shutil
 from pathlib import Path
 
-from toolchain import Failure
+from toolchain import Failure, cycles_in
 
 from linux.harness import HERE, Run, call, debian_source, expect
 
@@ -140,7 +140,7 @@ def pigz(folder: Path) -> None:
     for tiles in (1, 64):
         said = call(*SIM, "--stats", f"--tiles={tiles}", "pigz", "-kf", "-b32", "text", folder=folder)
         expect(gzip.decompress((folder / "text.gz").read_bytes()) == text, True)
-        times.append(int(re.findall(r"cycles (\d+)", said)[-1]))
+        times.append(cycles_in(said))
     print(f"pigz is {times[0] / times[1]:.1f} times as fast on 64 tiles")
     if times[0] < 8 * times[1]:
         raise Failure("the tiles do not share the work")
